@@ -1,0 +1,1 @@
+"""A glittering Breakout for the desktop, with shaders written to be read."""

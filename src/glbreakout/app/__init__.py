@@ -1,0 +1,1 @@
+"""The window, clock, input mapping, headless context and command line."""

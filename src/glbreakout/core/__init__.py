@@ -1,0 +1,1 @@
+"""What every other package shares: actions, errors and where the assets are."""

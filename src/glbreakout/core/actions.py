@@ -1,0 +1,43 @@
+"""What the player means, whichever key, button or stick said it."""
+
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+    LAUNCH = "launch"
+    PAUSE = "pause"
+    REWIND = "rewind"
+    MUTE = "mute"
+    CONFIRM = "confirm"
+    BACK = "back"
+    ERASE = "erase"
+    FULLSCREEN = "fullscreen"
+    STATS = "stats"
+
+
+# Keys go by glfw's names, less the KEY_ prefix, in lower case. They name a place on the keyboard,
+# so they hold on any layout.
+DEFAULT_KEYS: dict[Action, tuple[str, ...]] = {
+    Action.LEFT: ("left", "a"),
+    Action.RIGHT: ("right", "d"),
+    Action.LAUNCH: ("space",),
+    Action.PAUSE: ("p",),
+    Action.REWIND: ("r",),
+    Action.MUTE: ("m",),
+}
+
+# These cannot be rebound, so that no setting can lock the player out of the menus.
+FIXED_KEYS: dict[str, Action] = {
+    "up": Action.UP,
+    "down": Action.DOWN,
+    "enter": Action.CONFIRM,
+    "kp_enter": Action.CONFIRM,
+    "escape": Action.BACK,
+    "backspace": Action.ERASE,
+    "f11": Action.FULLSCREEN,
+    "f3": Action.STATS,
+}

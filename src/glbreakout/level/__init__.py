@@ -1,0 +1,1 @@
+"""The level model and one module per file format."""

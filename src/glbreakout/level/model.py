@@ -1,0 +1,38 @@
+"""A level, whatever file it came from."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from glbreakout.level.themes import Theme
+from glbreakout.sim.arrays import Records
+from glbreakout.sim.bricks import BREAKABLE
+from glbreakout.sim.enemy_kinds import Foe
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    name: str
+    cells: Records  # (rows, columns) of BRICK, top row first
+    author: str = ""
+    theme: Theme = Theme.VELVET
+    enemies: tuple[Foe, ...] = ()
+    par_seconds: int | None = None  # the time to beat for a star; None works it out
+    chance_drops: bool = True
+
+    @property
+    def rows(self) -> int:
+        return self.cells.shape[0]
+
+    @property
+    def columns(self) -> int:
+        return self.cells.shape[1]
+
+    @property
+    def bricks(self) -> int:
+        return int(np.count_nonzero(self.cells["kind"]))
+
+    @property
+    def breakable(self) -> int:
+        """How many bricks must go to clear it."""
+        return int(np.count_nonzero(BREAKABLE[self.cells["kind"]]))

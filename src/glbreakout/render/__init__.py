@@ -1,0 +1,1 @@
+"""The scene and the passes that draw it into a given framebuffer."""

@@ -1,0 +1,1 @@
+"""What the player sees and steers, one screen at a time."""

@@ -1,0 +1,35 @@
+"""Array types, and the table that keeps many small moving things as columns."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+Records = NDArray[Any]
+
+
+@dataclass(eq=False)
+class Table:
+    """Each field is an array whose last axis runs over the things."""
+
+    position: Floats  # (2, n): x rightwards and y downwards, in field units
+
+    def __len__(self) -> int:
+        return self.position.shape[1]
+
+    def keep(self, which: Bools) -> None:
+        for name, column in vars(self).items():
+            setattr(self, name, column.compress(which, axis=-1))
+
+    def extend(self, more: Self) -> None:
+        for name, column in vars(self).items():
+            setattr(self, name, np.concatenate([column, getattr(more, name)], axis=-1))
+
+
+def point(x: float, y: float) -> Floats:
+    """One position or direction, shaped (2, 1) to stand beside (2, n) arrays."""
+    return np.array([[x], [y]], dtype=np.float64)

@@ -1,0 +1,46 @@
+"""What a tick tells the picture and the sound."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from glbreakout.sim.arrays import Floats, Records
+
+
+class Happening(Enum):
+    LAUNCH = auto()
+    PADDLE_BOUNCE = auto()
+    EDGE_BOUNCE = auto()
+    METAL_HIT = auto()  # any brick that the hit could not harm
+    BRICK_CRACKED = auto()
+    BRICK_BROKEN = auto()  # value: bricks in the combo so far
+    BRICK_GROWN = auto()
+    EXPLOSION = auto()
+    COMBO = auto()  # value: the new multiplier, 2 for "Double!" and 3 for "Triple!"
+    JEWEL_TAKEN = auto()
+    JEWEL_SET = auto()  # value: points
+    GOOD_CATCH = auto()  # value: the Drop
+    BAD_CATCH = auto()  # value: the Drop
+    SHOT = auto()
+    ENEMY_WARNING = auto()
+    ENEMY_SHOT = auto()
+    ENEMY_HIT = auto()
+    ENEMY_DOWN = auto()  # value: points
+    BOSS_PHASE = auto()
+    BOSS_DOWN = auto()  # value: points
+    BEAM_READY = auto()
+    BEAM_FIRED = auto()
+    GATE_OPENED = auto()
+    BALL_RECALLED = auto()
+    BALL_LOST = auto()
+    LIFE_LOST = auto()
+    LEVEL_CLEARED = auto()
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Event:
+    """All that happened of one sort in one go: a thousand broken bricks are one event."""
+
+    what: Happening
+    where: Floats  # (2, n) field units, n >= 1
+    value: int = 0
+    bricks: Records | None = None  # (n,) the bricks concerned, as they were

@@ -1,0 +1,106 @@
+"""Every size, speed and delay of the game. Lengths are field units and times are seconds."""
+
+from dataclasses import dataclass, replace
+
+TICKS_PER_SECOND = 120
+TICK = 1 / TICKS_PER_SECOND
+MAX_BALLS = 100_000
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICKS_PER_SECOND)
+
+
+@dataclass(frozen=True)
+class Rules:
+    width: float = 100.0
+    height: float = 90.0
+    room_below_bricks: float = 15.0  # between the lowest brick that can grow and the paddle
+
+    lives: int = 3
+    most_lives: int = 9
+    immune_seconds: float = 3.0
+    can_rewind: bool = False
+
+    ball_radius: float = 1.15
+    balls_served: int = 1
+    split_limit: int = 24  # drops add no balls beyond this many
+    start_speed: float = 55.0
+    top_speed: float = 85.0
+    speed_step: float = 3.0
+    bricks_per_speed_step: int = 10
+    slowed_speed: float = 44.0
+
+    # Angles are kept as sines: square roots round alike on every machine, and sin() does not.
+    widest_aim: float = 0.866  # 60 degrees from vertical, off the paddle's end
+    narrowest_aim: float = 0.05  # 3 degrees, so that no return is dead vertical
+    paddle_spin: float = 0.12  # added to the aim by a paddle at full key speed
+    shallowest_flight: float = 0.26  # 15 degrees from horizontal
+    nudge_after: float = 4.0  # a ball that achieves nothing for this long bounces a little askew
+    recall_after: float = 14.0  # and after this long it returns to the paddle
+
+    paddle_width: float = 18.0
+    paddle_width_step: float = 4.0
+    paddle_width_range: tuple[float, float] = (10.0, 34.0)
+    paddle_radius: float = 1.2  # half its thickness
+    paddle_inset: float = 5.5  # from its edge of the field to its centre line
+    key_speed: float = 125.0
+    key_ramp_seconds: float = 0.09  # a tap moves the paddle a little, a hold moves it fast
+    pointer_speed: float = 1200.0  # under a paddle's length a tick, so it cannot skip a ball
+
+    brick_points: int = 1000
+    combo_steps: tuple[int, ...] = (4, 9, 16, 25)  # bricks in a row for x2, x3, x4, x5
+    jewel_set_points: int = 25_000
+    clearing_bonus: int = 30_000
+    fuse_seconds: float = 0.15
+    heal_seconds: float = 4.0
+
+    drop_chance: float = 0.14
+    penalty_weight: float = 1.0  # scales how often a chance drop is a bad one
+    drop_speed: float = 24.0
+    magnet_speed: float = 40.0
+    most_drops: int = 48  # falling at once; chance adds none beyond this
+
+    shot_speed: float = 130.0
+    shot_seconds: float = 2.0
+    shot_interval: float = 0.28
+
+    bolt_speed: float = 42.0
+    warning_seconds: float = 1.0
+    enemy_return_seconds: float = 12.0
+
+    few_bricks: int = 5
+    stall_seconds_when_few: float = 8.0
+    stall_seconds: float = 20.0
+    beam_width: float = 3.0
+    gate_share: float = 0.9
+    gate_push_seconds: float = 0.7  # long enough that chasing a ball into the corner won't leave
+
+
+DIFFICULTIES: dict[str, Rules] = {
+    "easy": replace(
+        Rules(),
+        lives=5,
+        can_rewind=True,
+        start_speed=44.0,
+        top_speed=64.0,
+        speed_step=2.0,
+        slowed_speed=36.0,
+        paddle_width=22.0,
+        penalty_weight=0.4,
+        bolt_speed=34.0,
+        warning_seconds=1.3,
+    ),
+    "normal": Rules(),
+    "hard": replace(
+        Rules(),
+        start_speed=68.0,
+        top_speed=100.0,
+        slowed_speed=55.0,
+        paddle_width=14.0,
+        key_speed=140.0,
+        penalty_weight=1.6,
+        bolt_speed=52.0,
+        warning_seconds=0.8,
+    ),
+}

@@ -1,0 +1,1 @@
+"""Settings, the hall of fame, progress and suspended runs."""
