@@ -1,0 +1,65 @@
+"""What is wrong with a level that reads well but cannot be cleared."""
+
+import numpy as np
+
+from glbreakout.level.model import Level
+from glbreakout.sim.arrays import Bools, Ints
+from glbreakout.sim.bricks import BREAKABLE, Kind
+from glbreakout.sim.enemy_kinds import ENEMIES
+
+
+def warnings(level: Level) -> list[str]:
+    found = []
+    if not level.breakable and not any(ENEMIES[foe].boss for foe in level.enemies):
+        found.append("nothing to clear; add a breakable brick or a boss")
+    walled = walled_in(level)
+    if count := np.count_nonzero(walled):
+        row, column = divmod(int(walled.argmax()), level.columns)
+        which = "1 brick is walled in," if count == 1 else f"{count:,} bricks are walled in, first"
+        found.append(f"{which} at row {row + 1}, column {column + 1}; open a way from below")
+    return found
+
+
+def walled_in(level: Level) -> Bools:
+    """(rows, columns): the breakable bricks that no path through cell sides joins to the paddle."""
+    kinds = level.cells["kind"]
+    breakable = BREAKABLE[kinds]
+    # The grid spans the field, so the one way in is from the open row added beneath it.
+    passable = np.pad(breakable | (kinds == Kind.EMPTY), ((0, 1), (0, 0)), constant_values=True)
+    regions = _regions(passable)
+    return breakable & (regions[:-1] != regions[-1, 0])
+
+
+def _regions(passable: Bools) -> Ints:
+    """A number for each passable cell, the same for those that are joined.
+
+    A flood fill takes a step for each cell of a maze's corridor, and there may be two million.
+    This joins whole stretches of rows instead, in a number of rounds that grows as their logarithm.
+    """
+    stretch_starts = _starts(passable)
+    stretches = np.cumsum(stretch_starts, dtype=np.int32).reshape(passable.shape)
+    joins = _starts(passable[:-1] & passable[1:])
+    count = int(stretches[-1, -1]) + 1
+    return _components(count, stretches[:-1][joins], stretches[1:][joins])[stretches]
+
+
+def _starts(mask: Bools) -> Bools:
+    """The first cell of each unbroken stretch of a row."""
+    return mask & ~np.pad(mask, ((0, 0), (1, 0)))[:, :-1]
+
+
+def _components(count: int, first: Ints, second: Ints) -> Ints:
+    """A number for each of `count` nodes, shared by all that the (first, second) edges connect."""
+    roots = np.arange(count, dtype=np.int32)
+    if not len(first):
+        return roots
+    # Each node follows its lowest neighbour, to the end of the chain.
+    np.minimum.at(roots, np.maximum(first, second), np.minimum(first, second))
+    while not np.array_equal(further := roots[roots], roots):
+        roots = further
+    # The groups so made are the nodes of a smaller graph.
+    numbers = np.cumsum(roots == np.arange(count), dtype=np.int32) - 1
+    groups = numbers[roots]
+    first, second = groups[first], groups[second]
+    apart = first != second
+    return _components(int(numbers[-1]) + 1, first[apart], second[apart])[groups]

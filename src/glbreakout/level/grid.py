@@ -1,0 +1,233 @@
+"""The one reader of character grids, as people type, paste and export them.
+
+Lines are checked as they were written and only then rewritten, so that an error's column is the
+one that an editor shows.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from os.path import commonprefix
+
+import numpy as np
+
+from glbreakout.core.errors import UserError
+from glbreakout.level.legend import EMPTY
+from glbreakout.level.text import quoted
+from glbreakout.sim.arrays import Ints
+
+MOST_CELLS = 2048  # on a side
+SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", " ": "space"}
+QUOTE = '"'
+NO_CELL = "\n"  # marks an empty field, being the one character that no line or legend holds
+LONGEST_FIELD = len('"R",')
+# Long enough to get past the most rows that can hold one cell each, and so no separator.
+SAMPLE_LENGTH = 4 * LONGEST_FIELD * MOST_CELLS
+
+# Makes the error for (line, column, cause, cure); both count from 0 in the grid's own text.
+Complain = Callable[[int, int, str, str], UserError]
+
+
+@dataclass(frozen=True)
+class Bounds:
+    rows: int = MOST_CELLS
+    columns: int = MOST_CELLS
+    whose: str = "the limit of"
+
+
+LIMIT = Bounds()
+
+
+def read_grid(
+    text: str,
+    characters: Collection[str],
+    complain: Complain,
+    cure_unknown: Callable[[str], str],
+    bounds: Bounds = LIMIT,
+) -> Ints:
+    """(rows, columns) of each cell's place among the characters, from 1; 0 where there is none.
+
+    The characters stand for cells, and so never separate, indent or quote. A text with no cells
+    gives no columns.
+    """
+    plain = {char: _plain(char, characters) for char in ("" if text.isascii() else set(text))}
+    alike = {ord(char): to for char, to in plain.items() if len(to) == 1 and to != char}
+    several = {char: to for char, to in plain.items() if len(to) > 1}
+    text = text.translate(alike) if alike else text
+
+    separator = _separator(text, characters)
+    blanks = _untaken(" " if separator == "\t" else " \t", characters)
+    lines = text.rstrip(blanks + "\n").split("\n", bounds.rows)
+    if len(lines) > bounds.rows:
+        cause = f"the grid has more rows than {bounds.whose} {bounds.rows:,}"
+        raise complain(bounds.rows, 0, cause, "remove some rows")
+    lines = [line.rstrip(blanks) for line in lines]
+    margins = [line[: len(line) - len(line.lstrip(blanks))] for line in lines if line]
+    indent = len(commonprefix(margins))  # noqa: RUF071 (character by character is meant)
+
+    form = _Form(frozenset(characters), separator, several, cure_unknown, bounds)
+    rows = []
+    for number, line in enumerate(lines):
+        try:
+            rows.append(form.cells(line[indent:]))
+        except _FaultError as fault:
+            raise complain(number, indent + fault.column, fault.cause, fault.cure) from None
+    return _numbered(rows, characters)
+
+
+def is_title(line: str, characters: Collection[str]) -> bool:
+    """Whether most of the line is not cells. What may lie between cells counts for neither side."""
+    cells = [
+        char in characters
+        for typed in line.strip()[:SAMPLE_LENGTH]
+        for char in _plain(typed, characters)
+        if char not in SEPARATORS and char != QUOTE
+    ]
+    return 2 * sum(cells) < len(cells)
+
+
+def _untaken(chars: str, characters: Collection[str]) -> str:
+    return "".join(char for char in chars if char not in characters)
+
+
+def _plain(char: str, characters: Collection[str]) -> str:
+    """What a word processor's ellipsis, wide letter or hard space stands for."""
+    plain = unicodedata.normalize("NFKC", char)
+    stands_in = plain in SEPARATORS or not _untaken(plain, characters)
+    return plain if stands_in and char not in characters else char
+
+
+def _separator(text: str, characters: Collection[str]) -> str:
+    """The one that most of the grid uses, if any, so that a stray one is what gets blamed."""
+    blanks, quote = _untaken(" \t", characters), _untaken(QUOTE, characters)
+    candidates = _untaken("".join(SEPARATORS), characters)
+    lines = text.split("\n", MOST_CELLS)[:MOST_CELLS]
+    sample = "\n".join(line.strip(blanks) for line in lines)[:SAMPLE_LENGTH]
+    words = re.split(f"[\n{candidates}{quote}]", sample)
+    unseparated = sum(len(word) - 1 for word in words if word)
+    # Spaces come last, as they are also what people put after a comma.
+    for group in (candidates.replace(" ", ""), _untaken(" ", characters)):
+        best = max(group, key=sample.count, default="")
+        if best and sample.count(best) > unseparated:
+            return best
+    # A spreadsheet with one brick to a row has its tabs only where they look like margins.
+    lone_cells = not unseparated and all(_plain(w, characters) == w for w in set(words))
+    return "\t" if lone_cells and "\t" in blanks and "\t" in text else ""
+
+
+def _numbered(rows: list[str], characters: Collection[str]) -> Ints:
+    columns = max(map(len, rows))
+    padded = "".join(row.ljust(columns, NO_CELL) for row in rows)
+    codes = np.frombuffer(padded.encode("utf-32-le"), "<u4").reshape(len(rows), columns)
+    known = [ord(char) for char in characters]
+    numbers = np.zeros(max(*known, ord(NO_CELL)) + 1, np.int32)
+    numbers[known] = np.arange(1, len(known) + 1)
+    return numbers[codes]
+
+
+@dataclass
+class _FaultError(Exception):
+    column: int
+    cause: str
+    cure: str
+
+
+@dataclass(frozen=True)
+class _Form:
+    """How one grid is written."""
+
+    characters: frozenset[str]
+    separator: str  # or none
+    several: dict[str, str]  # characters that stand for several cells, as an ellipsis does
+    cure_unknown: Callable[[str], str]
+    bounds: Bounds
+
+    def cells(self, line: str) -> str:
+        """One character for each cell of the line."""
+        most = self.bounds.columns
+        start = line[: LONGEST_FIELD * (most + 1)]  # enough to show that it is too long
+        cells = self._separated(start) if self.separator else self._unseparated(start)
+        if len(cells) > most:
+            cause = f"the row has more cells than {self.bounds.whose} {most:,}"
+            raise _FaultError(self._column_of(most, start), cause, "shorten it")
+        return cells
+
+    def _unseparated(self, line: str) -> str:
+        strangers = set(line) - self.characters
+        self._refuse(line, strangers.difference(self.several))
+        for char in strangers:
+            line = line.replace(char, self.several[char])
+        return line
+
+    def _separated(self, line: str) -> str:
+        gap = self.separator
+        quote = "" if gap == " " else _untaken(QUOTE, self.characters)
+        fields = line.split(gap)
+        distinct = set(fields)
+        cells = {field: _unquoted(field, quote) for field in distinct - self.characters}
+        wrong = {
+            field
+            for field, cell in cells.items()
+            if cell not in self.characters and (cell or gap == " ")
+        }
+        if wrong and line:
+            index = next(index for index, field in enumerate(fields) if field in wrong)
+            raise self._field_fault(fields[index], self._column_of(index, line), quote)
+        marks = {field: cells.get(field, field) or NO_CELL for field in distinct}
+        return "".join(map(marks.__getitem__, fields)) if line else ""
+
+    def _column_of(self, cell: int, line: str) -> int:
+        if self.separator:
+            return sum(len(field) + 1 for field in line.split(self.separator)[:cell])
+        ends = np.cumsum([len(self.several.get(char, char)) for char in line])
+        return int(np.searchsorted(ends, cell, side="right"))
+
+    def _refuse(self, line: str, unknown: set[str]) -> None:
+        if unknown:
+            column = next(column for column, char in enumerate(line) if char in unknown)
+            raise self._character_fault(line[column], column)
+
+    def _field_fault(self, field: str, column: int, quote: str) -> _FaultError:
+        if not field.strip(" "):
+            return _space_for_empty(column)
+        for offset, char in enumerate(field):
+            if char in SEPARATORS and char not in self.characters:
+                return self._character_fault(char, column + offset)
+        cell = _unquoted(field, quote)
+        if len(self.several.get(cell, cell)) == 1:
+            return self._character_fault(cell, column + field.index(cell))
+        name = SEPARATORS[self.separator]
+        return _FaultError(
+            column,
+            f"{quoted(cell)} is more than one cell",
+            f"put a {name} between all cells or none, and write an empty cell as {quoted(EMPTY)}",
+        )
+
+    def _character_fault(self, char: str, column: int) -> _FaultError:
+        if char == " " and not self.separator:
+            return _space_for_empty(column)
+        if char in SEPARATORS:
+            where = f"{SEPARATORS[self.separator]}s" if self.separator else "nothing"
+            return _FaultError(
+                column,
+                f"a {SEPARATORS[char]} in a grid whose cells have {where} between them",
+                "use one separator between all cells, or none",
+            )
+        if not char.isprintable():
+            cause = f"unseen character U+{ord(char):04X}"
+            return _FaultError(column, cause, "delete it, and save the file as plain UTF-8 text")
+        code = "" if char.isascii() else f" (U+{ord(char):04X})"
+        return _FaultError(
+            column, f"unknown character {quoted(char)}{code}", self.cure_unknown(char)
+        )
+
+
+def _unquoted(field: str, quote: str) -> str:
+    """Spreadsheets may put a field in quotes."""
+    return field[1:-1] if len(field) > 1 and field[0] == field[-1] == quote else field
+
+
+def _space_for_empty(column: int) -> _FaultError:
+    cure = f"write an empty cell as {quoted(EMPTY)}, and indent all rows alike"
+    return _FaultError(column, "a space is not a cell", cure)

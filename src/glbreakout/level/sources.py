@@ -1,0 +1,117 @@
+"""From a file, a folder or nothing at all to a numbered set of levels."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from glbreakout.core.assets import asset_folder
+from glbreakout.core.errors import UserError, printable
+from glbreakout.level import text_format, toml_format
+from glbreakout.level.model import Level
+from glbreakout.level.text import MOST_BYTES
+
+Reading = Level | UserError
+
+
+class Format(Protocol):
+    """A module that reads one kind of file. The data stops just past the limit on text files."""
+
+    def claims(self, file: Path, data: bytes) -> bool:
+        """Whether the file is of this format, by its name or its content."""
+
+    def read(self, file: Path, data: bytes) -> Sequence[Reading]:
+        """Its levels, with an error in the place of each malformed one. Raising counts as one."""
+
+
+# The first to claim a file reads it, so formats known by their content belong at the front.
+FORMATS: tuple[Format, ...] = (toml_format, text_format)
+
+# Hidden files, the lock files of office programs, and the papers that travel with a set.
+NOT_LEVELS = re.compile(
+    r"\.|~\$|(read[-_ ]?me|licen[cs]e|copying|authors|credits|changelog|notes)(\.|$)", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One level of a set, or the reason that it cannot be played."""
+
+    file: Path
+    index: int  # from 1, through the whole set
+    level: Level | None
+    error: str | None
+
+
+def read_levels(path: Path | None) -> list[Entry]:
+    """Every level of a file or a folder; with no path, of the built-in campaign."""
+    path = asset_folder("levels") if path is None else path
+    try:
+        found = list(_read_folder(path)) if path.is_dir() else _read_file(path, _data(path))
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    if not found:
+        raise UserError(
+            printable(f"{path}: the folder has no levels; add .txt, .csv, .tsv or .toml files")
+        )
+    return [
+        Entry(file, index, reading, None)
+        if isinstance(reading, Level)
+        else Entry(file, index, None, str(reading))
+        for index, (file, reading) in enumerate(found, 1)
+    ]
+
+
+def pick(entries: Sequence[Entry], number: int) -> Level:
+    """The level with this number, counting from 1."""
+    if not 1 <= number <= len(entries):
+        choice = "the only one is 1" if len(entries) == 1 else f"choose 1 to {len(entries)}"
+        raise UserError(f"there is no level {number}; {choice}")
+    entry = entries[number - 1]
+    if entry.level is None:
+        raise UserError(entry.error)
+    return entry.level
+
+
+def _read_folder(folder: Path) -> Iterator[tuple[Path, Reading]]:
+    for file in sorted(folder.iterdir(), key=_natural_order):
+        # A broken link is kept, to be reported rather than to renumber the levels after it.
+        if NOT_LEVELS.match(file.name) or (file.exists() and not file.is_file()):
+            continue
+        try:
+            data = _data(file)
+        except OSError as error:
+            if _format_of(file, b""):
+                yield file, _unreadable(file, error)
+        else:
+            if _format_of(file, data):
+                yield from _read_file(file, data)
+
+
+def _read_file(file: Path, data: bytes) -> list[tuple[Path, Reading]]:
+    reader: Format = _format_of(file, data) or text_format
+    try:
+        return [(file, reading) for reading in reader.read(file, data)]
+    except UserError as error:
+        return [(file, UserError(str(error)))]  # a fresh one lets go of the file's text
+
+
+def _format_of(file: Path, data: bytes) -> Format | None:
+    return next((reader for reader in FORMATS if reader.claims(file, data)), None)
+
+
+def _data(file: Path) -> bytes:
+    with file.open("rb") as stream:
+        return stream.read(MOST_BYTES + 1)
+
+
+def _unreadable(path: Path, error: OSError) -> UserError:
+    cure = "check its permissions" if isinstance(error, PermissionError) else "check the path"
+    return UserError(printable(f"{path}: {(error.strerror or 'cannot be read').lower()}; {cure}"))
+
+
+def _natural_order(file: Path) -> tuple[list[str | int], str]:
+    """2 comes before 10. Splitting puts text at even places and numbers at odd ones."""
+    parts = re.split(r"(\d+)", file.stem.casefold())
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)], file.name
