@@ -1,0 +1,1 @@
+"""The drawings behind textures/. Lengths are texels; x runs right and y down."""
