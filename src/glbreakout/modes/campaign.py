@@ -1,0 +1,104 @@
+"""A run through a set of levels. Score and lives carry from each to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from glbreakout.level.model import Level
+from glbreakout.sim.bot import Bot
+from glbreakout.sim.bricks import BREAKABLE
+from glbreakout.sim.enemy_kinds import ENEMIES
+from glbreakout.sim.events import Event
+from glbreakout.sim.rules import DIFFICULTIES, TICK, Rules
+from glbreakout.sim.start import new_world
+from glbreakout.sim.step import step
+from glbreakout.sim.things import Command
+from glbreakout.sim.world import Outcome, World
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a cleared level went."""
+
+    points: int
+    seconds: float
+    par_seconds: int
+    every_brick: bool
+    no_life_lost: bool
+
+    @property
+    def under_par(self) -> bool:
+        return self.seconds <= self.par_seconds
+
+    @property
+    def stars(self) -> int:
+        return self.every_brick + self.no_life_lost + self.under_par
+
+
+@dataclass(eq=False)
+class Campaign:
+    """This is the whole of a suspended run: it holds its level, and the world holds its rules."""
+
+    level: Level
+    number: int  # the level's place in its set, from 1
+    world: World
+    difficulty: str
+    seed: int
+    score_before: int = 0  # as this level began
+
+    @classmethod
+    def begin(
+        cls,
+        level: Level,
+        number: int = 1,
+        difficulty: str = "normal",
+        seed: int = 0,
+        rules: Rules | None = None,
+    ) -> Self:
+        rules = rules or DIFFICULTIES[difficulty]
+        if not level.chance_drops:
+            rules = replace(rules, drop_chance=0.0)
+        world = new_world(level.cells, rules, [seed, number], level.enemies)
+        return cls(level, number, world, difficulty, seed)
+
+    def followed_by(self, level: Level, number: int) -> Self:
+        run = self.begin(level, number, self.difficulty, self.seed)
+        run.score_before = run.world.score = self.world.score
+        run.world.lives = self.world.lives
+        return run
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.world.outcome
+
+    def step(self, commands: Sequence[Command]) -> list[Event]:
+        return step(self.world, commands)
+
+    def bot(self) -> Bot:
+        return Bot(self.seed)
+
+    def result(self) -> Result:
+        world = self.world
+        return Result(
+            points=world.score - self.score_before,
+            seconds=world.tick * TICK,
+            par_seconds=par_seconds(self.level),
+            every_brick=not world.left_by_gate,
+            no_life_lost=not world.lives_lost,
+        )
+
+
+def par_seconds(level: Level) -> int:
+    if level.par_seconds is not None:
+        return level.par_seconds
+    cells = level.cells
+    hits = int(np.sum(cells["strength"], where=BREAKABLE[cells["kind"]]))
+    boss_hits = sum(ENEMIES[foe].health for foe in level.enemies if ENEMIES[foe].boss)
+    return 5 * round((30 + 0.6 * hits + 4 * boss_hits) / 5)
+
+
+def is_playable(level: Level) -> bool:
+    """A level with nothing to clear is passed over."""
+    return level.breakable > 0 or any(ENEMIES[foe].boss for foe in level.enemies)

@@ -1,0 +1,43 @@
+"""Everything but bricks that a ball can hit: the field's edges, paddles and enemies."""
+
+from dataclasses import dataclass
+from enum import IntFlag
+from functools import cached_property
+
+import numpy as np
+
+from glbreakout.sim.arrays import Floats
+
+
+class Layer(IntFlag):
+    """What a thing is, to a ball that passes through some things."""
+
+    BRICK = 1
+    WALL_BRICK = 2
+    EDGE = 4
+    ENEMY = 8
+    FIRST_PADDLE = 16
+    SECOND_PADDLE = 32
+
+
+# A box about (x, y), swollen by its rounding: x, y, half width, half height, rounding, layer.
+# With no height it is a capsule, and with no width either, a disc.
+Box = tuple[float, float, float, float, float, int]
+
+
+@dataclass(eq=False)
+class Bodies:
+    boxes: list[Box]
+    open_space: tuple[float, float, float, float]  # left, top, right, bottom: nothing is in here
+
+    @cached_property
+    def columns(self) -> Floats:
+        """(6, m): the boxes side by side."""
+        return np.array(self.boxes, dtype=np.float64).reshape(-1, 6).T
+
+    @cached_property
+    def bounds(self) -> tuple[Floats, Floats]:
+        """Each box's low and high corners, (2, m, 1)."""
+        box = self.columns[:, :, None]
+        extent = box[2:4] + box[4]
+        return box[:2] - extent, box[:2] + extent

@@ -1,0 +1,46 @@
+"""Which drops bricks let fall."""
+
+from functools import cache
+
+import numpy as np
+
+from glbreakout.sim.arrays import Floats, Ints
+from glbreakout.sim.powerups import POWER_UPS, Drop
+from glbreakout.sim.things import Movers
+from glbreakout.sim.world import World
+
+REWARDS = np.array([Drop.SPLIT, Drop.ENERGY, Drop.BOMB, Drop.TWIN_SHOT, Drop.LIFE])
+
+
+def release(world: World, where: Floats, placed: Ints) -> None:
+    """Each brick gone from `where` (2, n) drops what the level put in it, or takes a chance."""
+    rules, kinds = world.rules, placed.astype(np.int64)
+    if world.has(Drop.GOLD_SHOWER):
+        kinds[kinds == Drop.NONE] = Drop.POINTS_10K
+    elif rules.drop_chance:
+        lucky = ((world.dice.random(len(kinds)) < rules.drop_chance) & (kinds == 0)).nonzero()[0]
+        lucky = lucky[: max(rules.most_drops - len(world.drops), 0)]
+        if len(lucky):
+            odds = _running_odds(rules.penalty_weight)
+            kinds[lucky] = odds.searchsorted(world.dice.random(len(lucky)), side="right")
+    falling = kinds.nonzero()[0]
+    if len(falling):
+        _let_fall(world, where[:, falling], kinds[falling])
+
+
+def reward(world: World, where: Floats) -> None:
+    _let_fall(world, where, REWARDS[world.dice.integers(len(REWARDS), size=where.shape[1])])
+
+
+def _let_fall(world: World, where: Floats, kinds: Ints) -> None:
+    world.drops.extend(Movers.vertical(where, 1.0, kinds))
+
+
+@cache
+def _running_odds(penalty_weight: float) -> Floats:
+    """Indexed by Drop: the chance that a drop is that one or an earlier one."""
+    weights = np.zeros(len(Drop))
+    for drop, power_up in POWER_UPS.items():
+        weights[drop] = power_up.weight * (1 if power_up.good else penalty_weight)
+    running = weights.cumsum()
+    return running / running[-1]

@@ -1,0 +1,93 @@
+"""The one record of the bricks: collision writes it and the brick pass draws it."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from glbreakout.sim.arrays import Floats, Ints, Records, point
+from glbreakout.sim.bricks import BREAKABLE, BRICK
+from glbreakout.sim.rules import Rules
+
+BRICK_ASPECT = 2.0
+AROUND = np.array([(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]).T  # (2, 8)
+
+
+@dataclass(eq=False)
+class Grid:
+    """Cells fill the field's width from its top left. A cell's index is row * columns + column."""
+
+    cells: Records  # (rows * columns,) of BRICK
+    columns: int
+    cell_width: float
+    cell_height: float
+
+    # The rest follows from the above, or serves onlookers, and is not saved.
+    rows: int = field(init=False)
+    cell_size: Floats = field(init=False)  # (2, 1)
+    last_cell: Ints = field(init=False)  # (2, 1): its column and row
+    revision: int = field(init=False)  # counts writes, so that a renderer can ask what is new
+    row_revisions: Ints = field(init=False)
+    undo_log: list[tuple[Ints, Records]] | None = field(init=False)  # kept while rewind is on
+
+    def __post_init__(self) -> None:
+        self.rows = len(self.cells) // self.columns
+        self.cell_size = point(self.cell_width, self.cell_height)
+        self.last_cell = np.array([[self.columns - 1], [self.rows - 1]])
+        self.revision = 0
+        self.row_revisions = np.zeros(self.rows, np.int64)
+        self.undo_log = None
+
+    @property
+    def bottom(self) -> float:
+        return self.rows * self.cell_height
+
+    def write(self, cells: Ints, records: Records) -> None:
+        """Every change goes through here."""
+        if self.undo_log is not None:
+            self.undo_log.append((cells, self.cells.take(cells)))
+        self.cells.put(cells, records)
+        self.revision += 1
+        self.row_revisions[cells // self.columns] = self.revision
+
+    def centres(self, cells: Ints) -> Floats:
+        place = np.empty((2, len(cells)))
+        np.divmod(cells, self.columns, out=(place[1], place[0]))
+        place += 0.5
+        place *= self.cell_size
+        return place
+
+    def neighbours(self, cells: Ints) -> Ints:
+        """Each cell that touches one of these by a side or a corner, once."""
+        row, column = np.divmod(cells, self.columns)
+        x, y = column + AROUND[0, :, None], row + AROUND[1, :, None]
+        inside = (x >= 0) & (x < self.columns) & (y >= 0) & (y < self.rows)
+        return np.unique((y * self.columns + x)[inside])
+
+    def cells_under(self, low: Floats, high: Floats, widest: float) -> Ints:
+        """The cells that each box from low to high (2, n) covers, as (k, n) with repeats.
+
+        No box is larger than `widest`. One that lies off the grid gives the nearest cells.
+        """
+        first = np.minimum(np.maximum(low / self.cell_size, 0).astype(np.intp), self.last_cell)
+        last = np.minimum(np.maximum(high / self.cell_size, 0).astype(np.intp), self.last_cell)
+        across = np.arange(int(widest / self.cell_width) + 2)[:, None]
+        down = np.arange(int(widest / self.cell_height) + 2)[:, None]
+        columns = np.minimum(first[0] + across, last[0])
+        rows = np.minimum(first[1] + down, last[1])
+        rows *= self.columns
+        return (rows[:, None] + columns).reshape(len(across) * len(down), -1)
+
+    def breakable_cells(self) -> Ints:
+        """This reads the whole grid: not for every tick."""
+        return BREAKABLE[self.cells["kind"]].nonzero()[0]
+
+
+def lay_out(level_cells: Records, rules: Rules) -> Grid:
+    """Fit a level's (rows, columns) bricks to the field, over a spare row to grow into."""
+    rows, columns = level_cells.shape
+    cells = np.zeros((rows + 1, columns), BRICK)
+    cells[:rows] = level_cells
+    room = rules.height - rules.paddle_inset - rules.paddle_radius - rules.room_below_bricks
+    cell_width = rules.width / columns
+    cell_height = min(cell_width / BRICK_ASPECT, room / (rows + 1))
+    return Grid(cells.reshape(-1), columns, cell_width, cell_height)

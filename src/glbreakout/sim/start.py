@@ -1,0 +1,49 @@
+"""Makes a world from a level's bricks."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from glbreakout.sim import enemies, jewels, paddles, timed_bricks
+from glbreakout.sim.arrays import Records
+from glbreakout.sim.enemy_kinds import Foe
+from glbreakout.sim.grid import lay_out
+from glbreakout.sim.rules import Rules
+from glbreakout.sim.things import Paddle, Side
+from glbreakout.sim.world import World
+
+RADIUS_PER_CELL = 0.4  # at most, so that a ball fits a one-cell gap
+
+
+def new_world(
+    level_cells: Records,
+    rules: Rules,
+    seed: int | Sequence[int] = 0,
+    foes: Sequence[Foe] = (),
+    sides: Sequence[Side] = (Side.BOTTOM,),
+) -> World:
+    """A paddle guards each of `sides`, and the other edges are closed. The first paddle serves."""
+    grid = lay_out(level_cells, rules)
+    smallest = min(grid.cell_width, grid.cell_height)
+    world = World(
+        rules=rules,
+        dice=np.random.default_rng(seed),
+        grid=grid,
+        paddles=[_paddle(rules, side, owner) for owner, side in enumerate(sides)],
+        open_edges=sorted(set(sides)),
+        ball_radius=min(rules.ball_radius, RADIUS_PER_CELL * smallest),
+        lives=rules.lives,
+        bricks_left=len(grid.breakable_cells()),
+    )
+    jewels.deal(world)
+    timed_bricks.start_healing(world, np.arange(len(grid.cells)), grid.cells)
+    enemies.enlist(world, foes)
+    if world.paddles:
+        paddles.serve(world, world.paddles[0])
+    return world
+
+
+def _paddle(rules: Rules, side: Side, owner: int) -> Paddle:
+    y = rules.height - rules.paddle_inset if side == Side.BOTTOM else rules.paddle_inset
+    middle = rules.width / 2
+    return Paddle(middle, y, rules.paddle_width, side, owner, previous_x=middle)

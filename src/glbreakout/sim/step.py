@@ -1,0 +1,73 @@
+"""One tick of the game. Player, bot and tests all come through here."""
+
+from collections.abc import Sequence
+
+from glbreakout.sim import (
+    arena,
+    catching,
+    damage,
+    ending,
+    enemies,
+    flight,
+    laser,
+    paddles,
+    timed_bricks,
+)
+from glbreakout.sim.events import Event
+from glbreakout.sim.things import Command, Paddle
+from glbreakout.sim.world import Outcome, World
+
+
+def step(world: World, commands: Sequence[Command]) -> list[Event]:
+    """Advance by 1/120 s, with a command for each paddle, and tell what happened."""
+    if world.outcome != Outcome.PLAYING:
+        return []
+    world.tick += 1
+    world.events = []
+    world.balls.previous[:] = world.balls.position
+
+    for paddle, command in zip(world.paddles, commands, strict=True):
+        _obey(world, paddle, command)
+    flying = world.balls.count_flying()
+    world.ball_ticks += flying
+    if world.enemies:
+        enemies.act(world, flying > 0)
+
+    bodies = arena.bodies_of(world)
+    if flying:
+        flight.fly(world, bodies)
+        flight.drop_lost_balls(world)
+        ending.watch_for_stall(world)
+    if len(world.shots):
+        laser.fly(world, bodies)
+    damage.burn_fuses(world)
+    timed_bricks.heal(world)
+    if len(world.drops):
+        catching.fall(world)
+    struck = len(world.bolts) > 0 and enemies.fly_bolts(world)
+
+    if world.outcome == Outcome.PLAYING:
+        ending.judge(world)
+    in_danger = world.outcome == Outcome.PLAYING and world.ends_at is None
+    if in_danger and (struck or not len(world.balls)):
+        ending.lose_life(world)
+    return world.events
+
+
+def _obey(world: World, paddle: Paddle, command: Command) -> None:
+    if paddle.effects:
+        catching.run_down_effects(world, paddle)
+    paddles.move(world, paddle, command)
+    held = paddles.held(world, paddle)
+    if len(held):
+        paddles.carry(world, paddle, held)
+    paddles.shove(world, paddle, arena.paddle_layer(paddle))
+
+    if command.launch and len(held):
+        paddles.launch(world, paddle, held)
+    elif command.launch and world.beam_ready:
+        ending.fire_beam(world, paddle)
+    elif command.launch or command.shoot:
+        laser.fire(world, paddle)
+    if world.gate_open and world.ends_at is None:
+        ending.lean_on_gate(world, paddle, command)
