@@ -1,0 +1,94 @@
+import sys
+
+import pytest
+
+from glbreakout.storage.settings import Settings, SettingsFile
+from glbreakout.storage.store import LevelRecord
+from tests.storage.examples import BOARD, SLOT, points_in, score
+from tests.storage.processes import finish, start
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a file size limit")
+
+
+def test_a_killed_game_loses_nothing_that_it_had_saved(folder, open_store, notices):
+    for levels in (1, 7, 40):
+        game = start(
+            folder,
+            """
+            store = Store(folder, notices)
+            for level in range(len(store.progress(BOARD)) + 1, 10_000):
+                store.suspend(*SLOT, str(level), level.to_bytes(2) * 100_000)
+                store.record_level(BOARD, level, LevelRecord(1, 1, 1.0))
+                print(level, flush=True)
+            """,
+        )
+        confirmed = [int(game.stdout.readline()) for _ in range(levels)][-1]
+        game.kill()
+        game.communicate()
+        store = open_store()
+        level = int(store.suspended()[0].summary)
+        assert level >= confirmed
+        assert store.state_of(*SLOT) == level.to_bytes(2) * 100_000
+        assert set(store.progress(BOARD)) >= set(range(1, confirmed + 1))
+        store.close()
+    assert notices == []
+
+
+def die_in_mid_write(folder, before, room, write):
+    """The system kills a process at the very write that takes a file past `room` bytes."""
+    game = start(
+        folder,
+        f"{before}; signal.signal(signal.SIGXFSZ, signal.SIG_DFL); fill_disk({room}); {write}",
+    )
+    game.communicate()
+    assert game.returncode < 0
+
+
+@posix_only
+def test_dying_halfway_through_a_state_keeps_the_one_before(folder, open_store, notices):
+    before = "s = Store(folder, []); s.add_score(BOARD, score(7)); s.suspend(*SLOT, '', b'old')"
+    die_in_mid_write(folder, before, 500_000, "s.suspend(*SLOT, '', bytes(1_000_000))")
+    assert (folder / "saves.sqlite-wal").stat().st_size == 500_000
+    store = open_store()
+    assert (store.state_of(*SLOT), points_in(store), notices) == (b"old", [7], [])
+
+
+@posix_only
+@pytest.mark.parametrize("room", [0, 600, 10_000, 32_768])
+def test_dying_at_the_first_start_leaves_a_usable_folder(folder, open_store, notices, room):
+    die_in_mid_write(folder, "pass", room, "Store(folder, []).suspend(*SLOT, '', bytes(99_999))")
+    open_store().add_score(BOARD, score(1))
+    assert (points_in(open_store()), notices) == ([1], [])
+
+
+@posix_only
+def test_dying_halfway_through_the_settings_keeps_the_old_ones(folder, notices):
+    before = "file = SettingsFile(folder, []); file.save(Settings(shake=0.1))"
+    die_in_mid_write(folder, before, 100, "file.save(Settings(shake=0.2))")
+    assert (SettingsFile(folder, notices).load(), notices) == (Settings(shake=0.1), [])
+
+
+def test_copies_started_together_all_keep_their_scores(folder, open_store):
+    script = """
+        print(flush=True)
+        first = int(input())
+        store = Store(folder, notices)
+        for level in range(first, first + 50):
+            store.record_level(BOARD, level, LevelRecord(1, 1, 1.0))
+        for points in range(first, first + 3):
+            store.rename_score(store.add_score(BOARD, score(points)), str(points))
+        store.close()
+        print(json.dumps(notices))
+        """
+    games = {first: start(folder, script) for first in (200, 100, 0)}
+    for game in games.values():
+        game.stdout.readline()
+    for first, game in games.items():
+        print(first, file=game.stdin, flush=True)
+    assert [finish(game) for game in games.values()] == [[], [], []]
+    store = open_store()
+    expected = [first + extra for first in games for extra in (2, 1, 0)]
+    assert store.top_scores(BOARD) == [score(points, str(points)) for points in expected]
+    assert store.progress(BOARD) == {
+        first + level: LevelRecord(1, 1, 1.0) for first in games for level in range(50)
+    }

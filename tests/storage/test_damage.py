@@ -1,0 +1,128 @@
+"""Databases that are damaged, or are not this version's."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from glbreakout.storage import database
+from glbreakout.storage.store import LevelRecord
+from tests.storage.examples import BOARD, SLOT, points_in, score
+
+PAGE = 4096
+
+
+@pytest.fixture
+def saved(folder, open_store):
+    store = open_store()
+    store.add_score(BOARD, score(7))
+    store.record_level(BOARD, 1, LevelRecord(1, 7, 9.0))
+    store.suspend(*SLOT, "level 2", bytes(2 * PAGE))
+    store.close()
+    return folder / "saves.sqlite"
+
+
+def tamper(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "survivors"),
+    [
+        (lambda data: b"not a database" * 50, []),
+        (lambda data: bytes(len(data)), []),
+        (lambda data: data[:50], []),
+        (lambda data: data[:-PAGE], [7]),
+        (lambda data: data[: 2 * PAGE] + b"\xff" * PAGE + data[3 * PAGE :], [7]),
+    ],
+    ids=["text", "zeroed", "header cut", "end cut", "one page"],
+)
+def test_a_damaged_file_is_set_aside_and_its_sound_rows_kept(
+    saved, open_store, notices, spoil, survivors
+):
+    damaged = spoil(saved.read_bytes())
+    saved.write_bytes(damaged)
+    open_store().add_score(BOARD, score(1))
+    assert points_in(open_store()) == [*survivors, 1]
+    assert saved.with_name("saves.damaged-1.sqlite").read_bytes() == damaged
+    assert notices == ["saves.sqlite was damaged and is set aside as saves.damaged-1.sqlite."]
+
+
+def test_a_second_damaged_file_does_not_replace_the_first(folder, open_store):
+    for content in (b"first", b"second"):
+        (folder / "saves.sqlite").write_bytes(content)
+        open_store().close()
+    assert [p.read_bytes() for p in sorted(folder.glob("*damaged*"))] == [b"first", b"second"]
+
+
+def test_damage_during_play_is_set_aside_once_by_two_copies(saved, open_store, notices):
+    first, second = open_store(), open_store()
+    tamper(saved, "DROP TABLE progress")
+    first.record_level(BOARD, 2, LevelRecord(1, 1, 1.0))
+    second.record_level(BOARD, 3, LevelRecord(1, 1, 1.0))
+    assert list(open_store().progress(BOARD)) == [2, 3]
+    assert points_in(open_store()) == [7]
+    assert len(notices) == 1
+
+
+def test_a_garbled_entry_hides_no_other(saved, open_store, notices):
+    tamper(saved, "UPDATE scores SET date = 'soon'")
+    store = open_store()
+    store.add_score(BOARD, score(1))
+    assert points_in(store) == [1]
+    assert notices == ["A damaged entry in saves.sqlite is not shown."]
+
+
+def test_no_flipped_bytes_make_the_store_raise(saved, folder, open_store, notices):
+    sound = saved.read_bytes()
+    used = [at for at, byte in enumerate(sound) if byte]
+    chance = random.Random(0)
+    for attempt in range(100):
+        data = bytearray(sound)
+        for at in chance.sample(used, 2):
+            data[at] = chance.randrange(256)
+        home = folder / str(attempt)
+        home.mkdir()
+        (home / saved.name).write_bytes(data)
+        store = open_store(home)
+        store.add_score(BOARD, score(2**62))
+        store.record_level(BOARD, 9, LevelRecord(1, 1, 1.0))
+        store.suspend(*SLOT, "", b"new")
+        assert 2**62 in points_in(store)
+        assert 9 in store.progress(BOARD)
+        assert store.state_of(*SLOT) == b"new"
+        assert BOARD in store.boards()
+        store.close()
+    assert any("set aside" in notice for notice in notices)
+
+
+def test_a_newer_file_is_left_alone(saved, open_store, notices):
+    tamper(saved, "PRAGMA user_version = 2; DROP TABLE progress")
+    before = saved.read_bytes()
+    store = open_store()
+    store.add_score(BOARD, score(1))
+    assert points_in(store) == [1]
+    store.close()
+    assert saved.read_bytes() == before
+    assert notices == [
+        "Nothing is being saved to saves.sqlite: it is from a newer version of the game."
+    ]
+
+
+def test_a_file_upgraded_during_play_is_written_no_more(saved, open_store, notices):
+    store = open_store()
+    tamper(saved, "PRAGMA user_version = 2")
+    store.add_score(BOARD, score(1))
+    tamper(saved, "PRAGMA user_version = 1")
+    assert points_in(open_store()) == [7]
+    assert "newer version" in notices[0]
+
+
+def test_a_locked_file_is_not_taken_for_a_damaged_one(saved, open_store, notices, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
+    with closing(sqlite3.connect(saved)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        assert points_in(open_store()) == [7]
+    assert notices == ["Nothing is being saved to saves.sqlite: database is locked."]

@@ -1,0 +1,49 @@
+"""A file of every format version still loads. A sample is never edited: add the next one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from glbreakout.core.actions import DEFAULT_KEYS, Action
+from glbreakout.storage import schema, settings_format
+from glbreakout.storage.settings import Settings, SettingsFile
+from glbreakout.storage.store import Board, LevelRecord, Suspended
+from tests.storage.examples import BOARD, SLOT, score
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+def test_saves_load_and_take_new_scores(version, folder, open_store, notices):
+    shutil.copyfile(SAMPLES / f"saves-{version}.sqlite", folder / "saves.sqlite")
+    store = open_store()
+    store.add_score(BOARD, score(1))
+    assert store.top_scores(BOARD) == [score(90_000, "Игрок"), score(4000, "玩家"), score(1)]
+    assert store.boards() == [BOARD, Board("duel", "caf\udce9.txt", "hard")]
+    assert store.progress(BOARD) == {1: LevelRecord(3, 52_000, 61.5)}
+    assert store.suspended() == [Suspended(*SLOT, "Level 2")]
+    assert store.state_of(*SLOT) == b"\x00\xffstate"
+    assert notices == []
+
+
+@pytest.mark.parametrize("version", range(1, settings_format.VERSION + 1))
+def test_settings_load(version, folder, notices):
+    shutil.copyfile(SAMPLES / f"settings-{version}.toml", folder / "settings.toml")
+    assert SettingsFile(folder, notices).load() == Settings(
+        fullscreen=True,
+        quality="low",
+        effects_volume=0.5,
+        music_volume=0.25,
+        muted=True,
+        shake=0.0,
+        flash=0.1,
+        particles=0.75,
+        game_speed=1.25,
+        pointer_speed=2.0,
+        color_blind=True,
+        difficulty="hard",
+        player_name="Игрок",
+        keys=DEFAULT_KEYS | {Action.LAUNCH: ("w", "left_shift")},
+    )
+    assert notices == []

@@ -1,0 +1,126 @@
+import datetime
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from glbreakout.storage.store import Board, LevelRecord, Suspended
+from tests.storage.examples import BOARD, DAY, SLOT, points_in, score
+
+
+def test_the_best_ten_come_first_to_last_after_a_restart(open_store, notices):
+    store = open_store()
+    for points in (5, 12, 1, 9, 3, 7, 11, 2, 8, 10, 4, 6):
+        store.add_score(BOARD, score(points))
+    store.close()
+    assert points_in(open_store()) == list(range(12, 2, -1))
+    assert notices == []
+
+
+def test_the_earlier_score_wins_a_tie(open_store):
+    store = open_store()
+    store.add_score(BOARD, score(5, "tomorrow", DAY + datetime.timedelta(1)))
+    store.add_score(BOARD, score(5, "morning"))
+    store.add_score(BOARD, score(5, "evening"))
+    assert [s.name for s in store.top_scores(BOARD)] == ["morning", "evening", "tomorrow"]
+
+
+def test_a_score_qualifies_by_a_free_place_or_by_beating_the_tenth(open_store):
+    store = open_store()
+    assert not store.qualifies(BOARD, 0)
+    for _ in range(10):
+        assert store.qualifies(BOARD, 1)
+        store.add_score(BOARD, score(100))
+    assert not store.qualifies(BOARD, 100)
+    assert store.qualifies(BOARD, 101)
+
+
+@pytest.mark.parametrize("field", ["mode", "level_set", "difficulty"])
+def test_boards_are_kept_apart(open_store, field):
+    store = open_store()
+    other = replace(BOARD, **{field: "other"})
+    store.add_score(BOARD, score(1))
+    store.add_score(other, score(2))
+    store.add_score(other, score(3))
+    store.record_level(other, 1, LevelRecord(1, 1, 1.0))
+    assert points_in(store) == [1]
+    assert store.progress(BOARD) == {}
+    assert store.boards() == [BOARD, other]
+
+
+def test_renaming_changes_that_score_alone(open_store):
+    store = open_store()
+    first = store.add_score(BOARD, score(1))
+    store.add_score(BOARD, score(1))
+    store.rename_score(first, "Ω")
+    assert store.top_scores(BOARD) == [score(1, "Ω"), score(1)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "007", "玩家 لاعب 🎮", "e\u0301", "'); DROP TABLE scores; --", "a\0b\n", "\udcc3\udca9"],
+)
+def test_any_text_comes_back_whole(open_store, text):
+    store = open_store()
+    board = Board("campaign", text, "easy")
+    store.add_score(board, score(1, text))
+    store.suspend("campaign", text, text, b"")
+    assert store.boards() == [board]
+    assert store.top_scores(board) == [score(1, text)]
+    assert store.suspended() == [Suspended("campaign", text, text)]
+    assert store.state_of("campaign", text) == b""
+
+
+def test_a_folder_is_made_whatever_its_name(open_store, folder, notices):
+    odd = folder / "new" / "100%25 #1 ?mode=ro Ω"
+    open_store(odd).add_score(BOARD, score(1))
+    assert (odd / "saves.sqlite").exists()
+    assert notices == []
+
+
+def test_numpy_numbers_are_stored_as_numbers(open_store):
+    store = open_store()
+    store.add_score(BOARD, score(np.int64(2**40)))
+    store.record_level(BOARD, np.int32(1), LevelRecord(np.int8(2), np.int64(3), np.float32(4)))
+    assert points_in(store) == [2**40]
+    assert store.progress(BOARD) == {1: LevelRecord(2, 3, 4.0)}
+
+
+def test_a_level_keeps_the_best_of_each_field(open_store):
+    store = open_store()
+    for record in (LevelRecord(3, 10, 50.0), LevelRecord(1, 30, 40.5), LevelRecord(2, 20, 60.0)):
+        store.record_level(BOARD, 4, record)
+    store.record_level(BOARD, 5, LevelRecord(1, 1, 99.0))
+    assert store.progress(BOARD) == {4: LevelRecord(3, 30, 40.5), 5: LevelRecord(1, 1, 99.0)}
+
+
+def test_another_file_or_mode_leaves_the_campaigns_run_alone(open_store):
+    store = open_store()
+    store.suspend(*SLOT, "level 9", bytes(range(256)))
+    store.suspend("campaign", "mine.txt", "level 1", b"file")
+    store.suspend("duel", "built-in", "level 1", b"duel")
+    store.discard("duel", "built-in")
+    store.close()
+    store = open_store()
+    assert store.state_of(*SLOT) == bytes(range(256))
+    assert store.state_of("campaign", "mine.txt") == b"file"
+    assert store.state_of("duel", "built-in") is None
+
+
+def test_the_run_saved_last_is_listed_first(open_store):
+    store = open_store()
+    for mode, summary in (("campaign", "old"), ("duel", "middle"), ("campaign", "new")):
+        store.suspend(mode, "built-in", summary, b"")
+    assert [run.summary for run in store.suspended()] == ["new", "middle"]
+
+
+def test_each_unreadable_state_gets_a_file_of_its_own(open_store, folder, notices):
+    store = open_store()
+    for state in (b"first", b"second"):
+        store.suspend(*SLOT, "", state)
+        store.set_aside(*SLOT)
+    store.set_aside(*SLOT)
+    kept = sorted(folder.glob("run.*"))
+    assert [path.read_bytes() for path in kept] == [b"first", b"second"]
+    assert all(path.name in notice for path, notice in zip(kept, notices, strict=True))
+    assert store.suspended() == []
