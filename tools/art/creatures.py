@@ -15,10 +15,10 @@ from art.shapes import (
     moved,
     points,
     polygon,
-    stretched,
     taper,
 )
 
+SOCKET = 0.13  # the eye's radius, as a share of the cell's height
 BLADE = steps((2, 62), face=30)
 PLATE = steps((2.5, 60), (2.5, 12), (2.5, -35), face=14)  # a raised rim round a low roof
 STEP_CUT = steps((2.5, 62), (2, 8), (6, 46), (7, 29), face=12)
@@ -29,8 +29,9 @@ def _pearls(cell: Relief, centres: np.ndarray, radius: float) -> None:
         cell.paint(disc(radius, *centre), lambda at, centre=centre: (at - centre) / radius * 0.92)
 
 
-def _socket(cell: Relief, radius: float, rim: float) -> Relief:
+def _socket(cell: Relief, rim: float) -> Relief:
     """Finishes a creature with the flat seat, at its centre, where the shader draws an eye."""
+    radius = SOCKET * cell.height
     cell.bevel(disc(radius + rim), lambda depth: np.interp(depth, (0, rim), (62, -50)))
     return cell.paint(disc(radius), np.zeros_like).mirror()
 
@@ -53,24 +54,32 @@ def _both_sides(right_half: str) -> Shape:
 
 
 def _mote() -> Relief:
+    """An urchin."""
     cell = Relief(192, 192)
-    for first, reach, size in ((-67.5, 46, (15, 28)), (-90, 50, (19, 38))):
+    for first, reach, size in ((-67.5, 54, (16, 24)), (-90, 56, (21, 32))):
         for angle in np.arange(first, 91, 45):
             pyramid(cell, _ray(points("0,-1 1,.3 0,1 -1,.3"), angle, reach, size), 40)
-    mounted(cell, ROUND * 44, 5)
-    return _socket(cell, 17, 5)
+    mounted(cell, ROUND * 52, 5)
+    return _socket(cell, 4)
 
 
 def _sentry() -> Relief:
+    """An eye on a shield, with a sting below."""
     cell = Relief(192, 192)
-    for fin in ("20,-50 66,-72 62,-20", "40,-38 88,-30 60,18", "44,0 76,42 26,50"):
-        cell.bevel(polygon(fin), BLADE)
-    cell.bevel(_both_sides("0,30 24,30 17,72 0,88"), STEP_CUT)
-    cell.bevel(_both_sides("0,-60 36,-56 64,-22 60,16 30,52 0,62"), STEP_CUT)
-    mounted(cell, placed(MARQUISE, 0, 0, (34, 60), 90))
-    cell.bevel(polygon("0,-30 30,-46 72,-40 66,-20 34,-28 0,-18"), BLADE)
-    mounted(cell, placed(RHOMBUS, 0, -58, 24), 3)
-    return _socket(cell, 22, 6)
+    for angle in (-90, -64, -38, 38):
+        pyramid(cell, _ray(RHOMBUS[::2], angle, 60, (24, 28)), 38)
+    cell.bevel(_both_sides("0,-58 40,-54 68,-26 66,26 36,52 0,60"), STEP_CUT)
+    cell.bevel(_both_sides("0,30 30,40 20,64 0,89"), steps((3, 62), face=34))
+    upper = curve("0,-41 50,-41 88,0", steps=4)
+    lids = mirrored(polygon(np.vstack([upper, upper[-2::-1] * (1, -1)])))
+    cell.bevel(lids, steps((3, 62), (4, 28), (3, -20), (4, -50)))
+    for angle in (-22, 0, 22):
+        cell.facet(
+            lids.buffer(-14) & moved(polygon("0,0 90,-18 90,18"), turn=angle),
+            heading(angle * 3),
+            24,
+        )
+    return _socket(cell, 6)
 
 
 def _warden() -> Relief:
@@ -87,14 +96,14 @@ def _warden() -> Relief:
     cell.bevel(taper(wing, 40, 40, 30, 20, 1), PLATE)
     for index, radius in ((2, 11), (3, 11), (4, 10), (5, 9), (6, 8)):
         brilliant(cell, placed(ROUND, *wing[index], radius))
-    cell.bevel(taper(curve("22,-52 82,-76 62,-110 20,-119", steps=7), 28, 22, 14, 1), BLADE)
+    cell.bevel(taper(curve("22,-52 82,-76 62,-110 20,-117", steps=7), 28, 22, 14, 1), BLADE)
     cell.bevel(polygon("1,10 68,4 74,42 58,84 26,110 1,118"), PLATE)
     mounted(cell, placed(PEAR, 33, 70, (20, 27), 200), 3)
     cell.bevel(_both_sides("0,-82 24,-78 44,-52 0,-40"), STEP_CUT)
     cell.bevel(_both_sides("0,-60 46,-56 80,-26 84,8 52,42 0,60"), STEP_CUT)
     mounted(cell, placed(RHOMBUS, 0, -86, (19, 27)), 3)
     _halo(cell, 48, 18)
-    return _socket(cell, 33, 7)
+    return _socket(cell, 7)
 
 
 def _weaver() -> Relief:
@@ -125,7 +134,7 @@ def _weaver() -> Relief:
     mounted(cell, placed(ROUND, 16, 100, 10), 3)
     _pearls(cell, points("37,85"), 7)
     _halo(cell, 68, 20)
-    return _socket(cell, 50, 8)
+    return _socket(cell, 8)
 
 
 def _empress() -> Relief:
@@ -151,9 +160,9 @@ def _empress() -> Relief:
     cell.bevel(taper(arc(90, -130, -50), 22), PLATE)
     _pearls(cell, heading(np.arange(-90, -50, 8.5)) * 90, 6)
     mounted(cell, placed(RHOMBUS, 0, -124, 22), 3)
-    cell.bevel(stretched(disc(1), 80, 80), rounded(6))
+    cell.bevel(disc(80), rounded(6))
     _halo(cell, 67, 22)
-    return _socket(cell, 50, 8)
+    return _socket(cell, 8)
 
 
 def cells() -> dict[str, Relief]:

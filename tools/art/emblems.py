@@ -56,10 +56,7 @@ def _heart() -> Relief:
     outline = points(
         "0,-31 15,-48 38,-49 56,-31 56,-6 36,23 0,53 -36,23 -56,-6 -56,-31 -38,-49 -15,-48"
     )
-    cell = Relief(128, 128).bevel(polygon(outline), steps((7, 52), (12, 33)))
-    return pyramid(
-        cell, points("0,-3 24,-29 37,-23 37,-12 22,10 0,28 -22,10 -37,-12 -37,-23 -24,-29"), 12
-    )
+    return Relief(128, 128).bevel(polygon(outline), steps((7, 52), (12, 33), face=13))
 
 
 def _lock() -> Relief:
@@ -77,9 +74,9 @@ def _marks() -> dict[str, Shape]:
     turns = np.linspace(0, 1, 120)
     spiral = heading(turns * 560 - 200) * (5 + 46 * turns)[:, None]
     return {
-        "explosive": polygon(around(4, 57, 25, 47, 25)),
+        "explosive": polygon(around(3, 57, 29, 47, 31, 54, 27, start=-100)),
         "regenerating": plus(50, 34),
-        "growing": leaves | stroke(curve("0,48 -4,10 12,-14"), 15),
+        "growing": leaves | stroke(curve("0,46 -4,10 12,-14"), 18),
         "chaotic": moved(softened(taper(spiral, 16, 17, 17, 16, 12), 5), -3, 5),
     }
 

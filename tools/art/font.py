@@ -58,7 +58,8 @@ def bake() -> tuple[Image.Image, dict[str, object]]:
     for character in filter(face.has, [*wanted, *EXTRAS]):
         tabular = character in string.digits
         sprites[character], corners[character] = _sprite(face.outline(character, tabular))
-        advances[character] = round(face.advance(character, tabular), 4)
+        # Inter's own tabular digits differ by a thousandth of an em.
+        advances[character] = round(face.advance("0" if tabular else character, tabular), 4)
     sprites["\ufffd"], corners["\ufffd"] = _sprite(_replacement(face))
     advances["\ufffd"] = 1
     image, places = pack(sprites, gutter=1, blank=(0, 0))

@@ -39,7 +39,6 @@ def brilliant(cell: Relief, girdle: np.ndarray, table: float = 0.52) -> Relief:
     corners, halves = girdle[::2], girdle[1::2]
     tops = centre + (corners - centre) * table
     stars = centre + (halves - centre) * (0.52 + table / 2)
-    cell.paint(polygon(girdle), np.zeros_like)
     for this in range(len(corners)):
         last, following = this - 1, (this + 1) % len(corners)
         # The first two points of each are level, so the facet falls away at right angles to them.
@@ -51,7 +50,7 @@ def brilliant(cell: Relief, girdle: np.ndarray, table: float = 0.52) -> Relief:
         ):
             outward = (facet[1] - facet[0])[::-1] * (1, -1)
             cell.facet(shapely.MultiPoint(facet).convex_hull, outward, tilt)
-    return cell
+    return cell.paint(polygon(tops), np.zeros_like)
 
 
 def mounted(cell: Relief, girdle: np.ndarray, rim: float = 4) -> Relief:

@@ -50,9 +50,16 @@ def _gold_shower() -> Shape:
     return union(cloud, moved(nugget, -29, 27), moved(nugget, 0, 38), moved(nugget, 29, 27))
 
 
-def _sticky() -> Shape:
-    drips = union(stroke("-29,10 -29,34", 14), stroke("0,10 0,47", 16), stroke("28,10 28,27", 14))
-    return disc(23, 0, -29) | (box(-50, -4, 50, 15, 9) | drips).buffer(5).buffer(-5)
+def _glue() -> Shape:
+    tip = polygon(curve("0,-55 8,-34 22,-22 32,-2", "32,-2 0,-2"))
+    return (disc(36, 0, 15) | mirrored(tip)) - moved(stroke(arc(22, 105, 175), 9), y=15)
+
+
+def _ray_gun() -> Shape:
+    body = box(-46, -20, 4, 12, 15.9) | polygon("-44,-34 -30,-34 -12,-18 -38,-10")
+    rings = stroke("13,-19 13,11", 9) | stroke("26,-15 26,7", 9)
+    barrel = stroke("0,-4 44,-4", 10) | disc(10, 45, -4)
+    return moved(union(body, rings, barrel, stroke("-20,6 -31,36", 19)), turn=-25)
 
 
 def _snail() -> Shape:
@@ -88,7 +95,7 @@ def _more_time() -> Shape:
 
 
 def _split() -> Shape:
-    return mirrored(arrow(curve("0,46 0,16 30,-4"), 14, 22)) | arrow("0,46 0,-30", 14, 24)
+    return mirrored(arrow(curve("0,47 0,20 33,6"), 14, 21)) | arrow("0,47 0,-31", 14, 24)
 
 
 def _hourglass() -> Shape:
@@ -109,23 +116,18 @@ def _hook() -> Shape:
 
 def _drawings() -> dict[str, Shape]:
     face = Typeface("Inter-ExtraBold")
-    paddle = box(-42, 20, 42, 38, 8.9)
     shot = mirrored(polygon(curve("0,-46 14,-32 14,-14", "14,-14 14,20", "14,20 0,20")))
     crossing = arrow(curve("-44,22 0,22 -14,-20 24,-20"), 13, 21)
     crack = stroke("10,-56 -10,-20 12,-2 -10,20 2,56", 11)
     return {f"points_{amount}k": _amount(face, amount) for amount in (2, 5, 10, 20, 50, 100)} | {
         "gold_shower": _gold_shower(),
-        "widen": mirrored(arrow("0,-12 26,-12", 16, 27)) | paddle,
+        "widen": mirrored(arrow("0,0 25,0", 20, 31)),
         "life": moved(polygon(HEART), y=3, scale=0.9),
-        "sticky": _sticky(),
+        "sticky": _glue(),
         "energy": polygon("16,-54 -36,10 -6,10 -16,54 36,-12 6,-12"),
-        "extra_ball": disc(31, -16, 16) | moved(plus(21, 14), 24, -24),
+        "extra_ball": disc(47) - plus(28, 17),
         "floor": arrow("-36,-34 -6,4 20,-25", 13, 23) | box(-45, 18, 45, 37, 4),
-        "laser": union(
-            stroke("0,-16 0,22", 13),
-            moved(polygon(around(4, 29, 10)), y=-27),
-            polygon("-14,18 14,18 34,34 34,45 -34,45 -34,34"),
-        ),
+        "laser": _ray_gun(),
         "slow_ball": _snail(),
         "joker": _joker(),
         "bomb": _bomb(),
@@ -135,7 +137,7 @@ def _drawings() -> dict[str, Shape]:
         "split": _split(),
         "twin_shot": mirrored(moved(shot | box(-14, 28, 14, 42, 2), 21)),
         "slow_motion": _hourglass(),
-        "shrink": mirrored(arrow("46,-10 31,-10", 16, 27)) | box(-22, 24, 22, 42, 8.9),
+        "shrink": mirrored(arrow("47,0 39,0", 17, 27)) | box(-6, -38, 6, 38, 5.9),
         "freeze": spun(stroke("0,0 0,-50", 10) | stroke("-13,-41 0,-28 13,-41", 9), 6),
         "fast_ball": disc(29, 25)
         | union(stroke("-40,-21 0,-21", 11), stroke("-50,0 0,0", 11), stroke("-40,21 0,21", 11))

@@ -29,6 +29,7 @@ class Relief:
     """The origin is the cell's centre."""
 
     def __init__(self, width: int, height: int) -> None:
+        self.height = height
         self.xs = (np.arange(width * SAMPLES) + 0.5) / SAMPLES - width / 2
         self.ys = (np.arange(height * SAMPLES) + 0.5) / SAMPLES - height / 2
         self.normal = np.zeros((len(self.ys), len(self.xs), 2), np.float32)  # x and y; z is implied

@@ -1,4 +1,4 @@
-"""Flat outlines. A path is text such as "0,0 10,5"; angles are degrees, clockwise from the right."""
+"""Flat outlines. A path is text like "0,0 10,5"; angles are degrees clockwise from the right."""
 
 import numpy as np
 import shapely
