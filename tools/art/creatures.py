@@ -24,9 +24,13 @@ PLATE = steps((2.5, 60), (2.5, 12), (2.5, -35), face=14)  # a raised rim round a
 STEP_CUT = steps((2.5, 62), (2, 8), (6, 46), (7, 29), face=12)
 
 
+def _pearl(cell: Relief, centre: np.ndarray, radius: float) -> None:
+    cell.paint(disc(radius, *centre), lambda at: (at - centre) / radius * 0.92)
+
+
 def _pearls(cell: Relief, centres: np.ndarray, radius: float) -> None:
     for centre in centres:
-        cell.paint(disc(radius, *centre), lambda at, centre=centre: (at - centre) / radius * 0.92)
+        _pearl(cell, centre, radius)
 
 
 def _socket(cell: Relief, rim: float) -> Relief:
@@ -46,7 +50,8 @@ def _halo(cell: Relief, radius: float, count: int) -> None:
 
 def _ray(girdle: np.ndarray, angle: float, reach: float, size: tuple[float, float]) -> np.ndarray:
     """A stone `reach` from the centre, its first corner pointing outwards."""
-    return placed(girdle, *heading(angle) * reach, size, angle + 90)
+    x, y = heading(angle) * reach
+    return placed(girdle, x, y, size, angle + 90)
 
 
 def _both_sides(right_half: str) -> Shape:
@@ -66,10 +71,9 @@ def _mote() -> Relief:
 def _sentry() -> Relief:
     """An eye on a shield, with a sting below."""
     cell = Relief(192, 192)
-    for angle in (-90, -64, -38, 38):
-        pyramid(cell, _ray(RHOMBUS[::2], angle, 60, (24, 28)), 38)
-    cell.bevel(_both_sides("0,-58 40,-54 68,-26 66,26 36,52 0,60"), STEP_CUT)
-    cell.bevel(_both_sides("0,30 30,40 20,64 0,89"), steps((3, 62), face=34))
+    cell.bevel(_both_sides("0,-52 26,-56 66,-70 68,20 36,52 0,60"), STEP_CUT)
+    mounted(cell, placed(RHOMBUS, 0, -58, 22), 3)
+    cell.bevel(_both_sides("0,30 34,38 20,64 0,89"), steps((3, 62), face=34))
     upper = curve("0,-41 50,-41 88,0", steps=4)
     lids = mirrored(polygon(np.vstack([upper, upper[-2::-1] * (1, -1)])))
     cell.bevel(lids, steps((3, 62), (4, 28), (3, -20), (4, -50)))
@@ -95,7 +99,7 @@ def _warden() -> Relief:
     wing = curve("40,-24 90,-84 160,-44 236,-100", steps=10)
     cell.bevel(taper(wing, 40, 40, 30, 20, 1), PLATE)
     for index, radius in ((2, 11), (3, 11), (4, 10), (5, 9), (6, 8)):
-        brilliant(cell, placed(ROUND, *wing[index], radius))
+        brilliant(cell, ROUND * radius + wing[index])
     cell.bevel(taper(curve("22,-52 82,-76 62,-110 20,-117", steps=7), 28, 22, 14, 1), BLADE)
     cell.bevel(polygon("1,10 68,4 74,42 58,84 26,110 1,118"), PLATE)
     mounted(cell, placed(PEAR, 33, 70, (20, 27), 200), 3)
@@ -124,7 +128,7 @@ def _weaver() -> Relief:
         for start, widths in enumerate(((20, 32, 18), (16, 25, 14), (15, 17, 1))):
             bone = np.linspace(joints[start], joints[start + 1], 3)
             cell.bevel(taper(bone, *widths), BLADE)
-        mounted(cell, placed(ROUND, *joints[1], 12), 3)
+        mounted(cell, ROUND * 12 + joints[1], 3)
         _pearls(cell, joints[2:3], 11)
     abdomen = placed(PEAR, 0, -104, (58, 56))
     cell.bevel(polygon(abdomen).buffer(8), rounded(6))

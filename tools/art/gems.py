@@ -18,7 +18,7 @@ PEAR = points(
 )
 
 # For each shape: its girdle, and the half width and half height of one, two and three stones.
-JEWELS = [
+JEWELS: list[tuple[np.ndarray, list[tuple[float, float]]]] = [
     (ROUND, [(57, 57), (56, 56), (38.5, 38.5)]),
     (RHOMBUS, [(50, 57), (46, 57), (38.5, 57)]),
     (TRILLION, [(65, 57), (58, 53), (38.5, 41)]),

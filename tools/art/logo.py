@@ -13,7 +13,7 @@ FLARE = 0.4  # how much taller the ends of the word are than its middle
 CUT = steps((4, 58), (10, 36), face=7)
 
 # Each letter: the space before it, its outline, and its counters.
-LETTERS = [
+LETTERS: list[tuple[int, str, *tuple[str, ...]]] = [
     (0, "44,0 166,0 166,58 72,58 60,70 60,170 72,182 110,182 110,150 86,150 86,100 166,100"
         " 166,204 130,240 44,240 0,196 0,44"),
     (10, "0,0 62,0 62,180 134,180 134,240 0,240"),

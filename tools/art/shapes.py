@@ -1,11 +1,13 @@
 """Flat outlines. A path is text like "0,0 10,5"; angles are degrees clockwise from the right."""
 
+from typing import TypeAlias
+
 import numpy as np
 import shapely
 from scipy.interpolate import BPoly
 from shapely import affinity
 
-Shape = shapely.Geometry
+Shape: TypeAlias = shapely.Geometry
 Path = str | np.ndarray  # or (n, 2) points
 ROUNDNESS = 32  # edges in a quarter circle
 
