@@ -68,7 +68,9 @@ def test_dying_halfway_through_the_settings_keeps_the_old_ones(folder, notices):
     assert (SettingsFile(folder, notices).load(), notices) == (Settings(shake=0.1), [])
 
 
-def test_copies_started_together_all_keep_their_scores(folder, open_store):
+@pytest.mark.parametrize("content", [b"", b"damaged"])
+def test_copies_started_together_all_keep_their_scores(folder, open_store, content):
+    (folder / "saves.sqlite").write_bytes(content)
     script = """
         print(flush=True)
         first = int(input())
@@ -85,7 +87,8 @@ def test_copies_started_together_all_keep_their_scores(folder, open_store):
         game.stdout.readline()
     for first, game in games.items():
         print(first, file=game.stdin, flush=True)
-    assert [finish(game) for game in games.values()] == [[], [], []]
+    said = [notice for game in games.values() for notice in finish(game)]
+    assert len(said) == len(list(folder.glob("*damaged-?.sqlite"))) == bool(content)
     store = open_store()
     expected = [first + extra for first in games for extra in (2, 1, 0)]
     assert store.top_scores(BOARD) == [score(points, str(points)) for points in expected]

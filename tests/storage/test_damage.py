@@ -35,9 +35,10 @@ def tamper(path, script):
         (lambda data: bytes(len(data)), []),
         (lambda data: data[:50], []),
         (lambda data: data[:-PAGE], [7]),
+        (lambda data: data.replace(b"level_set BLOB", b"level_zzz BLOB", 1), [7]),
         (lambda data: data[: 2 * PAGE] + b"\xff" * PAGE + data[3 * PAGE :], [7]),
     ],
-    ids=["text", "zeroed", "header cut", "end cut", "one page"],
+    ids=["text", "zeroed", "header cut", "end cut", "column", "one page"],
 )
 def test_a_damaged_file_is_set_aside_and_its_sound_rows_kept(
     saved, open_store, notices, spoil, survivors

@@ -99,8 +99,11 @@ def test_a_slip_in_a_table_spares_its_neighbours(file, path, notices):
     assert "keys.right must be" in notice
 
 
-def test_notepads_file_and_loose_spelling_load(file, path, notices):
-    path.write_bytes(b'\xef\xbb\xbfquality = "High"\r\nshake = 1\r\n[keys]\r\nmute = "F5"\r\n')
+@pytest.mark.parametrize("space", [" ", "\xa0"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_other_editors_files_and_loose_spelling_load(file, path, notices, newline, space):
+    text = 'quality = "High"\nshake = 1\n[keys]\nmute = "F5"\n'.replace(" ", space)
+    path.write_text(text, encoding="utf-8-sig", newline=newline)
     keys = DEFAULT_KEYS | {Action.MUTE: ("f5",)}
     assert (file.load(), notices) == (Settings(quality="high", shake=1.0, keys=keys), [])
 

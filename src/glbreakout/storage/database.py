@@ -2,9 +2,8 @@
 
 import os
 import sqlite3
-import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote
@@ -30,14 +29,13 @@ class Database:
         self._notices = notices
         self._in_memory = False
         self._inode: int | None = None  # tells our file from one that has taken its place
-        try:
-            with suppress(FileExistsError):  # the next line has a clearer word for that
-                path.parent.mkdir(parents=True)
-            self._inode = _inode(path)
-            _inspect(path)
-            self._open({})
-        except TROUBLE as error:
-            self._recover(error, _rescue(path))
+        with _one_copy_at_a_time(path):
+            try:
+                self._inode = _inode(path)
+                _inspect(path)
+                self._open({})
+            except TROUBLE as error:
+                self._recover(error, _rescue(path))
 
     def read(self, sql: str, parameters: Row) -> list[Row]:
         return self._run(lambda: self._connection.execute(sql, parameters).fetchall())
@@ -70,8 +68,9 @@ class Database:
             except TROUBLE as error:
                 if self._in_memory:
                     raise
-                if may_replace:
-                    self._recover(error, self._close_with_rows())
+                if may_replace and schema.is_damage(error):
+                    with _one_copy_at_a_time(self._path):
+                        self._recover(error, self._close_with_rows())
                 else:
                     self.stop_saving(error)
         return job()
@@ -84,7 +83,7 @@ class Database:
         connection = _connect(_address(self._path, "mode=rwc"))
         try:
             schema.refuse_newer(connection)
-            _switch_to_wal(connection)
+            connection.execute("PRAGMA journal_mode = WAL")
             # A commit then reaches the system, where it outlives us, without waiting for the disk.
             connection.execute("PRAGMA synchronous = NORMAL")
             schema.create(connection, rows)
@@ -149,17 +148,20 @@ def _inspect(path: Path) -> None:
             raise
 
 
-def _switch_to_wal(connection: sqlite3.Connection) -> None:
-    """SQLite does not wait for this lock itself, and two new copies of the game both want it."""
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if schema.result_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.005)
+@contextmanager
+def _one_copy_at_a_time(path: Path) -> Iterator[None]:
+    """Keep other copies of the game from opening the file while this one makes or replaces it."""
+    with ExitStack() as held:
+        # An empty database is a portable lock that a crash releases. If it can't be made,
+        # neither can anything else in the folder, and there is nothing to guard.
+        with suppress(*TROUBLE):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock = held.enter_context(
+                closing(_connect(_address(path.with_suffix(".lock"), "mode=rwc")))
+            )
+            lock.execute("PRAGMA journal_mode = MEMORY")
+            lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def _rescue(path: Path) -> RowsByTable:

@@ -6,6 +6,7 @@ from typing import Any
 
 from glbreakout.storage.errors import DamageError, NewerVersionError
 
+# Any change to the tables needs a new version and an upgrade, or old files count as damaged.
 VERSION = 1
 
 # Text is kept as BLOBs of UTF-8, because a file name can hold what SQLite's TEXT cannot.
@@ -37,12 +38,8 @@ def is_damage(error: Exception) -> bool:
     """Whether the file itself is at fault, as opposed to the disk or a lock."""
     # A plain SQLITE_ERROR from our fixed queries means a missing column or a garbled header.
     codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, DamageError | UnicodeDecodeError) or result_code(error) in codes
-
-
-def result_code(error: Exception) -> int:
-    """SQLite's primary code, which is the low byte of the extended one."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, DamageError | UnicodeDecodeError) or primary_code in codes
 
 
 def refuse_newer(connection: sqlite3.Connection) -> None:
@@ -53,11 +50,24 @@ def refuse_newer(connection: sqlite3.Connection) -> None:
 def verify(connection: sqlite3.Connection) -> None:
     """Raise unless the database is blank, or ours and sound."""
     refuse_newer(connection)
-    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    if tables and not {(table.encode(),) for table in _TABLES} <= set(tables):
-        raise DamageError("tables are missing")
+    found = {
+        _squeezed(sql)
+        for (sql,) in connection.execute(
+            "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE type = 'table'"
+        )
+    }
+    ours = {
+        _squeezed(f"CREATE TABLE {table} ({columns})".encode())
+        for table, columns in _TABLES.items()
+    }
+    if found and not ours <= found:
+        raise DamageError("its tables are not the game's")
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
         raise DamageError("it fails its integrity check")
+
+
+def _squeezed(sql: bytes | None) -> bytes:
+    return b"".join((sql or b"").split())
 
 
 def create(connection: sqlite3.Connection, rows: RowsByTable) -> None:

@@ -1,5 +1,6 @@
 """The settings file, which the game shares with whoever edits it by hand."""
 
+import io
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -70,7 +71,8 @@ class SettingsFile:
                 raw = file.read(MOST_BYTES + 1)
             if len(raw) > MOST_BYTES:
                 raise DamageError(f"it is over {MOST_BYTES // 1024} KB")
-            return _Contents(raw, *from_toml(raw.decode("utf-8-sig").replace("\r\n", "\n")))
+            text = io.TextIOWrapper(io.BytesIO(raw), encoding="utf-8-sig").read()
+            return _Contents(raw, *from_toml(text))
         except FileNotFoundError:
             return None
         except UnicodeDecodeError:

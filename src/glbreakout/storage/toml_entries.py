@@ -25,7 +25,9 @@ def entries(text: str) -> list[tuple[str, object]]:
         return list(_flatten(document))
     found: list[tuple[str, object]] = []
     header = ""
-    for statement in map(str.strip, _STATEMENT_BREAK.split(text)):
+    for statement in _STATEMENT_BREAK.split(text):
+        # Text pasted from a web page has no-break spaces here, which TOML does not allow.
+        statement = "=".join(part.strip() for part in statement.split("=", 1))
         if statement.startswith("[") and _parse(statement):
             header = statement.partition("]")[0] + "]"
         elif (document := _parse(f"{header}\n{statement}")) is not None:
