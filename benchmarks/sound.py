@@ -1,0 +1,96 @@
+"""What sound costs the game, and how loud the real mix is. Linux only.
+
+python benchmarks/sound.py mix.wav
+"""
+
+import os
+import resource
+import sys
+import tempfile
+import threading
+import time
+import timeit
+import wave
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from glbreakout.audio.instruments import RATE
+from glbreakout.audio.player import Audio, Track
+from glbreakout.audio.studio import FULL_SCALE, peak_of
+from glbreakout.sim.events import Event, Happening
+
+WIDTH = 100.0
+SCENE_SECONDS = 4
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def frame_milliseconds() -> float:
+    """Stands in for a frame: many small numpy calls, each of which lets go of the interpreter."""
+    started, values = time.perf_counter(), np.ones(2000)
+    for _ in range(300):
+        values = np.sqrt(values)
+    time.sleep(0.004)  # waking needs the interpreter too, so lateness here counts
+    return 1000 * (time.perf_counter() - started - 0.004)
+
+
+def measure_start(audio: Audio) -> None:
+    idle = [frame_milliseconds() for _ in range(200)]
+    before, started, busy = peak_megabytes(), time.perf_counter(), []
+    audio.start()
+    while threading.active_count() > 1:
+        busy.append(frame_milliseconds())
+    print(f"all sounds made in {time.perf_counter() - started:.1f} s")
+    print(f"peak memory, with pygame's import: +{peak_megabytes() - before:.0f} MB")
+    for name, frames in (("before", idle), ("meanwhile", busy)):
+        print(f"frame ms {name}: median, 99%, worst", np.percentile(frames, [50, 99, 100]).round(1))
+
+
+def hits(what: Happening, frame: int, count: int) -> Event:
+    return Event(what, np.full((2, count), frame * 7 % WIDTH), frame // 12 + 1)
+
+
+SCENES: dict[str, Callable[[int], list[Event]]] = {
+    "music alone": lambda frame: [],
+    "a combo": lambda frame: [] if frame % 12 else [hits(Happening.BRICK_BROKEN, frame, 1)],
+    "1,000 bricks a frame": lambda frame: [hits(Happening.BRICK_BROKEN, frame, 1000)],
+    "1,000 of everything a frame": lambda frame: [hits(what, frame, 1000) for what in Happening],
+}
+
+
+def measure_scenes(audio: Audio, tape: Path) -> None:
+    audio.music(Track.PLAY)
+    for name, events_at in SCENES.items():
+        start, costs = tape.stat().st_size, []
+        for frame in range(60 * SCENE_SECONDS):
+            events, now = events_at(frame), time.perf_counter()
+            audio.hear(events, WIDTH, now)
+            costs.append(1e6 * (time.perf_counter() - now))
+            time.sleep(1 / 60)
+        mix = np.fromfile(tape, np.int16, offset=start)
+        peak = 20 * np.log10(peak_of(mix) / FULL_SCALE)
+        mean = 10 * np.log10(np.mean((mix / FULL_SCALE) ** 2))
+        print(f"{name}: peak {peak:.1f}, RMS {mean:.1f} dBFS; hear() {np.mean(costs):.0f} µs")
+    empty = timeit.timeit(lambda: audio.hear([], WIDTH, 0.0), number=1_000_000)
+    print(f"hear() with no events, in a tight loop: {empty:.2f} µs")
+
+
+def main(output: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        tape = Path(folder, "mix.raw")
+        os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
+        audio = Audio()
+        measure_start(audio)
+        measure_scenes(audio, tape)
+        audio.close()
+        with wave.open(output, "wb") as file:
+            file.setparams((2, 2, RATE, 0, "NONE", ""))
+            file.writeframes(tape.read_bytes())
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

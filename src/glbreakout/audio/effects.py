@@ -1,0 +1,169 @@
+"""The sound of everything that happens in play and in the menus."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from glbreakout.audio.instruments import (
+    ANVIL,
+    BASS,
+    BELL,
+    BLAST,
+    BUZZ,
+    CELESTA,
+    DRUM,
+    GLASS,
+    HARP,
+    RISE,
+    SINK,
+    STRINGS,
+    SWELL,
+    VIBES,
+    WOOD,
+    ZAP,
+)
+from glbreakout.audio.notation import Part
+from glbreakout.sim.events import Happening
+
+
+class Cue(Enum):
+    MENU_MOVE = auto()
+    MENU_CHOOSE = auto()
+    MENU_BACK = auto()
+    TYPE = auto()
+    COUNTDOWN = auto()
+    STAR = auto()
+    VICTORY = auto()
+    GAME_OVER = auto()
+
+
+STEP = 0.06  # seconds, in the notation below
+# D major's pentatonic scale: no two of its notes clash, and the play music is in its key.
+BRICK_SCALE = "A4 B4 D5 E5 F#5 A5 B5 D6 E6 F#6 A6 B6 D7"
+TOP_OF_SCALE = 4  # notes that a very long combo circles, rather than grow shrill
+FANFARES = ("A5:2 D6", "A5:1.5 D6:1.5 F#6", "A5 D6 F#6 A6", "A5 D6 F#6 A6 D7")  # a note per x
+
+
+@dataclass(frozen=True)
+class Effect:
+    takes: tuple[tuple[Part, ...], ...]  # its variants
+    peak: float  # of full scale
+    gap: float = 0.06  # seconds before it may sound again
+    urgent: bool = False  # may use the headroom that the patter of hits must leave free
+    choose: Callable[[int], int] = lambda _: 0  # which take an event's value calls for
+
+
+def brick_take(combo: int) -> int:
+    notes = len(BRICK_SCALE.split())
+    take = max(combo - 1, 0)
+    return take if take < notes else notes - TOP_OF_SCALE + (take - notes) % TOP_OF_SCALE
+
+
+def fanfare_take(multiplier: int) -> int:
+    return min(max(multiplier - 2, 0), len(FANFARES) - 1)
+
+
+def patter(peak: float, *parts: Part, gap: float = Effect.gap) -> Effect:
+    """A sound that may come in floods, and gives way when it does."""
+    return Effect((parts,), peak, gap)
+
+
+def news(peak: float, *parts: Part, gap: float = 0.2) -> Effect:
+    """A sound that the player must hear, whatever else is going on."""
+    return Effect((parts,), peak, gap, urgent=True)
+
+
+EFFECTS: dict[Happening | Cue, Effect] = {
+    Happening.LAUNCH: patter(0.18, Part(RISE, "D4:3"), Part(WOOD, "D4", 0.6)),
+    Happening.PADDLE_BOUNCE: patter(0.28, Part(WOOD, "D4+A4"), Part(DRUM, "D3:3")),
+    Happening.EDGE_BOUNCE: patter(0.12, Part(WOOD, "A4"), gap=0.08),
+    Happening.METAL_HIT: patter(0.18, Part(ANVIL, "B5"), Part(WOOD, "B3", 0.5), gap=0.09),
+    Happening.BRICK_CRACKED: patter(0.18, Part(WOOD, "E5"), Part(BLAST, "E7:0.4 B7:0.8", 0.7)),
+    Happening.BRICK_BROKEN: Effect(
+        tuple((Part(GLASS, note), Part(BLAST, "A8", 0.2)) for note in BRICK_SCALE.split()),
+        peak=0.24,
+        gap=0.05,
+        choose=brick_take,
+    ),
+    Happening.BRICK_GROWN: patter(0.08, Part(RISE, "A3:2 D4:2"), gap=0.25),
+    Happening.EXPLOSION: patter(
+        0.38,
+        Part(DRUM, "A1:9"),
+        Part(BLAST, "A2:13"),
+        Part(BLAST, "A5:5", 0.6),
+        Part(GLASS, "- B6:0.7 E7 A6:1.3 D7", 0.08),
+        gap=0.13,
+    ),
+    Happening.COMBO: Effect(
+        tuple((Part(CELESTA, notes), Part(VIBES, "D4+A4:4", 0.4)) for notes in FANFARES),
+        peak=0.28,
+        gap=0.1,
+        urgent=True,
+        choose=fanfare_take,
+    ),
+    Happening.JEWEL_TAKEN: patter(0.22, Part(GLASS, "A6 E7"), Part(BELL, "- A5", 0.5), gap=0.12),
+    Happening.JEWEL_SET: news(
+        0.32, Part(GLASS, "D6 E6 F#6 A6 B6 D7", 0.7), Part(BELL, "-:5 D5+A5+F#6", 0.6)
+    ),
+    Happening.GOOD_CATCH: news(0.25, Part(VIBES, "D5 F#5 A5 D6:3"), Part(RISE, "D4:4", 0.4)),
+    Happening.BAD_CATCH: news(0.22, Part(BUZZ, "G#3:2 D3:5"), Part(SINK, "G#4:6", 0.4)),
+    Happening.SHOT: patter(0.11, Part(ZAP, "A6:2")),
+    Happening.ENEMY_WARNING: news(0.15, Part(BUZZ, "F5:1.5 - F5:1.5 - F5:1.5"), gap=0.5),
+    Happening.ENEMY_SHOT: patter(0.17, Part(ZAP, "F5+B5:4"), gap=0.12),
+    Happening.ENEMY_HIT: patter(0.22, Part(ANVIL, "E4"), Part(BUZZ, "E3:2"), gap=0.09),
+    Happening.ENEMY_DOWN: news(
+        0.3, Part(ZAP, "B5:5"), Part(BLAST, "B4:7"), Part(GLASS, "-:2 F#6 A6 D7", 0.5)
+    ),
+    Happening.BOSS_PHASE: news(
+        0.33, Part(BUZZ, "B2+F3:5 C3+F#3:5 C#3+G3:12", 0.7), Part(DRUM, "B1:5 B1:5 B1:10"), gap=1
+    ),
+    Happening.BOSS_DOWN: news(
+        0.42,
+        Part(DRUM, "B1:4 A1:4 F#1:16"),
+        Part(BLAST, "B4:4 F#4:4 B2:24"),
+        Part(SINK, "B3:20", 0.4),
+        Part(BELL, "-:12 D5:2 A5:2 D6:2 F#6+A6", 0.35),
+        gap=1,
+    ),
+    Happening.BEAM_READY: news(0.2, Part(RISE, "A4:5", 0.7), Part(GLASS, "-:4 A6:2 A6"), gap=0.5),
+    Happening.BEAM_FIRED: news(0.3, Part(ZAP, "D6+A6+D4:10", 0.6), Part(BLAST, "D7:10", 0.7)),
+    Happening.GATE_OPENED: news(
+        0.26, Part(SWELL, "A6:6", 0.5), Part(BELL, "-:6 A4+E5:4 D5+A5", 0.7), gap=1
+    ),
+    Happening.BALL_RECALLED: patter(0.18, Part(SWELL, "D6:4", 0.6), Part(VIBES, "D6 A5 F#5 D5:2")),
+    Happening.BALL_LOST: patter(0.14, Part(SINK, "A4:4"), gap=0.2),
+    Happening.LIFE_LOST: news(
+        0.36,
+        Part(VIBES, "F#5:3 D5:3 C#5:3 B4:9"),
+        Part(SINK, "B3:14", 0.6),
+        Part(DRUM, "B1:8"),
+        Part(BLAST, "B7:5", 0.4),
+        gap=1,
+    ),
+    Happening.LEVEL_CLEARED: news(
+        0.4,
+        Part(CELESTA, "A5:2 D6:2 E6:2 F#6:4 A6:2 D6+F#6+D7:8", 0.7),
+        Part(VIBES, "A4+C#5:6 A4+E5:6 D5+A5:14", 0.4),
+        Part(BASS, "A2:12 D2:16", 0.8),
+        gap=1,
+    ),
+    Cue.MENU_MOVE: patter(0.1, Part(WOOD, "A5"), Part(GLASS, "A6", 0.15)),
+    Cue.MENU_CHOOSE: patter(0.18, Part(GLASS, "A5 D6")),
+    Cue.MENU_BACK: patter(0.14, Part(GLASS, "A5 D5")),
+    Cue.TYPE: patter(0.1, Part(WOOD, "D6"), Part(BLAST, "D8:0.4", 0.6)),
+    Cue.COUNTDOWN: news(0.2, Part(VIBES, "A5:2")),
+    Cue.STAR: news(0.24, Part(BELL, "D6"), Part(GLASS, "-:0.7 A6:0.7 D7", 0.6)),
+    Cue.VICTORY: news(
+        0.45,
+        Part(BELL, "A5:2 D6:2 E6:2 F#6:6 D6:3 G6:3 B6:6 A6:3 G6:3 E6:3 C#6:3 D6+F#6+A6", 0.55),
+        Part(HARP, "D4:2 F#4:2 A4:2 D5:6 G4:4 B4:4 D5:4 A4:4 C#5:4 E5:4 D4 A4 D5 F#5 A5", 0.4),
+        Part(STRINGS, "A3+D4+F#4:12 B3+D4+G4:12 C#4+E4+A4:12 D4+F#4+A4:20", 0.25),
+        Part(BASS, "D2:12 G2:12 A2:12 D2:24", 0.8),
+    ),
+    Cue.GAME_OVER: news(
+        0.36,
+        Part(CELESTA, "F#5:6 E5:6 D5:6 C#5:8 B4:12", 0.8),
+        Part(STRINGS, "G3+B3:12 F#3+A#3:14 F#3+B3+D4:18", 0.3),
+        Part(BASS, "E2:12 F#2:14 B1:22", 0.7),
+    ),
+}

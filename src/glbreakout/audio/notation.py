@@ -1,0 +1,62 @@
+"""Music as text: `F#5:2 B5 -:3 | D4+F#4+A4:6`.
+
+A note is a name and an octave, `+` makes a chord and `-` is a rest. Each lasts one step, or as many
+as follow its colon. Bar lines are for the reader.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from glbreakout.audio.instruments import Instrument
+
+LETTERS = "C.D.EF.G.A.B"  # by semitone
+ACCIDENTALS = {"": 0, "#": 1, "b": -1}
+
+
+@dataclass(frozen=True)
+class Part:
+    instrument: Instrument
+    notes: str
+    level: float = 1.0
+
+
+@dataclass(frozen=True)
+class Score:
+    step: float  # seconds
+    sections: tuple[tuple[Part, ...], ...]  # one after another; a section's parts start together
+
+
+@dataclass(frozen=True)
+class Note:
+    instrument: Instrument
+    hz: float
+    seconds: float
+
+
+def hertz(name: str) -> float:
+    semitone = LETTERS.index(name[0]) + ACCIDENTALS[name[1:-1]] + 12 * int(name[-1])
+    return 440 * 2 ** ((semitone - 57) / 12)
+
+
+def read(notes: str) -> Iterator[tuple[list[str], float]]:
+    """The names of the notes in each chord, and its length in steps."""
+    for word in notes.replace("|", " ").split():
+        chord, _, steps = word.partition(":")
+        yield ([] if chord == "-" else chord.split("+")), float(steps or 1)
+
+
+def arrange(score: Score) -> tuple[dict[Note, list[tuple[float, float]]], float]:
+    """The second and level of every sounding of each distinct note, and the score's seconds."""
+    soundings: dict[Note, list[tuple[float, float]]] = {}
+    end = 0.0
+    for section in score.sections:
+        start = end
+        for part in section:
+            at = start
+            for names, steps in read(part.notes):
+                for name in names:
+                    note = Note(part.instrument, hertz(name), steps * score.step)
+                    soundings.setdefault(note, []).append((at, part.level))
+                at += steps * score.step
+            end = max(end, at)
+    return soundings, end

@@ -1,0 +1,124 @@
+"""What the screens call to be heard."""
+
+import math
+import os
+import threading
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from glbreakout.audio.effects import EFFECTS, STEP, Cue
+from glbreakout.audio.headroom import MUSIC_PEAK
+from glbreakout.audio.notation import Score
+from glbreakout.audio.pieces import PIECES, Track
+from glbreakout.audio.studio import Studio, silence
+from glbreakout.sim.events import Event, Happening
+
+if TYPE_CHECKING:
+    from glbreakout.audio.speaker import Speaker
+
+__all__ = ["Audio", "Cue", "Track"]
+
+WIDEST_PAN = 0.75  # a sound in one ear alone is tiring on headphones
+PLACES_SAMPLED = 8
+
+
+class Audio:
+    """Silent until started, and for good where there is no sound device."""
+
+    def __init__(self) -> None:
+        self._speaker: Speaker | None = None
+        self._maker: threading.Thread | None = None
+        self._closed = False
+        self._lock = threading.Lock()  # both threads pass the track and the gains to the speaker
+        self._track: Track | None = None
+        self._gains = (1.0, 1.0)
+        self._last_heard: dict[Happening, float] = {}
+
+    def start(self) -> None:
+        """Returns at once. Each sound can be heard as soon as a background thread has made it."""
+        if self._maker is None:
+            os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+            # SDL would turn SIGTERM into an event of its own, which nothing here reads.
+            os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+            self._maker = threading.Thread(target=self._make_sounds, name="sound", daemon=True)
+            self._maker.start()
+
+    def hear(self, events: Sequence[Event], field_width: float, now: float) -> None:
+        """Sounds one frame's events, each sort at most once. `now` is in real seconds."""
+        if not events or self._speaker is None:
+            return
+        latest = {event.what: event for event in events}
+        for what in sorted(latest, key=self._precedence):
+            event, effect = latest[what], EFFECTS[what]
+            if now - self._last_heard.get(what, -math.inf) < effect.gap:
+                continue
+            take = what, effect.choose(event.value)
+            if self._speaker.play(take, _pan(event, field_width), effect.urgent):
+                self._last_heard[what] = now
+
+    def cue(self, cue: Cue) -> None:
+        if self._speaker is not None:
+            self._speaker.play((cue, 0), 0.0, EFFECTS[cue].urgent)
+
+    def music(self, track: Track | None) -> None:
+        """Fades to this track, now or when it is ready. Asking again changes nothing."""
+        if track is not self._track:
+            self._track = track
+            self._update_speaker()
+
+    def set_volumes(self, effects: float, music: float, muted: bool) -> None:
+        """Each from 0 to 1."""
+        self._gains = (0.0, 0.0) if muted else (_gain(effects), _gain(music))
+        self._update_speaker()
+
+    def close(self) -> None:
+        self._closed = True
+        self.music(None)
+        if self._maker is not None:
+            self._maker.join()
+        if self._speaker is not None:
+            self._speaker.close()
+            self._speaker = None
+
+    def _precedence(self, what: Happening) -> tuple[bool, bool, float]:
+        """Who has first call on the headroom: bricks carry the tune, and the rest take turns."""
+        waiting_since = self._last_heard.get(what, -math.inf)
+        return not EFFECTS[what].urgent, what is not Happening.BRICK_BROKEN, waiting_since
+
+    def _update_speaker(self) -> None:
+        with self._lock:
+            if self._speaker is not None:
+                self._speaker.set_gains(*self._gains)
+                self._speaker.loop(self._track)
+
+    def _make_sounds(self) -> None:
+        from glbreakout.audio.speaker import Speaker  # pygame is slow to import
+
+        self._speaker = speaker = Speaker.open()
+        if speaker is None:
+            return
+        self._update_speaker()
+        studio = Studio()
+        for name, effect in EFFECTS.items():
+            for take, parts in enumerate(effect.takes):
+                if self._closed:
+                    return
+                speaker.add_effect((name, take), studio.once(Score(STEP, (parts,)), effect.peak))
+        unmade = list(Track)
+        while unmade and not self._closed:
+            track = min(unmade, key=lambda track: track is not self._track)  # the wanted one first
+            unmade.remove(track)
+            score = PIECES[track]()
+            speaker.add_loop(track, silence(score), partial(studio.loop, score, MUSIC_PEAK))
+            self._update_speaker()
+
+
+def _gain(volume: float) -> float:
+    """Squared, so that half way along a slider sounds about half as loud."""
+    return min(max(volume, 0.0), 1.0) ** 2
+
+
+def _pan(event: Event, field_width: float) -> float:
+    across = event.where[0, :: event.where.shape[1] // PLACES_SAMPLED + 1].tolist()
+    return WIDEST_PAN * min(max(2 * sum(across) / len(across) / field_width - 1, -1.0), 1.0)

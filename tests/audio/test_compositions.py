@@ -1,0 +1,118 @@
+import numpy as np
+import pytest
+
+from glbreakout.audio.effects import BRICK_SCALE, EFFECTS, STEP, Cue, brick_take
+from glbreakout.audio.headroom import EFFECTS_CEILING, MUSIC_PEAK
+from glbreakout.audio.instruments import BASS, BELL, BRUSH, GLASS, RATE, SHAKER
+from glbreakout.audio.notation import Part, Score, arrange, hertz, read
+from glbreakout.audio.pieces import PIECES, Track
+from glbreakout.audio.studio import FULL_SCALE, Studio, peak_of, silence
+from glbreakout.sim.events import Happening
+from tests.audio.listening import decibels, loudest
+
+D_MAJOR = {"D", "E", "F#", "G", "A", "B", "C#"}
+
+
+@pytest.fixture(scope="module")
+def studio():
+    return Studio()
+
+
+def looped(studio, score, peak):
+    samples = silence(score)
+    studio.loop(score, peak, samples)
+    return samples
+
+
+def sharpest_jump(samples):
+    return np.abs(np.diff(samples.astype(int), axis=0)).max()
+
+
+def test_note_names_give_concert_pitch():
+    assert hertz("A4") == 440
+    assert hertz("C4") == pytest.approx(261.63, abs=0.01)
+    assert hertz("D#6") == hertz("Eb6") == pytest.approx(1244.51, abs=0.01)
+
+
+def test_everything_that_happens_has_a_sound_of_its_own():
+    assert set(EFFECTS) == {*Happening, *Cue}
+    takes = [take for effect in EFFECTS.values() for take in effect.takes]
+    assert len(set(takes)) == len(takes)
+
+
+@pytest.mark.parametrize("name", EFFECTS, ids=lambda name: name.name)
+def test_an_effect_is_audible_and_starts_and_ends_without_a_click(studio, name):
+    effect = EFFECTS[name]
+    for parts in effect.takes:
+        samples = studio.once(Score(STEP, (parts,)), effect.peak)
+        assert -36 < loudest(samples, 0.1) < -13
+        assert peak_of(samples[:1]) < 30
+        assert peak_of(samples[-8:]) < 5
+        assert sharpest_jump(samples) < 1.5 * peak_of(samples)  # an overflow jumps by twice it
+
+
+def test_any_value_picks_a_take():
+    for effect in EFFECTS.values():
+        assert {effect.choose(value) for value in [*range(40), 10**9]} == {
+            *range(len(effect.takes))
+        }
+
+
+def test_an_endless_combo_stays_high_and_never_drones_on_one_note():
+    takes = np.array([brick_take(combo) for combo in range(12, 200)])
+    assert takes.min() > 8
+    assert np.diff(takes).all()
+
+
+def test_the_bricks_and_the_play_music_share_a_key():
+    parts = [part for section in PIECES[Track.PLAY]().sections for part in section]
+    notes = [part.notes for part in parts if part.instrument not in (BRUSH, SHAKER)]
+    names = {name[:-1] for chord, _ in read(" ".join([*notes, BRICK_SCALE])) for name in chord}
+    assert names == D_MAJOR
+
+
+@pytest.mark.parametrize("track", Track)
+def test_a_piece_has_whole_bars_and_bass_and_percussion_in_every_section(track):
+    score = PIECES[track]()
+    assert 30 <= arrange(score)[1] <= 60
+    assert len(score.sections) >= 2
+    bar_lengths = set()
+    for section in score.sections:
+        used = {part.instrument for part in section}
+        assert BASS in used
+        assert used & {BRUSH, SHAKER}
+        for part in section:
+            bars = part.notes.split("|")
+            assert len(bars) == 8
+            bar_lengths |= {sum(steps for _, steps in read(bar)) for bar in bars}
+    assert len(bar_lengths) == 1
+
+
+@pytest.mark.parametrize("track", Track)
+def test_a_piece_keeps_a_steady_level_and_loops_without_a_click(studio, track):
+    samples = looped(studio, PIECES[track](), MUSIC_PEAK)
+    assert peak_of(samples) == pytest.approx(MUSIC_PEAK * FULL_SCALE, abs=1)
+    assert all(-32 < decibels(stretch) < -21 for stretch in np.array_split(samples, 12))
+    assert sharpest_jump(samples) < peak_of(samples)
+    # The fourth difference all but removes tones, and magnifies a step.
+    around_seam = np.concatenate([samples[-200:], samples[:4]]).astype(int)
+    roughness = np.abs(np.diff(around_seam, 4, axis=0))
+    assert roughness[-4:].max() < 2 * roughness[:-4].max() + 30
+
+
+def test_a_note_that_rings_past_the_end_of_a_loop_goes_on_at_its_start(studio):
+    score = Score(1.0, ((Part(BELL, "-:3.9 A4:0.1"),),))
+    ring, straight = looped(studio, score, 0.5), studio.once(score, 0.5)
+    assert decibels(ring[:RATE]) > -30
+    assert np.array_equal(ring[:RATE], straight[len(ring) :][:RATE])
+
+
+def test_overtones_too_high_to_play_do_not_fold_back():
+    hz = hertz("D8")
+    spectrum = np.abs(np.fft.rfft(GLASS.play(hz, 1), RATE))
+    for multiple in (4.25, 6.63):
+        assert spectrum[round(RATE - hz * multiple)] < 1e-4 * spectrum.max()
+
+
+def test_music_and_effects_together_fit_in_full_scale():
+    assert MUSIC_PEAK + EFFECTS_CEILING < 1

@@ -1,0 +1,174 @@
+"""The real mix, as SDL's disk driver records it. Waits count recorded frames, not the clock."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+import numpy as np
+import pytest
+
+from glbreakout.audio.effects import BRICK_SCALE
+from glbreakout.audio.instruments import RATE
+from glbreakout.audio.notation import hertz
+from glbreakout.audio.player import Audio, Cue, Track
+from glbreakout.audio.studio import FULL_SCALE, peak_of
+from glbreakout.sim.events import Event, Happening
+from tests.audio.listening import decibels, loudest, pitch
+
+WIDTH = 100.0
+
+
+def event(what, x=WIDTH / 2, value=1, count=1):
+    return Event(what, np.full((2, count), float(x)), value)
+
+
+def start_and_wait(audio):
+    audio.start()
+    for thread in threading.enumerate():
+        if thread.name == "sound":
+            thread.join()
+
+
+class Tape:
+    def __init__(self, audio, path):
+        self.audio, self.path = audio, path
+
+    def position(self):
+        return self.path.stat().st_size // 4
+
+    def record(self, seconds, first=lambda: None, each_tick=lambda: None):
+        start, frames = self.position(), round(seconds * RATE)
+        deadline = time.monotonic() + 60
+        first()
+        end = self.position() + frames
+        while self.position() < end:
+            assert time.monotonic() < deadline, "the mixer has stopped"
+            each_tick()
+            time.sleep(1 / 120)
+        return np.fromfile(self.path, np.int16, 2 * (end - start), offset=4 * start).reshape(-1, 2)
+
+    def hear(self, *events):
+        # A later second each time, so that none is held back as a repeat.
+        self.audio.hear(events, WIDTH, now=float(self.position()))
+
+    def alone(self, *events):
+        self.reset()
+        return self.record(0.2, lambda: self.hear(*events))
+
+    def reset(self):
+        self.audio.music(None)
+        self.audio.set_volumes(1, 1, muted=True)
+        self.audio.set_volumes(1, 1, muted=False)
+        while self.record(0.07).any():
+            pass
+
+
+@pytest.fixture(scope="class")
+def running_tape(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sound") / "mix.raw"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "disk")
+        patch.setenv("SDL_DISKAUDIOFILE", str(path))
+        audio = Audio()
+        audio.music(Track.MENU)
+        start_and_wait(audio)
+        tape = Tape(audio, path)
+        tape.opening = tape.record(0.3)
+        yield tape
+        audio.close()
+
+
+@pytest.fixture
+def tape(running_tape):
+    running_tape.reset()
+    return running_tape
+
+
+class TestTheMix:
+    def test_a_track_asked_for_before_it_is_made_plays_when_it_is(self, tape):
+        assert decibels(tape.opening) > -45
+
+    def test_a_sound_comes_from_where_it_happened(self, tape):
+        leans = []
+        for x in (0, 25, 50, 100):
+            left, right = tape.alone(event(Happening.PADDLE_BOUNCE, x, count=1000)).T
+            leans.append(decibels(right) - decibels(left))
+        assert leans == pytest.approx([-12, -4, 0, 12], abs=0.5)
+
+    def test_bricks_rise_through_the_scale_with_the_combo(self, tape):
+        combos = (1, 2, 3, 8, 13)
+        heard = [pitch(tape.alone(event(Happening.BRICK_BROKEN, value=n))) for n in combos]
+        assert heard == sorted(set(heard))
+        assert heard == pytest.approx([hertz(BRICK_SCALE.split()[n - 1]) for n in combos], rel=0.01)
+
+    def test_a_thousand_of_everything_every_tick_neither_clips_nor_deafens(self, tape):
+        flood = [event(what, value=3, count=1000) for what in Happening]
+        tape.audio.music(Track.PLAY)
+        mix = tape.record(1.5, each_tick=lambda: tape.audio.hear(flood, WIDTH, time.monotonic()))
+        assert peak_of(mix) < 0.9 * FULL_SCALE
+        assert -24 < loudest(mix) < -14
+
+    def test_half_volume_is_twelve_decibels_down(self, tape):
+        full = tape.alone(event(Happening.PADDLE_BOUNCE))
+        tape.reset()
+        tape.audio.set_volumes(0.5, 1, muted=False)
+        half = tape.record(0.2, lambda: tape.hear(event(Happening.PADDLE_BOUNCE)))
+        assert peak_of(half) / peak_of(full) == pytest.approx(0.25, abs=0.01)
+
+    def test_the_volumes_are_separate_and_mute_silences_both(self, tape):
+        def sounds(effects, music, muted, track):
+            tape.audio.set_volumes(effects, music, muted)
+            tape.record(0.1)  # what was mixed before the change
+            tape.audio.music(track)
+            return tape.record(0.2, lambda: tape.audio.cue(Cue.STAR)).any()
+
+        assert sounds(1, 0, False, None)
+        assert not sounds(0, 0, False, Track.PLAY)
+        assert sounds(0, 1, False, Track.PLAY)
+        assert not sounds(1, 1, True, Track.PLAY)
+
+    def test_music_asked_for_every_frame_plays_on_and_then_fades_to_silence(self, tape):
+        playing = tape.record(0.8, each_tick=lambda: tape.audio.music(Track.PLAY))
+        assert decibels(playing[-RATE // 4 :]) > -32
+        fading = tape.record(0.8, lambda: tape.audio.music(None))
+        assert np.count_nonzero(fading[:, 0]) > RATE // 8
+        assert not fading[-100:].any()
+
+
+def test_with_no_sound_device_the_game_is_silent(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    monkeypatch.setattr(threading, "excepthook", (failures := []).append)
+    audio = Audio()
+    start_and_wait(audio)
+    audio.set_volumes(1, 1, muted=False)
+    audio.music(Track.MENU)
+    audio.cue(Cue.VICTORY)
+    audio.hear([event(what) for what in Happening], WIDTH, 0.0)
+    assert sys.modules["pygame"].mixer.get_init() is None
+    audio.close()
+    assert not failures
+
+
+def run(code):
+    code = "from glbreakout.audio.player import *; import sys; audio = Audio()\n" + code
+    environment = {**os.environ, "SDL_AUDIODRIVER": "dummy"}
+    return subprocess.run(
+        [sys.executable, "-c", code], env=environment, capture_output=True, text=True, timeout=60
+    )
+
+
+def test_pygame_is_not_imported_before_the_start():
+    code = "audio.music(Track.MENU); audio.cue(Cue.TYPE); audio.close()\n"
+    assert run(code + "print('pygame' in sys.modules)").stdout == "False\n"
+
+
+def test_sound_prints_nothing_and_leaves_sigterm_alone():
+    done = run(
+        "import signal, time; audio.start()\n"
+        "while audio._speaker is None: time.sleep(0.01)\n"
+        "sys.stdout.flush(); signal.raise_signal(signal.SIGTERM)"
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (-signal.SIGTERM, "", "")
