@@ -6,7 +6,7 @@ from glbreakout.audio.headroom import EFFECTS_CEILING, MUSIC_PEAK
 from glbreakout.audio.instruments import BASS, BELL, BRUSH, GLASS, RATE, SHAKER
 from glbreakout.audio.notation import Part, Score, arrange, hertz, read
 from glbreakout.audio.pieces import PIECES, Track
-from glbreakout.audio.studio import FULL_SCALE, Studio, peak_of, silence
+from glbreakout.audio.studio import FULL_SCALE, Studio, frames_of, peak_of
 from glbreakout.sim.events import Happening
 from tests.audio.listening import decibels, loudest
 
@@ -19,7 +19,7 @@ def studio():
 
 
 def looped(studio, score, peak):
-    samples = silence(score)
+    samples = np.zeros((frames_of(score), 2), np.int16)
     studio.loop(score, peak, samples)
     return samples
 

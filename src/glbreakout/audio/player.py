@@ -11,7 +11,7 @@ from glbreakout.audio.effects import EFFECTS, STEP, Cue
 from glbreakout.audio.headroom import MUSIC_PEAK
 from glbreakout.audio.notation import Score
 from glbreakout.audio.pieces import PIECES, Track
-from glbreakout.audio.studio import Studio, silence
+from glbreakout.audio.studio import Studio, frames_of
 from glbreakout.sim.events import Event, Happening
 
 if TYPE_CHECKING:
@@ -110,7 +110,7 @@ class Audio:
             track = min(unmade, key=lambda track: track is not self._track)  # the wanted one first
             unmade.remove(track)
             score = PIECES[track]()
-            speaker.add_loop(track, silence(score), partial(studio.loop, score, MUSIC_PEAK))
+            speaker.add_loop(track, frames_of(score), partial(studio.loop, score, MUSIC_PEAK))
             self._update_speaker()
 
 

@@ -1,5 +1,6 @@
 """The sound device and its channels: the only module that knows pygame."""
 
+import mmap
 import time
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -42,9 +43,10 @@ class Speaker:
     def add_effect(self, name: Hashable, samples: Samples) -> None:
         self._effects[name] = mixer.Sound(buffer=samples.data), outline(samples)
 
-    def add_loop(self, name: Hashable, silence: Samples, fill: Callable[[Samples], None]) -> None:
+    def add_loop(self, name: Hashable, frames: int, fill: Callable[[Samples], None]) -> None:
         """The loop is written straight into the mixer's memory: a copy would take megabytes."""
-        sound = mixer.Sound(buffer=silence.data)
+        with mmap.mmap(-1, 4 * frames, access=mmap.ACCESS_COPY) as silence:  # untouched, so free
+            sound = mixer.Sound(buffer=silence)
         fill(np.asarray(sound))
         self._loops[name] = sound
 

@@ -13,8 +13,8 @@ from glbreakout.audio.notation import Note, Score, arrange
 Samples = NDArray[np.int16]  # (frames, 2)
 FULL_SCALE = 32767
 NOTE_SCALE = 6000  # a note of level 1 while mixing: five such can peak together
-ROOM_SECONDS = 1.0
-TAIL_SECONDS = 4.0  # longer than any note rings
+ROOM_FRAMES = 1 << 15  # about a second
+TAIL_FRAMES = 4 * RATE  # longer than any note rings
 QUIET = 0.004  # of a sound's peak; its tail is cut from there
 
 
@@ -27,28 +27,27 @@ def peak_of(samples: Samples) -> int:
     return max(int(samples.max()), -int(samples.min()))
 
 
-def silence(score: Score, tail: float = 0.0) -> Samples:
-    """As long as the score, and a tail of some seconds."""
-    return np.zeros((round((arrange(score)[1] + tail) * RATE), 2), np.int16)
+def frames_of(score: Score) -> int:
+    return round(arrange(score)[1] * RATE)
 
 
 class Studio:
     def __init__(self) -> None:
         # The room's answer to a click: dying noise, different at each ear.
-        t = clock(ROOM_SECONDS)
-        decay = shaped(np.exp(-5 * t / ROOM_SECONDS), 0.04, 0.3)
-        ears = np.stack([noise(len(t), 1200, 3.0, seed) * decay for seed in (1, 2)])
-        self._room = 0.5 * ears / np.linalg.norm(ears, axis=1, keepdims=True)  # (2, frames)
-        self._room_spectra: dict[int, NDArray[np.complex64]] = {}
+        decay = shaped(np.exp(-5 * clock(ROOM_FRAMES / RATE)), 0.04, 0.3)
+        ears = [noise(ROOM_FRAMES, 1200, 3.0, seed) * decay for seed in (1, 2)]
+        self._room_spectra = [
+            np.fft.rfft(0.5 * ear / np.sqrt(np.sum(ear**2)), 2 * ROOM_FRAMES) for ear in ears
+        ]
 
     def loop(self, score: Score, peak: float, mix: Samples) -> None:
-        """Fills the score's silence. What rings past the end is wrapped round to the start."""
+        """Fills a silence of the score's length. What rings past its end wraps to its start."""
         self._perform(score, mix)
         _scale(mix, peak)
 
     def once(self, score: Score, peak: float) -> Samples:
         """The score and as much of its ringing as can be heard."""
-        mix = silence(score, TAIL_SECONDS)
+        mix = np.zeros((frames_of(score) + TAIL_FRAMES, 2), np.int16)
         self._perform(score, mix)
         last = len(mix) - np.argmax(np.abs(mix[::-1]) > QUIET * peak_of(mix)) // 2
         mix = mix[: last + RATE // 50]
@@ -71,19 +70,19 @@ class Studio:
         """One note as heard in the room: (frames, 2)."""
         instrument = note.instrument
         dry = instrument.play(note.hz, note.seconds)
-        ears = self._echoes(dry * instrument.room) if instrument.room else [0 * dry, 0 * dry]
+        ears = np.zeros((2, len(dry) + (ROOM_FRAMES if instrument.room else 0)), np.float32)
         for ear, gain in zip(ears, stereo_gains(instrument.pan), strict=True):
-            ear[: len(dry)] += gain * dry
-        return np.stack(ears, axis=1)
+            ear[: len(dry)] = gain * dry
+        if instrument.room:
+            self._add_echoes(instrument.room * dry, ears)
+        return np.stack(list(ears), axis=1)
 
-    def _echoes(self, dry: Wave) -> list[Wave]:
-        frames = len(dry) + self._room.shape[1]
-        size = 1 << frames.bit_length()
-        if size not in self._room_spectra:
-            self._room_spectra[size] = np.stack([np.fft.rfft(ear, size) for ear in self._room])
-        spectrum = np.fft.rfft(dry, size)
-        ears = (np.fft.irfft(spectrum * ear) for ear in self._room_spectra[size])
-        return [np.asarray(ear[:frames], np.float32) for ear in ears]
+    def _add_echoes(self, dry: Wave, ears: Wave) -> None:
+        """Convolves with the room, a block at a time so that the transforms stay small."""
+        for start in range(0, len(dry), ROOM_FRAMES):
+            spectrum = np.fft.rfft(dry[start : start + ROOM_FRAMES], 2 * ROOM_FRAMES)
+            for ear, room in zip(ears[:, start:], self._room_spectra, strict=True):
+                ear[: 2 * ROOM_FRAMES] += np.fft.irfft(spectrum * room)[: len(ear)]
 
 
 def _scale(mix: Samples, peak: float) -> None:
