@@ -6,6 +6,7 @@ one that an editor shows.
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from os.path import commonprefix
@@ -22,8 +23,7 @@ SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", " ": "space"}
 QUOTE = '"'
 NO_CELL = "\n"  # marks an empty field, being the one character that no line or legend holds
 LONGEST_FIELD = len('"R",')
-# Long enough to get past the most rows that can hold one cell each, and so no separator.
-SAMPLE_LENGTH = 4 * LONGEST_FIELD * MOST_CELLS
+SAMPLE_LENGTH = 256  # how much of a line shows how it is written
 
 # Makes the error for (line, column, cause, cure); both count from 0 in the grid's own text.
 Complain = Callable[[int, int, str, str], UserError]
@@ -80,7 +80,7 @@ def is_title(line: str, characters: Collection[str]) -> bool:
     """Whether most of the line is not cells. What may lie between cells counts for neither side."""
     cells = [
         char in characters
-        for typed in line.strip()[:SAMPLE_LENGTH]
+        for typed in line.strip()[: LONGEST_FIELD * MOST_CELLS]
         for char in _plain(typed, characters)
         if char not in SEPARATORS and char != QUOTE
     ]
@@ -99,21 +99,29 @@ def _plain(char: str, characters: Collection[str]) -> str:
 
 
 def _separator(text: str, characters: Collection[str]) -> str:
-    """The one that most of the grid uses, if any, so that a stray one is what gets blamed."""
-    blanks, quote = _untaken(" \t", characters), _untaken(QUOTE, characters)
-    candidates = _untaken("".join(SEPARATORS), characters)
-    lines = text.split("\n", MOST_CELLS)[:MOST_CELLS]
-    sample = "\n".join(line.strip(blanks) for line in lines)[:SAMPLE_LENGTH]
-    words = re.split(f"[\n{candidates}{quote}]", sample)
-    unseparated = sum(len(word) - 1 for word in words if word)
-    # Spaces come last, as they are also what people put after a comma.
-    for group in (candidates.replace(" ", ""), _untaken(" ", characters)):
-        best = max(group, key=sample.count, default="")
-        if best and sample.count(best) > unseparated:
-            return best
+    """The one that most rows use, if any, so that a stray one is what gets blamed."""
+    blanks = _untaken(" \t", characters)
+    rows = [line.strip(blanks) for line in text.split("\n", MOST_CELLS)[:MOST_CELLS]]
+    votes = Counter(_separator_of(row[:SAMPLE_LENGTH], characters) for row in rows)
+    del votes[None]
+    if votes:
+        return votes.most_common(1)[0][0] or ""
     # A spreadsheet with one brick to a row has its tabs only where they look like margins.
-    lone_cells = not unseparated and all(_plain(w, characters) == w for w in set(words))
-    return "\t" if lone_cells and "\t" in blanks and "\t" in text else ""
+    return "\t" if "\t" in blanks and "\t" in text else ""
+
+
+def _separator_of(row: str, characters: Collection[str]) -> str | None:
+    """What lies between this row's cells, which may be nothing; None if the row does not show."""
+    row = "".join(_plain(char, characters) for char in row) if not row.isascii() else row
+    candidates = _untaken("".join(SEPARATORS), characters)
+    runs = len(re.findall(f"[^\n{candidates}{_untaken(QUOTE, characters)}]{{2,}}", row))
+    best = max(candidates.replace(" ", ""), key=row.count, default="")
+    if best and row.count(best) > runs:
+        return best
+    # Spaces come last, as people also put them after commas and in the place of empty cells.
+    if " " in candidates and " " in row:
+        return " " if row.count(" ") > runs and "  " not in row else ""
+    return "" if runs else None
 
 
 def _numbered(rows: list[str], characters: Collection[str]) -> Ints:
@@ -155,7 +163,9 @@ class _Form:
 
     def _unseparated(self, line: str) -> str:
         strangers = set(line) - self.characters
-        self._refuse(line, strangers.difference(self.several))
+        if unknown := strangers.difference(self.several):
+            column = next(column for column, char in enumerate(line) if char in unknown)
+            raise self._character_fault(line[column], column)
         for char in strangers:
             line = line.replace(char, self.several[char])
         return line
@@ -163,9 +173,8 @@ class _Form:
     def _separated(self, line: str) -> str:
         gap = self.separator
         quote = "" if gap == " " else _untaken(QUOTE, self.characters)
-        fields = line.split(gap)
-        distinct = set(fields)
-        cells = {field: _unquoted(field, quote) for field in distinct - self.characters}
+        fields = line.split(gap)[: self.bounds.columns + 1]
+        cells = {field: _unquoted(field, quote) for field in set(fields)}
         wrong = {
             field
             for field, cell in cells.items()
@@ -174,7 +183,7 @@ class _Form:
         if wrong and line:
             index = next(index for index, field in enumerate(fields) if field in wrong)
             raise self._field_fault(fields[index], self._column_of(index, line), quote)
-        marks = {field: cells.get(field, field) or NO_CELL for field in distinct}
+        marks = {field: cell or NO_CELL for field, cell in cells.items()}
         return "".join(map(marks.__getitem__, fields)) if line else ""
 
     def _column_of(self, cell: int, line: str) -> int:
@@ -182,11 +191,6 @@ class _Form:
             return sum(len(field) + 1 for field in line.split(self.separator)[:cell])
         ends = np.cumsum([len(self.several.get(char, char)) for char in line])
         return int(np.searchsorted(ends, cell, side="right"))
-
-    def _refuse(self, line: str, unknown: set[str]) -> None:
-        if unknown:
-            column = next(column for column, char in enumerate(line) if char in unknown)
-            raise self._character_fault(line[column], column)
 
     def _field_fault(self, field: str, column: int, quote: str) -> _FaultError:
         if not field.strip(" "):

@@ -19,7 +19,7 @@ def read(file: Path, data: bytes) -> list[Level]:
     text = decode(file, data)
     first, _, rest = text.partition("\n")
     titled = bool(rest.strip()) and is_title(first, BUILT_IN)
-    name = _name(file, first) if titled else default_name(file)
+    name = _name(file, first) if titled else ""
 
     def complain(line: int, column: int, cause: str, cure: str) -> UserError:
         if line == 0 and not titled and _has_words(first):
@@ -29,7 +29,7 @@ def read(file: Path, data: bytes) -> list[Level]:
     grid = read_grid(rest if titled else text, BUILT_IN, complain, cure_unknown_brick)
     if not grid.size:
         raise Place(file).error("the file has no grid", "write rows of bricks, such as RRGGBB")
-    return [Level(name, lay_bricks(grid, BUILT_IN))]
+    return [Level(name or default_name(file), lay_bricks(grid, BUILT_IN))]
 
 
 def _has_words(line: str) -> bool:
@@ -39,6 +39,8 @@ def _has_words(line: str) -> bool:
 def _name(file: Path, title: str) -> str:
     """The title, less the empty fields and the quotes that a spreadsheet puts round it."""
     name = title.strip().strip("".join(SEPARATORS))
+    if name == "sep=":  # Excel's note of which separator follows
+        return ""
     if name[0] == name[-1] == QUOTE:
         name = name[1:-1].replace(2 * QUOTE, QUOTE)
     if len(name) > LONGEST_NAME:

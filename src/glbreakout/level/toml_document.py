@@ -13,6 +13,9 @@ from glbreakout.level.text import Place, quoted
 
 T = TypeVar("T")
 
+DEEPEST_KEY = 16
+MOST_TOKENS = 200_000
+
 _TYPES: dict[type, str] = {
     str: "text in quotes",
     int: "a whole number",
@@ -20,16 +23,18 @@ _TYPES: dict[type, str] = {
     list: "a list in square brackets",
     dict: "a table",
 }
-_KEY = r"""(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
-_KEYS = rf"{_KEY}(?:[ \t]*\.[ \t]*{_KEY})*"
+_KEY = r"""(?:[\w-]+|"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"?|'[^'\n]*'?)"""
+_DOTTED = rf"[ \t]*\.[ \t]*{_KEY}"
+_KEYS = rf"{_KEY}(?:{_DOTTED}){{0,{DEEPEST_KEY - 1}}}"
 # tomllib keeps no positions. This finds the keys again, stepping over what only looks like one.
+# No string has to be closed, so the search never backs up through a malformed file.
 _TOKEN = re.compile(
     rf"""\#[^\n]*
-    | '''.*?'{{3,5}}
-    | \"\"\"(?:[^"\\]+|\\.|"(?!""))*"{{3,5}}
-    | ^[ \t]*\[[ \t]*(?P<table>{_KEYS})[ \t]*\]
-    | (?P<key>{_KEYS})(?P<equals>[ \t]*=[ \t]*)?
-    | (?P<brace>[{{}}])""",
+    | '''.*?(?:'{{3,5}}|\Z)
+    | "{{3}}(?:[^"\\]+|\\.|"(?!""))*"{{0,5}}
+    | (?P<heading>^[ \t]*\[[ \t]*)? (?!'{{3}}|"{{3}}) (?P<key>{_KEYS})
+      (?:(?P<equals>[ \t]*=[ \t]*) | (?P<too_deep>{_DOTTED}))?
+    | (?P<brace>[{{}}]) | ,""",
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
 _SYNTAX_ERROR = re.compile(r"(.*?)(?: \(at (?:line (\d+), column (\d+)|end of document)\))?", re.S)
@@ -46,6 +51,7 @@ class Value:
 
     @classmethod
     def parse(cls, file: Path, source: str) -> Self:
+        _check_size(file, source)
         try:
             return cls(file, source, (), tomllib.loads(source))
         except tomllib.TOMLDecodeError as error:
@@ -118,14 +124,29 @@ class Value:
         return nearest
 
 
+def _check_size(file: Path, source: str) -> None:
+    """Refuse what would keep tomllib busy for minutes: its time is the square of a key's depth."""
+    for count, token in enumerate(_TOKEN.finditer(source), 1):
+        if token["too_deep"]:
+            raise Place.after(file, source[: token.start("key")]).error(
+                f"a key has more dotted parts than the limit of {DEEPEST_KEY}",
+                "if this is a row of a grid, put the grid between '''",
+            )
+        if count > MOST_TOKENS:
+            raise Place.after(file, source[: token.start()]).error(
+                f"there are more keys, values and comments than the limit of {MOST_TOKENS:,}",
+                "remove some",
+            )
+
+
 def _assignments(source: str) -> Iterator[tuple[tuple[str, ...], int, int]]:
     """Each table and key of a valid document: its full path, its offset and its value's."""
     tables: list[tuple[str, ...]] = [()]  # the open one, then the inline ones inside it
     keys: tuple[str, ...] = ()
     for token in _TOKEN.finditer(source):
-        if token["table"]:
-            tables[0] = _path(token["table"])
-            yield tables[0], token.start("table"), token.start("table")
+        if token["heading"]:
+            tables[0] = _path(token["key"])
+            yield tables[0], token.start("key"), token.start("key")
         elif token["equals"]:
             keys = tables[-1] + _path(token["key"])
             yield keys, token.start(), token.end()

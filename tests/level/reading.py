@@ -1,0 +1,22 @@
+"""Shorthand for reading a level from text."""
+
+from pathlib import Path
+
+import pytest
+
+from glbreakout.core.errors import UserError
+from glbreakout.level import text_format, toml_format
+
+READERS = {".txt": text_format, ".toml": toml_format}
+
+
+def load(text, file="level.txt"):
+    data = text if isinstance(text, bytes) else text.encode()
+    [level] = READERS[Path(file).suffix].read(Path(file), data)
+    return level
+
+
+def refusal(text, file="level.txt"):
+    with pytest.raises(UserError) as caught:
+        load(text, file)
+    return str(caught.value)
