@@ -25,9 +25,10 @@ class Table:
         for name, column in vars(self).items():
             setattr(self, name, column.compress(which, axis=-1))
 
-    def extend(self, more: Self) -> None:
+    def extend(self, *more: Self) -> None:
         for name, column in vars(self).items():
-            setattr(self, name, np.concatenate([column, getattr(more, name)], axis=-1))
+            parts = [column, *(getattr(table, name) for table in more)]
+            setattr(self, name, np.concatenate(parts, axis=-1))
 
 
 def point(x: float, y: float) -> Floats:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from glbreakout.sim.arrays import Floats
+from glbreakout.sim.arrays import Floats, Ints
 
 
 class Layer(IntFlag):
@@ -33,11 +33,11 @@ class Bodies:
     @cached_property
     def columns(self) -> Floats:
         """(6, m): the boxes side by side."""
-        return np.array(self.boxes, dtype=np.float64).reshape(-1, 6).T
+        return np.array(self.boxes, dtype=np.float64).T
 
-    @cached_property
-    def bounds(self) -> tuple[Floats, Floats]:
-        """Each box's low and high corners, (2, m, 1)."""
-        box = self.columns[:, :, None]
-        extent = box[2:4] + box[4]
-        return box[:2] - extent, box[:2] + extent
+    def near(self, position: Floats, reach: float) -> tuple[Ints, Ints]:
+        """Pairs of a point of (2, n) and a body whose bounds are within `reach` of it."""
+        box = self.columns[:, None]
+        close = np.abs(position[:, :, None] - box[:2]) <= box[2:4] + (box[4] + reach)  # (2, n, m)
+        point, body = (close[0] & close[1]).nonzero()
+        return point, body

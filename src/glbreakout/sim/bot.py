@@ -13,6 +13,7 @@ SERVE_WAIT = ticks(0.6)
 AIM_WITHIN = 1.0  # seconds before a ball arrives
 SPARE = 0.18  # seconds kept in hand on any errand
 DODGE_WITHIN = 0.7  # seconds before a bolt arrives
+CELLS_SEEN_A_TICK = 20_000  # choosing a column reads the whole grid, so a huge one is read seldom
 
 
 class Bot:
@@ -23,6 +24,7 @@ class Bot:
         self._aimed: tuple[int, int] | None = None  # the landing and bricks that it aimed for
         self._grip = 0.0
         self._marked: tuple[int, float] = (-1, 0.0)  # the bricks that it chose a column in, and x
+        self._marks_again_at = 0
         self._holding = 0
 
     def command(self, world: World) -> Command:
@@ -85,7 +87,8 @@ class Bot:
         """Where to point a gun or the finishing shot."""
         if boss := world.boss:
             return boss.x
-        if self._marked[0] != world.bricks_broken:
+        if self._marked[0] != world.bricks_broken and world.tick >= self._marks_again_at:
+            self._marks_again_at = world.tick + len(world.grid.cells) // CELLS_SEEN_A_TICK
             self._marked = (world.bricks_broken, bot_aim.best_column(world, paddle))
         return self._marked[1]
 

@@ -103,8 +103,8 @@ def _grow_around(world: World, seeds: Ints, just_emptied: Ints) -> None:
     around = around[grid.cells["kind"][around] == Kind.EMPTY]
     round_things = np.concatenate([world.balls.position, world.shots.position], axis=1)
     round_things = round_things[:, round_things[1] < grid.bottom + radius]
-    occupied = grid.cells_under(round_things - radius, round_things + radius, 2 * radius)
-    around = np.setdiff1d(around, np.concatenate([occupied.ravel(), just_emptied]))
+    _, occupied = grid.cells_near(round_things, radius)
+    around = np.setdiff1d(around, np.concatenate([occupied, just_emptied]))
 
     sprouts = SPROUTS[world.dice.integers(len(SPROUTS), size=len(around))]
     sprouts["drop"], sprouts["touched"] = grid.cells["drop"][around], world.tick

@@ -1,6 +1,7 @@
 """The one record of the bricks: collision writes it and the brick pass draws it."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 
@@ -63,23 +64,35 @@ class Grid:
         inside = (x >= 0) & (x < self.columns) & (y >= 0) & (y < self.rows)
         return np.unique((y * self.columns + x)[inside])
 
-    def cells_under(self, low: Floats, high: Floats, widest: float) -> Ints:
-        """The cells that each box from low to high (2, n) covers, as (k, n) with repeats.
+    def cells_near(self, position: Floats, reach: float) -> tuple[Ints, Ints]:
+        """Pairs of a point of (2, n) and a cell under the square that reaches this far from it.
 
-        No box is larger than `widest`. One that lies off the grid gives the nearest cells.
+        A square that lies off the grid gives the nearest cells.
         """
-        first = np.minimum(np.maximum(low / self.cell_size, 0).astype(np.intp), self.last_cell)
-        last = np.minimum(np.maximum(high / self.cell_size, 0).astype(np.intp), self.last_cell)
-        across = np.arange(int(widest / self.cell_width) + 2)[:, None]
-        down = np.arange(int(widest / self.cell_height) + 2)[:, None]
-        columns = np.minimum(first[0] + across, last[0])
-        rows = np.minimum(first[1] + down, last[1])
-        rows *= self.columns
-        return (rows[:, None] + columns).reshape(len(across) * len(down), -1)
+        corners, steps, offsets = _window(reach, self.cell_width, self.cell_height, self.columns)
+        ends = np.maximum(position / self.cell_size + corners, 0.0).astype(np.intp)  # (2, 2, n)
+        np.minimum(ends, self.last_cell, out=ends)
+        first = ends[0]
+        covered = steps <= ends[1] - first  # (k, 2, n)
+        step, which = (covered[:, 0] & covered[:, 1]).nonzero()
+        return which, (first[1] * self.columns + first[0])[which] + offsets[step]
 
     def breakable_cells(self) -> Ints:
         """This reads the whole grid: not for every tick."""
         return BREAKABLE[self.cells["kind"]].nonzero()[0]
+
+
+@lru_cache(maxsize=32)
+def _window(reach: float, width: float, height: float, columns: int) -> tuple[Floats, Ints, Ints]:
+    """A square of this reach, in cells.
+
+    Its low and high corners from its middle (2, 2, 1); then the cells that it may cover, counted
+    from the first, as steps across and down (k, 2, 1) and as differences of index (k,).
+    """
+    half = point(reach / width, reach / height)
+    across, down = np.indices((int(2 * reach / width) + 2, int(2 * reach / height) + 2))
+    steps = np.stack([across.ravel(), down.ravel()], axis=1)[:, :, None]
+    return np.array([-half, half]), steps, (down * columns + across).ravel()
 
 
 def lay_out(level_cells: Records, rules: Rules) -> Grid:

@@ -9,6 +9,7 @@ from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import NO_CELL, World
 
 HIT_STOP = ticks(0.03)
+TIDIED = 2048  # jewels looked over when one breaks
 
 
 def deal(world: World) -> None:
@@ -43,7 +44,7 @@ def collect(world: World, varieties: Ints, where: Floats) -> None:
 def choose_key(world: World) -> None:
     """While the tray holds two, keep a jewel on the field that completes the set."""
     grid = world.grid
-    world.jewels = world.jewels[grid.cells["kind"][world.jewels] == Kind.JEWEL]
+    _forget_broken(world)
     world.key_jewel = NO_CELL
     if len(world.tray) < 2 or not len(world.jewels):
         return
@@ -52,3 +53,14 @@ def choose_key(world: World) -> None:
     key["variety"], key["touched"] = completing(*world.tray), world.tick
     grid.write(cell, key)
     world.key_jewel = int(cell[0])
+
+
+def _forget_broken(world: World) -> None:
+    """Tidy the list from its end until a standing jewel is last, however long the list is."""
+    while len(world.jewels):
+        lowest = world.jewels[-TIDIED:]
+        standing = lowest[world.grid.cells["kind"][lowest] == Kind.JEWEL]
+        lowest[: len(standing)] = standing
+        world.jewels = world.jewels[: len(world.jewels) - len(lowest) + len(standing)]
+        if len(standing):
+            return

@@ -49,7 +49,7 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     if world.outcome == Outcome.PLAYING:
         ending.judge(world)
     in_danger = world.outcome == Outcome.PLAYING and world.ends_at is None
-    if in_danger and (struck or not len(world.balls)):
+    if in_danger and world.paddles and (struck or not len(world.balls)):
         ending.lose_life(world)
     return world.events
 

@@ -1,5 +1,7 @@
 """The one collision routine. It carries any number of balls through a tick, bounces and all."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,12 +10,15 @@ from glbreakout.sim.arrays import Bools, Floats, Ints, Table
 from glbreakout.sim.bodies import Bodies, Layer
 from glbreakout.sim.bricks import Kind
 from glbreakout.sim.grid import Grid
-from glbreakout.sim.impact import first_touch
+from glbreakout.sim.impact import distance_to_touch, normal_at
 
-LEG_CELLS = 4  # a longer path is cut into legs, which keeps the cells to look at few
-MOST_BOUNCES = 48  # in a tick. A ball wedged tighter than that waits, safely, for the next
+LEG_CELLS = 2  # a longer path is cut into legs, which keeps the cells to look at few
+MOST_TOUCHES = 48  # in a leg. A ball wedged tighter than that waits, safely, for the next
 
 LAYER_OF_KIND = np.array([Layer.WALL_BRICK if kind == Kind.WALL else Layer.BRICK for kind in Kind])
+
+# Each ball with each thing that it could reach: ball (k,), target (k,) and Box columns (6, k).
+Pairs = tuple[Ints, Ints, Floats]
 
 
 @dataclass(eq=False)
@@ -43,117 +48,92 @@ def sweep(
     Bricks fill their cells and a ball stops at its earliest touch. The face of one brick always
     comes before the buried corner of the next, so a row of them is one flat surface.
     """
-    ids = _near_something(position, travel + radius, bodies)
-    at, towards = position.take(ids, axis=1), heading.take(ids, axis=1)
-    position += heading * travel
-    if not len(ids):
-        return None
-
-    longest_leg = min(travel, LEG_CELLS * min(grid.cell_width, grid.cell_height))
-    left = np.full(len(ids), travel)
-    contacts: Contacts | None = None
-    for _ in range(int(travel / longest_leg) + MOST_BOUNCES):
-        leg = np.minimum(left, longest_leg)
-        pairs = _candidates(at, at + towards * leg, radius, longest_leg, grid, bodies)
-        through = None if passes is None else passes[ids]
-        touched = pairs and _resolve(at, towards, leg, radius, through, *pairs)
-        if not touched and longest_leg == travel and contacts is None:
-            return None  # the usual case: the straight move above was right
-
-        at += towards * leg
-        left -= leg
-        if touched:
-            _reflect(towards, touched)
-            touched.ball = ids[touched.ball]
-            if contacts is None:
-                contacts = touched
-            else:
-                contacts.extend(touched)
-        position[0, ids], position[1, ids] = at
-        heading[0, ids], heading[1, ids] = towards
-
-        going = left.nonzero()[0]
-        if not len(going):
-            break
-        ids, left = ids[going], left[going]
-        at, towards = at.take(going, axis=1), towards.take(going, axis=1)
-    return contacts
+    legs = math.ceil(travel / (LEG_CELLS * min(grid.cell_width, grid.cell_height)))
+    found: list[Contacts] = []
+    for _ in range(legs):
+        leg = travel / legs
+        if pairs := _within_reach(position, leg + radius, grid, bodies):
+            found += _bounce(position, heading, leg, radius, passes, pairs)
+        else:
+            position += heading * leg
+    if len(found) > 1:
+        found[0].extend(*found[1:])
+    return found[0] if found else None
 
 
-def _near_something(position: Floats, reach: float, bodies: Bodies) -> Ints:
-    """Most balls are in open space, and four comparisons are all that they cost."""
+def _within_reach(position: Floats, reach: float, grid: Grid, bodies: Bodies) -> Pairs | None:
+    """All that a ball could touch, however it turns: bounces need no second look at the grid."""
+    # Most balls are in open space, and four comparisons are all that they cost.
     left, top, right, bottom = bodies.open_space
     x, y = position[0], position[1]
     near = (y < top + reach) | (y > bottom - reach) | (x < left + reach) | (x > right - reach)
-    return near.nonzero()[0]
+    ids = near.nonzero()[0]
+    if not len(ids):
+        return None
 
-
-def _candidates(
-    start: Floats, end: Floats, radius: float, longest_leg: float, grid: Grid, bodies: Bodies
-) -> tuple[Ints, Ints, Floats] | None:
-    """Pair each ball with what lies in the box around its path: ball, target, and boxes (6, k)."""
-    low, high = np.minimum(start, end) - radius, np.maximum(start, end) + radius
-
-    cells = grid.cells_under(low, high, longest_leg + 2 * radius).ravel()
+    at = position.take(ids, axis=1)
+    body_ball, body = bodies.near(at, reach)
+    ball, cells = grid.cells_near(at, reach)
     kinds = grid.cells["kind"][cells]
     solid = kinds.nonzero()[0]
+    count = len(solid)
+    if not count:
+        return (ids[body_ball], ~body, bodies.columns.take(body, axis=1)) if len(body) else None
 
-    body_low, body_high = bodies.bounds
-    overlap = (high[:, None] >= body_low) & (low[:, None] <= body_high)  # (2, m, n)
-    body, body_ball = np.divmod((overlap[0] & overlap[1]).ravel().nonzero()[0], low.shape[1])
-
-    if not len(solid):
-        return (body_ball, ~body, bodies.columns[:, body]) if len(body) else None
-    cells, count = cells[solid], len(solid)
+    ball, cells = ball[solid], cells[solid]
     boxes = np.zeros((6, count + len(body)))
     boxes[:2, :count] = grid.centres(cells)
-    boxes[2:4, :count] = grid.cell_size / 2
+    boxes[2, :count], boxes[3, :count] = grid.cell_width / 2, grid.cell_height / 2
     boxes[5, :count] = LAYER_OF_KIND.take(kinds[solid])
-    ball = solid % low.shape[1]
     if not len(body):
-        return ball, cells, boxes
+        return ids[ball], cells, boxes
     boxes[:, count:] = bodies.columns.take(body, axis=1)
-    return np.concatenate([ball, body_ball]), np.concatenate([cells, ~body]), boxes
+    return ids[np.concatenate([ball, body_ball])], np.concatenate([cells, ~body]), boxes
 
 
-def _resolve(
-    at: Floats,
-    towards: Floats,
-    leg: Floats,
-    radius: float,
-    passes: Ints | None,
-    ball: Ints,
-    target: Ints,
-    boxes: Floats,
-) -> Contacts | None:
-    """Shorten each `leg` to the ball's first solid touch, and list what it touches up to there."""
-    start, heading = at.take(ball, axis=1), towards.take(ball, axis=1)
-    distance, normal = first_touch(start - boxes[:2], heading, boxes[2:4], boxes[4] + radius)
-    in_reach = distance <= leg[ball]
-    if not np.count_nonzero(in_reach):
-        return None
-    blocks = in_reach
-    if passes is not None:
-        blocks = in_reach & (passes[ball] & boxes[5].astype(np.intp) == 0)
+def _bounce(
+    position: Floats, heading: Floats, leg: float, radius: float, passes: Ints | None, pairs: Pairs
+) -> Iterator[Contacts]:
+    """Fly every ball straight, then mend the paths of those that touch, a touch at a time."""
+    ball, target, boxes = pairs
+    start, left = position.take(ball, axis=1), np.full(len(ball), leg)  # for each pair
+    position += heading * leg
+    for _ in range(MOST_TOUCHES):
+        towards = heading.take(ball, axis=1)
+        distance = distance_to_touch(start - boxes[:2], towards, boxes[2:4], boxes[4] + radius)
+        first = _earliest(ball, distance, left)
+        if not len(first):
+            return
 
-    np.minimum.at(leg, ball[blocks], distance[blocks])
-    reached = distance <= leg[ball]
-    # Of touches at the same instant, one bounces the ball. The next leg finds the others.
-    tied = (reached & blocks).nonzero()[0]
-    winner = np.full(len(leg), -1)
-    winner[ball[tied]] = tied
-    chosen = winner[winner >= 0]
-    if passes is not None:
-        chosen = np.concatenate([(reached & ~blocks).nonzero()[0], chosen])
-    place = start.take(chosen, axis=1) + heading.take(chosen, axis=1) * distance[chosen]
-    return Contacts(
-        place, normal.take(chosen, axis=1), ball[chosen], target[chosen], blocks[chosen]
-    )
+        ids, box, distance = ball[first], boxes.take(first, axis=1), distance[first]
+        towards, left = towards.take(first, axis=1), left[first] - distance
+        place = start.take(first, axis=1) + towards * distance
+        normal = normal_at(place - box[:2], box[2:4])
+        bounced = box[5] > 0 if passes is None else passes[ids] & box[5].astype(np.intp) == 0
+        into = towards * normal
+        towards -= (into[0] + into[1]) * 2 * bounced * normal
+        heading[:, ids], position[:, ids] = towards, place + towards * left
+        yield Contacts(place, normal, ids, target[first], bounced)
+
+        slot = ids.searchsorted(ball)
+        again = ids.take(slot, mode="clip") == ball
+        if np.count_nonzero(again) == len(ids):
+            return  # each has nothing in reach but the thing that it is leaving
+        again[first] = bounced  # what a ball passes through, it touches once
+        which = again.nonzero()[0]
+        ball, target, boxes, slot = ball[which], target[which], boxes.take(which, 1), slot[which]
+        start, left = place.take(slot, axis=1), left[slot]
+    position[:, ball] = start
 
 
-def _reflect(towards: Floats, contacts: Contacts) -> None:
-    ball = contacts.ball[contacts.bounced]
-    normal = contacts.normal.compress(contacts.bounced, axis=1)
-    heading = towards.take(ball, axis=1)
-    into = heading * normal
-    towards[0, ball], towards[1, ball] = heading - 2 * (into[0] + into[1]) * normal
+def _earliest(ball: Ints, distance: Floats, left: Floats) -> Ints:
+    """The pair that each ball touches first, if it has the travel left, in the order of balls.
+
+    Of touches at the same instant, one is taken now and the others in their turn.
+    """
+    touching = (distance <= left).nonzero()[0]
+    if len(touching) < 2:
+        return touching
+    touching = touching[np.lexsort((distance[touching], ball[touching]))]
+    in_order = ball[touching]
+    return np.concatenate([touching[:1], touching[1:][in_order[1:] != in_order[:-1]]])

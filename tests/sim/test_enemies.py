@@ -1,0 +1,140 @@
+"""Motes, sentries and the three bosses."""
+
+import numpy as np
+import pytest
+
+from glbreakout.sim import enemies
+from glbreakout.sim.arrays import point
+from glbreakout.sim.enemy_kinds import ENEMIES, Foe
+from glbreakout.sim.events import Happening
+from glbreakout.sim.rules import TICK, ticks
+from glbreakout.sim.things import Command, Movers
+from glbreakout.sim.world import Outcome
+from tests.sim.worlds import SPARE, hover, park, play, throw, tick, told, until, world_of
+
+BOSSES = [foe for foe in Foe if ENEMIES[foe].boss]
+SHOOTERS = [foe for foe in Foe if ENEMIES[foe].attack_seconds]
+
+
+def facing(foe, phase=0):
+    world = world_of(SPARE, *["."] * 8, foes=[foe])
+    play(world, 3.6)
+    enemy = world.enemies[0]
+    enemy.health -= phase * enemy.health // 3
+    hover(world)
+    return world, enemy
+
+
+def strike(world, enemy):
+    throw(world, enemy.x, enemy.y + enemy.kind.radius + world.ball_radius + 0.1)
+    return tick(world)
+
+
+def test_a_mote_deflects_the_ball_falls_for_points_and_comes_back():
+    world, mote = facing(Foe.MOTE)
+    assert told(strike(world, mote), Happening.ENEMY_DOWN)
+    assert world.balls.heading[1, 0] > 0.9 and world.score == 3000
+    strike(world, mote)
+    assert world.balls.heading[1, 0] == -1
+    park(world)
+    play(world, 11.9)
+    assert mote.health == 0
+    play(world, 0.2)
+    assert mote.health == 1
+
+
+def test_a_rattling_ball_hurts_an_enemy_once():
+    world, sentry = facing(Foe.SENTRY)
+    for _ in range(5):
+        strike(world, sentry)
+    assert sentry.health == 1
+
+
+@pytest.mark.parametrize("foe", Foe)
+def test_an_enemy_roams_within_the_field_and_well_above_the_paddle(foe):
+    world, enemy = facing(foe)
+    park(world)
+    x, y = np.array([(tick(world), enemy.x, enemy.y)[1:] for _ in range(ticks(20))]).T
+    reach = enemy.kind.radius + enemy.kind.half_length
+    assert reach < x.min() < 25 and 75 < x.max() < 100 - reach
+    assert enemy.kind.radius < y.min() and y.max() < 60
+    assert world.lives == 3  # and it holds its fire while the ball waits
+
+
+@pytest.mark.parametrize("foe", SHOOTERS)
+def test_bolts_land_where_they_were_warned_of_a_second_before(foe):
+    world, enemy = facing(foe)
+    until(world, Happening.ENEMY_WARNING)
+    warned_at, aims, place = world.tick, enemy.aims, enemy.place
+    assert aims and not len(world.bolts)
+    until(world, Happening.ENEMY_SHOT, command=Command(target=0))
+    assert world.tick - warned_at == ticks(1) and (enemy.place == place).all()
+    (x, y), (dx, dy) = world.bolts.position, world.bolts.heading
+    assert x + dx * (world.paddles[0].y - y) / dy == pytest.approx(aims)
+
+
+@pytest.mark.parametrize(("target", "lives"), [(50, 2), (10, 3)])
+def test_a_bolt_costs_a_life_unless_it_is_dodged(target, lives):
+    world, _ = facing(Foe.SENTRY)
+    until(world, Happening.ENEMY_SHOT)
+    play(world, 3, Command(target=target))
+    assert (world.lives, len(world.bolts)) == (lives, 0)
+
+
+def test_the_paddle_is_immune_for_three_seconds_after_a_lost_life():
+    world = world_of(SPARE)
+    lost_at = []
+    for _ in range(ticks(4)):
+        world.bolts = Movers.vertical(point(50, 84), 1.0, 0)
+        lost_at += [world.tick * TICK for _ in told(tick(world), Happening.LIFE_LOST)]
+    assert np.diff(lost_at) == pytest.approx([3])
+
+
+@pytest.mark.parametrize("foe", BOSSES)
+def test_a_boss_has_three_phases_and_its_fall_clears_the_level(foe):
+    world, boss = facing(foe)
+    events = []
+    for health in range(boss.kind.health, 0, -1):
+        assert (boss.health, world.ends_at) == (health, None)
+        park(world)
+        play(world, enemies.RECOVERY * TICK)
+        events += strike(world, boss)
+    assert len(told(events, Happening.BOSS_PHASE)) == 2
+    assert told(events, Happening.BOSS_DOWN)[0].value == boss.kind.points
+    play(world, 0.5)
+    assert (world.outcome, world.bricks_left) == (Outcome.CLEARED, 0)
+
+
+def test_a_boss_level_outlasts_its_bricks():
+    world = world_of("#", foes=[Foe.WARDEN])
+    play(world, 1)
+    assert world.outcome == Outcome.PLAYING and not world.gate_open
+
+
+@pytest.mark.parametrize(
+    ("foe", "bolts"), [(Foe.WARDEN, [1, 2, 3]), (Foe.WEAVER, [3, 4, 5]), (Foe.EMPRESS, [1, 2, 3])]
+)
+def test_a_boss_fires_more_with_each_phase_and_always_leaves_somewhere_to_stand(foe, bolts):
+    for phase, count in enumerate(bolts):
+        world, boss = facing(foe, phase)
+        until(world, Happening.ENEMY_WARNING)
+        assert (boss.phase, len(boss.aims)) == (phase, count)
+        refuge = max(range(9, 92), key=lambda x: min(abs(x - aim) for aim in boss.aims))
+        until(world, Happening.ENEMY_SHOT, command=Command(target=refuge))
+        play(world, 2.5)
+        assert world.lives == 3
+
+
+def test_the_weaver_spins_bricks():
+    world, _ = facing(Foe.WEAVER)
+    until(world, Happening.BRICK_GROWN)
+    assert world.bricks_left == len(world.grid.breakable_cells()) == 9
+
+
+def test_the_empress_calls_her_court_and_follows_a_lance_with_a_pincer():
+    world, empress = facing(Foe.EMPRESS)
+    world.paddles[0].immune_until = 10**6
+    until(world, Happening.ENEMY_SHOT)
+    until(world, Happening.ENEMY_WARNING)
+    assert empress.aims == [29, 71]
+    assert [(enemy.foe, enemy.health) for enemy in world.enemies[1:]] == [(Foe.MOTE, 1)]

@@ -1,0 +1,142 @@
+"""Whole games: the bot, saving in mid-flight, and a soak with everything switched on."""
+
+import json
+
+import numpy as np
+import pytest
+
+from glbreakout.sim import bot_aim, ending
+from glbreakout.sim.bot import Bot
+from glbreakout.sim.bricks import brick
+from glbreakout.sim.enemy_kinds import Foe
+from glbreakout.sim.plain import flatten, rebuild, state_hash
+from glbreakout.sim.powerups import POWER_UPS, Drop
+from glbreakout.sim.rules import Rules, ticks
+from glbreakout.sim.start import new_world
+from glbreakout.sim.step import step
+from glbreakout.sim.things import Command
+from glbreakout.sim.world import Outcome, World
+from tests.sim.worlds import EVERY_KIND, give, tick, world_of
+
+WALLED_IN = ("o#......#o", "##......##")
+
+
+def random_commands(seed):
+    dice = np.random.default_rng(seed)
+    while True:
+        target = dice.uniform(-20, 120) if dice.random() < 0.5 else None
+        command = Command(dice.uniform(-3, 3), target, dice.random() < 0.5, dice.random() < 0.5)
+        yield from [command] * dice.integers(1, 30)
+
+
+def assert_sane(world):
+    balls, grid, paddle = world.balls, world.grid, world.paddles[0]
+    for table in balls, world.drops, world.shots, world.bolts:
+        assert np.isfinite(table.position).all() and np.isfinite(table.heading).all()
+    radius = world.ball_radius - 1e-6
+    x, y = balls.position
+    assert ((x >= radius) & (x <= 100 - radius) & (y >= radius) & (y < 92)).all()
+    assert np.abs(np.hypot(*balls.heading) - (balls.held_by < 0)).max(initial=0) < 1e-9
+
+    standing = grid.cells["kind"].nonzero()[0]
+    apart = np.abs(balls.position[:, :, None] - grid.centres(standing)[:, None])
+    assert (np.hypot(*np.maximum(apart - grid.cell_size[:, None] / 2, 0)) >= radius).all()
+    assert world.bricks_left == len(grid.breakable_cells())
+    assert grid.cells["strength"][standing].all() and grid.cells["strength"].max() <= 4
+
+    healths = [enemy.health for enemy in world.enemies]
+    assert min(world.lives, world.score, world.combo, *healths, *paddle.effects.values()) >= 0
+    assert paddle.width / 2 <= paddle.x <= 100 - paddle.width / 2
+
+
+def finish(world, seconds):
+    bot = Bot()
+    for _ in range(ticks(seconds)):
+        tick(world, bot.command(world))
+        if world.outcome != Outcome.PLAYING:
+            break
+    assert world.outcome == Outcome.CLEARED
+
+
+@pytest.mark.parametrize(
+    ("seed", "foes"),
+    list(enumerate([(), (Foe.MOTE, Foe.SENTRY), (Foe.WARDEN,), (Foe.WEAVER,), (Foe.EMPRESS,)])),
+)
+def test_random_commands_with_every_power_up_leave_a_sane_level_that_can_be_ended(seed, foes):
+    rows = (*WALLED_IN, *EVERY_KIND, *EVERY_KIND)
+    world = world_of(*rows, seed=seed, foes=foes, drop_chance=0.5, lives=999)
+    dice, commands = np.random.default_rng(seed), random_commands(seed)
+    everything = [drop for drop in POWER_UPS if drop != Drop.DISPEL]
+    while world.tick < ticks(15) and world.outcome == Outcome.PLAYING:
+        if world.tick % ticks(1.5) == 0:
+            world.paddles[0].effects.clear()
+            give(world, *map(Drop, dice.permutation(everything)))
+            world.paddles[0].effects.pop(Drop.FREEZE if dice.random() < 0.8 else Drop.FLOOR, None)
+        tick(world, next(commands))
+        assert_sane(world)
+    finish(world, 400)
+    assert_sane(world)
+
+
+def test_the_bot_clears_walled_in_bricks_and_never_beats_key_speed():
+    world, bot, fastest = world_of(*WALLED_IN, "..oooooo", drop_chance=0.5), Bot(), 0
+    paddle = world.paddles[0]
+    while world.outcome == Outcome.PLAYING and world.tick < ticks(90):
+        command = bot.command(world)
+        assert command.target is None and abs(command.move) <= 1
+        tick(world, command)
+        fastest = max(fastest, abs(paddle.velocity))
+    assert fastest == pytest.approx(world.rules.key_speed)
+    assert (world.outcome, world.left_by_gate, world.lives_lost) == (Outcome.CLEARED, False, 0)
+
+
+@pytest.mark.parametrize("column", [0, 3, 8])
+def test_the_bot_aims_at_a_lone_brick(column):
+    world = world_of(".", ".", "." * column + "o", stall_seconds_when_few=99)
+    finish(world, 15)
+
+
+def test_the_bot_seldom_reads_the_whole_of_a_huge_grid(monkeypatch):
+    world, bot, reads = new_world(np.full((1000, 1000), brick()), Rules(balls_served=50)), Bot(), []
+    monkeypatch.setattr(bot_aim, "best_column", lambda world, paddle: reads.append(1) or 50.0)
+    give(world, Drop.LASER)
+    for _ in range(ticks(2)):
+        tick(world, bot.command(world))
+    assert world.bricks_broken > 10 and 1 <= len(reads) <= 5
+
+
+def test_a_world_saved_at_any_moment_plays_on_to_the_same_state():
+    worlds = [world_of(*EVERY_KIND * 2, foes=[Foe.WEAVER], drop_chance=0.6, lives=9) for _ in "ab"]
+    for world in worlds:
+        give(world, Drop.SPLIT, Drop.SPLIT, Drop.TWIN_SHOT, Drop.FLOOR)
+    straight, saved = worlds
+    bot, in_saves = Bot(), set()
+    for _ in range(ticks(8)):
+        command = bot.command(straight)
+        tick(straight, command)
+        tick(saved, command)
+        if saved.tick % 15 == 0:
+            arrays = []
+            text = json.dumps(flatten(saved, arrays))
+            saved = rebuild(World, json.loads(text), [array.copy() for array in arrays])
+            in_saves |= {name for name, value in vars(saved).items() if value_in_use(value)}
+            assert ending.pace(saved) == ending.pace(straight)
+    assert in_saves >= {"balls", "drops", "shots", "bolts", "fuses", "healing", "tray"}
+    assert state_hash(saved) == state_hash(straight)
+
+
+def value_in_use(value):
+    return hasattr(value, "__len__") and len(value) > 0
+
+
+def test_the_hash_tells_worlds_apart_by_seed_brick_or_ball():
+    worlds = [world_of("4", seed=seed) for seed in (1, 0, 0, 0, 0)]
+    worlds[1].grid.cells["strength"][0] -= 1
+    worlds[2].balls.position[0] += 1e-12
+    assert len({state_hash(world) for world in worlds}) == 4
+
+
+def test_a_closed_box_with_no_paddle_and_no_ball_just_waits():
+    world = new_world(np.full((2, 2), brick()), Rules(), sides=())
+    assert step(world, []) == []
+    assert world.outcome == Outcome.PLAYING

@@ -1,0 +1,112 @@
+"""Small worlds for the tests, and ways to play them."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from glbreakout.sim import catching
+from glbreakout.sim.arrays import point
+from glbreakout.sim.bricks import BRICK, Kind, brick
+from glbreakout.sim.rules import Rules, ticks
+from glbreakout.sim.start import new_world
+from glbreakout.sim.step import step
+from glbreakout.sim.things import Balls, Command, Movers
+
+COLUMNS = 10  # so a cell is 10 wide and 5 high
+STILL = Command()
+LEGEND = {
+    ".": brick(Kind.EMPTY),
+    "o": brick(),
+    "2": brick(hits=2),
+    "4": brick(hits=4),
+    "#": brick(Kind.WALL),
+    "M": brick(Kind.METAL),
+    "*": brick(Kind.EXPLOSIVE),
+    "R": brick(Kind.REGENERATING),
+    "G": brick(Kind.GROWING),
+    "I": brick(Kind.INVISIBLE),
+    "@": brick(Kind.CHAOTIC),
+    "J": brick(Kind.JEWEL),
+}
+SPARE = "o"  # as a top row: a brick out of the way, so that the level goes on
+EVERY_KIND = ("oJ2R*o*GJo", "4.M.@.I.#J", "oo*GRJo2oo", ".#..JJ..M.")
+
+
+def cells_of(*rows, **legend):
+    legend = LEGEND | legend
+    return np.array([[legend[mark] for mark in row.ljust(COLUMNS, ".")] for row in rows], BRICK)
+
+
+def world_of(*rows, seed=0, foes=(), legend=None, **rules):
+    """Nothing drops by chance unless the test asks for it."""
+    rules = replace(Rules(drop_chance=0.0), **rules)
+    return new_world(cells_of(*rows, **legend or {}), rules, seed, foes)
+
+
+def cell(column, row):
+    return row * COLUMNS + column
+
+
+def brick_at(world, column, row):
+    return world.grid.cells[cell(column, row)]
+
+
+def throw(world, x, y, dx=0.0, dy=-1.0, count=1):
+    """Replace the balls with `count` in flight from one place."""
+    heading = point(dx, dy) / np.hypot(dx, dy)
+    world.balls = Balls.flying(point(x, y).repeat(count, 1), heading.repeat(count, 1), world.tick)
+
+
+def hit(world, column, row, count=1):
+    """Play one tick, in which `count` balls meet this cell from below."""
+    grid = world.grid
+    y = (row + 1) * grid.cell_height + world.ball_radius + 0.1
+    throw(world, (column + 0.5) * grid.cell_width, y, count=count)
+    return tick(world)
+
+
+def park(world):
+    """Leave the ball waiting on the paddle, so that time passes and nothing else does."""
+    throw(world, 0, 0)
+    world.balls.held_by[:], world.balls.heading[:] = 0, 0
+
+
+def hover(world):
+    """Leave one ball in flight that goes nowhere and touches nothing."""
+    throw(world, 50, 75)
+    world.balls.heading[:] = 0
+
+
+def give(world, *drops):
+    for drop in drops:
+        catching.apply(world, world.paddles[0], drop)
+
+
+def let_fall(world, drop, x, y):
+    world.drops.extend(Movers.vertical(point(x, y), 1.0, drop))
+
+
+def catch(world, drop):
+    """Play one tick, in which the paddle catches this."""
+    let_fall(world, drop, world.paddles[0].x, world.paddles[0].y)
+    return tick(world)
+
+
+def tick(world, command=STILL):
+    return step(world, [command])
+
+
+def play(world, seconds, command=STILL):
+    return [event for _ in range(ticks(seconds)) for event in tick(world, command)]
+
+
+def until(world, what, seconds=30.0, command=STILL):
+    """Play up to the tick when this happens, and give its event."""
+    for _ in range(ticks(seconds)):
+        if events := told(tick(world, command), what):
+            return events[0]
+    raise AssertionError(f"no {what.name} in {seconds} s")
+
+
+def told(events, what):
+    return [event for event in events if event.what == what]
