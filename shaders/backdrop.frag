@@ -1,0 +1,70 @@
+#version 330 core
+// THE BACKDROP: the jeweller's case that the game is played in.
+//
+// A dark cloth with the world's pattern, sunk inside a gold rail. Nothing in it moves, so it is
+// drawn once into a texture, when the world or the window's size changes, and can afford noise that
+// would be too slow for every frame. It is kept very dark: every bright thing on screen matters.
+//
+// Out: linear light, or at low quality sRGB ready for the screen.
+
+#include "backdrop_patterns.glsl"
+#include "lighting.glsl"
+#include "present.glsl"
+
+in vec2 uv;
+
+uniform vec4 screen;      // its left, top, width and height, in field units
+uniform vec2 field_size;  // units; 0 where there is no field, as in menus
+uniform vec4 rails;       // 1 or 0 for the bottom, top, left and right
+uniform int world;        // 0 to 5
+
+const float RAIL_WIDTH = 0.7;
+const float PATTERN_STRENGTH = 1.0;
+const float OUTSIDE_DIMMING = 0.42;
+const vec3 RAIL_GOLD = vec3(0.8, 0.5, 0.19);
+
+// For each world: the cloth, and the thread of its pattern.
+const vec3 CLOTH[6] = vec3[](
+    vec3(0.020, 0.006, 0.030), vec3(0.024, 0.009, 0.006), vec3(0.003, 0.017, 0.012),
+    vec3(0.002, 0.010, 0.034), vec3(0.015, 0.007, 0.036), vec3(0.010, 0.012, 0.019));
+const vec3 THREAD[6] = vec3[](
+    vec3(0.034, 0.009, 0.030), vec3(0.060, 0.016, 0.002), vec3(0.008, 0.028, 0.012),
+    vec3(0.003, 0.024, 0.042), vec3(0.032, 0.013, 0.044), vec3(0.032, 0.028, 0.020));
+
+// The distance to the field, which runs on for ever through any side that has no rail.
+float field_distance(vec2 position) {
+    vec4 beyond = vec4(position.y - field_size.y, -position.y, -position.x, position.x - field_size.x);
+    beyond = mix(vec4(-1e3), beyond, rails);
+    vec2 outside = vec2(max(beyond.z, beyond.w), max(beyond.x, beyond.y));
+    return length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0);
+}
+
+// Half a round bar. The distance's slope is the way out of the field, which is the way it tilts.
+vec3 rail(vec2 position, float distance) {
+    vec2 outwards = vec2(field_distance(position + vec2(0.01, 0.0)),
+                         field_distance(position + vec2(0.0, 0.01))) - distance;
+    vec2 tilt = outwards * 100.0 * clamp(distance / RAIL_WIDTH * 2.0 - 1.0, -1.0, 1.0) * 0.9;
+    vec3 normal = vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
+    return RAIL_GOLD * (0.1 + 0.35 * room(normal) + 0.25 * normal.z * normal.z * normal.z);
+}
+
+void main() {
+    vec2 position = screen.xy + vec2(uv.x, 1.0 - uv.y) * screen.zw;
+    float pixel = abs(dFdx(position.x)), distance = field_distance(position);
+    vec2 from_light = (uv - vec2(0.5, 0.68)) * vec2(1.5, 1.2);
+    float pool = 1.0 / (1.0 + 3.5 * dot(from_light, from_light));
+
+    vec3 light = (CLOTH[world] + THREAD[world] * PATTERN_STRENGTH * pattern(world, position, pixel)) * pool;
+    if (field_size.x > 0.0) {
+        light *= mix(1.0, OUTSIDE_DIMMING, step(0.0, distance)) * (1.0 - 0.7 * halo(abs(distance), 7.0));
+        light = mix(light, rail(position, distance), coverage(outline(distance - RAIL_WIDTH, RAIL_WIDTH), pixel));
+    }
+    present(light, 1.0);
+#ifdef DIRECT
+    fragment.rgb = dithered(fragment.rgb, gl_FragCoord.xy);
+#endif
+}
+
+// Try this:
+// - Set PATTERN_STRENGTH to 10.0, and try to play. That is why it is quiet.
+// - Set RAIL_WIDTH to 3.0, to see how the bar is lit.

@@ -1,0 +1,102 @@
+#version 330 core
+// A BRICK: lacquer, glass, metal or gem, from one recipe.
+//
+// The sprite sheet gives the brick's outline and bevel, and an emblem or jewels to lay on top. The
+// amounts in `brick` (brick_kinds.glsl) then mix the materials. Each step is a plain function of
+// where the pixel is, so the brick is as sharp at 4K as at 720p.
+//
+// Out: linear light, by way of present.glsl.
+
+#include "brick_kinds.glsl"
+#include "glitter.glsl"
+#include "materials.glsl"
+#include "present.glsl"
+#include "sheet.glsl"
+
+in vec2 place;     // (-1, -1) to (1, 1) across the brick
+in vec2 position;  // units
+flat in Brick brick;
+
+uniform vec2 brick_size;  // units
+
+const float EMBLEM_SIZE = 0.74;  // of the brick's height
+const float PIP_SIZE = 0.075;
+const vec3 GOLD = vec3(1.0, 0.62, 0.2);
+const float FEWEST_PIXELS = 3.0, ENOUGH_PIXELS = 9.0;  // in a brick's height, to show its bevel
+
+// A brick a few pixels high has no room for a gap and a bevel: they would only add moire.
+Relief body_relief(float pixel) {
+    Relief body = relief_at(brick.body_cell, place, pixel * brick.body_cell.w);
+    float detail = smoothstep(FEWEST_PIXELS, ENOUGH_PIXELS, 1.0 / pixel);
+    return Relief(body.distance, mix(1.0, body.covered, detail), body.tilt * detail);
+}
+
+// Jewels fill the brick; other emblems are square.
+Relief emblem_relief(vec2 point, float pixel) {
+    bool jewel = brick.kind == int(JEWEL);
+    float size = jewel ? 0.96 : EMBLEM_SIZE;
+    vec2 across = jewel ? place : point * 2.0;
+    Relief emblem = relief_at(brick.emblem_cell, across / size, pixel * 128.0 / size);
+    emblem.covered *= float(brick.emblem_cell.z > 0.0);
+    return emblem;
+}
+
+// A row of dots, one for each hit left: fold the row onto its nearest dot.
+float pips(vec2 point, float pixel) {
+    float last = float(brick.pips - 1), spacing = PIP_SIZE * 3.4;
+    float along = point.x / spacing + last / 2.0;
+    vec2 from_pip = vec2((along - clamp(round(along), 0.0, max(last, 0.0))) * spacing, point.y);
+    return coverage(abs(from_pip.x) + abs(from_pip.y) - PIP_SIZE * 1.3, pixel) * float(brick.pips > 0);
+}
+
+Surface body_surface(Relief body, vec2 point, float pixel) {
+    float metal = brick.recipe.y;
+    vec3 paint = brick.paint * brick.recipe.w * mix(1.0, brushing(point, pixel, brick.seed), metal);
+    paint *= (1.0 - 0.3 * place.y) * (1.0 - 0.72 * brick.glass);
+    // A wall is hatched, so that it differs from grey lacquer by more than its colour.
+    float hatch = coverage((abs(fract((point.x + point.y) * 2.5) - 0.5) - 0.25) / 3.5, pixel);
+    paint *= 1.0 - 0.4 * hatch * float(brick.kind == int(WALL));
+    // A jewel's setting has a gold rim.
+    float rim = coverage((-body.distance - 5.0) / 128.0, pixel) * float(brick.kind == int(JEWEL));
+    return Surface(mix(paint, GOLD, rim), normal_from_tilt(body.tilt), max(metal, rim));
+}
+
+vec3 shaded(Relief body, Relief emblem, vec2 point, float pixel, Light lamp) {
+    float jewel = float(brick.kind == int(JEWEL));
+    float pattern = jewel_pattern(brick.jewel_color, point, -emblem.distance, pixel);
+    vec3 gem_paint = mix(brick.paint * 0.8, JEWEL_PAINTS[brick.jewel_color] * mix(0.06, 1.5, pattern), jewel);
+    vec3 emblem_paint = mix(mix(brick.paint, vec3(1.0), 0.75), gem_paint * 0.4, jewel);
+
+    Surface surface = body_surface(body, point, pixel);
+    surface.paint = mix(surface.paint, emblem_paint, emblem.covered);
+    surface.normal = normal_from_tilt(mix(body.tilt, emblem.tilt, emblem.covered));
+    surface.metal *= 1.0 - emblem.covered;
+
+    float gem = mix(brick.glass, jewel * mix(0.2, 1.0, pattern), emblem.covered);
+    vec3 light = shade(surface, lamp) + gem * gem_light(gem_paint, surface.normal, point, lamp);
+    light += brick.recipe.z * hot_core(point, float(brick.seed & 7u)) * frame.room_light;
+
+    float crack = cracks(point, pixel, brick.damage, four_randoms(brick.seed));
+    light = mix(light, (brick.paint + 0.6) * frame.room_light, max(crack * 0.8, pips(point, pixel)));
+    return light + brick.struck * frame.flash * (brick.paint + 0.4) * 1.5;
+}
+
+void main() {
+    vec2 point = place * brick_size / (2.0 * brick_size.y);  // from its centre; it is 1 high
+    float pixel = frame.pixel / brick_size.y;
+    Relief body = body_relief(pixel), emblem = emblem_relief(point, pixel);
+    Light lamp = lamp_light(position);
+    lamp.color *= frame.room_light;
+
+    float flaked = brick.recipe.x * (1.0 - 0.6 * brick.glass) * (1.0 - emblem.covered);
+    vec3 flakes = flaked * glitter(point, pixel, brick.seed, brick.paint, lamp);
+#ifdef GLITTER_ALONE
+    present(flakes, body.covered);
+#else
+    present(shaded(body, emblem, point, pixel, lamp) + flakes, body.covered * frame.room_light);
+#endif
+}
+
+// Try this:
+// - Present vec3(point, 0.0) instead, to see the coordinates that everything here is drawn in.
+// - Drop "+ flakes", to see how much plainer lacquer is without them.

@@ -1,0 +1,72 @@
+#version 330 core
+// INSTANCING: every brick in the level from one draw call.
+//
+// The game keeps its bricks in one array, twelve bytes to a grid cell, and that array is this
+// shader's input, byte for byte. The GPU runs the same four-corner quad once for each cell, and
+// gl_InstanceID, the cell's place in the array, says where it goes. So a brick stores no position,
+// and breaking one is a write of twelve zeros. This is the first thing drawn on the field.
+
+#include "color.glsl"
+#include "hash.glsl"
+#include "quad.glsl"
+#include "brick_kinds.glsl"
+
+in uvec4 state;     // kind; hits left; hits when whole; which jewel, 0 to 26
+in vec3 color;      // sRGB, 0 to 1
+in uint touched;    // the tick of its last hit, or 0
+
+uniform int columns;
+uniform vec4 layout_rect;  // the first cell's left and top, and the step to the next, in units
+uniform vec2 brick_size;   // units
+uniform float arrival;     // 0 to 1 while the level flies in
+
+out vec2 place;     // (-1, -1) to (1, 1) across the brick
+out vec2 position;  // units
+flat out Brick brick;
+
+const float TICKS_PER_SECOND = 120.0;
+const float RIPPLE_SPEED = 55.0;   // units a second
+const float RIPPLE_HEIGHT = 0.45;  // units
+const float FLASH_SECONDS = 0.22;
+
+// A broken brick sends out a ring that pushes the others away and lets them back.
+vec2 ripple_push(vec2 centre) {
+    vec2 push = vec2(0.0);
+    for (int i = 0; i < WAVES; i++) {
+        vec4 ripple = frame.ripples[i];
+        vec2 away = centre - ripple.xy;
+        float distance = length(away) + 1e-3;
+        float crest = 1.0 - smoothstep(0.0, 7.0, abs(distance - ripple.z * RIPPLE_SPEED));
+        push += away / distance * crest * ripple.w * (1.0 - smoothstep(0.0, 0.4, ripple.z));
+    }
+    return push * RIPPLE_HEIGHT;
+}
+
+// 1 before this brick sets out, and 0 once it is home. Each leaves at its own moment.
+float still_to_fly(vec2 centre, float random) {
+    float delay = 0.25 * random + 0.25 * abs(centre.x - 50.0) / 50.0;
+    float left = 1.0 - clamp((arrival - delay) * 2.0, 0.0, 1.0);
+    return left * left * left;
+}
+
+void main() {
+    vec2 cell = vec2(gl_InstanceID % columns, gl_InstanceID / columns);
+    vec2 centre = layout_rect.xy + (cell + 0.5) * layout_rect.zw;
+    uint seed = scramble(uint(gl_InstanceID) + 1u);
+    float age = frame.time - float(touched) / TICKS_PER_SECOND;
+    float struck = touched == 0u ? 0.0 : 1.0 - smoothstep(0.0, FLASH_SECONDS, abs(age));
+    brick = describe(state, paint_from_srgb(color), seed, struck);
+
+    vec4 random = four_randoms(seed);
+    float flying = still_to_fly(centre, random.x);
+    place = strip_corner();
+    vec2 corner = place * brick_size / 2.0 * (1.0 - flying) * (1.0 - 0.1 * struck);
+    position = centre + rotated(corner, flying * (random.y - 0.5) * 4.0) + ripple_push(centre);
+    position += flying * vec2(centre.x - 50.0, -30.0) * 0.6;
+    gl_Position = is_unseen(state) ? NOWHERE : frame.projection * vec4(position, 0.0, 1.0);
+}
+
+// Try this:
+// - Add sin(frame.time * 3.0 + centre.x * 0.2) to position.y. The bricks wave, but the ball still
+//   bounces where they were: drawing reads the array and never writes it.
+// - Set RIPPLE_HEIGHT to 3.0.

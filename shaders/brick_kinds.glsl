@@ -1,0 +1,63 @@
+// BRICK KINDS: nine looks from one shader.
+//
+// A draw call has one shader, so one draw for all bricks means that every kind is the same recipe
+// with different amounts. The vertex shader looks the amounts up, four times a brick, and hands them
+// to the fragment shader, which then needs no "if" for each of its thousands of pixels.
+//
+// In:  a brick's record (see brick.vert).   Out: a Brick.
+
+const uint EMPTY = 0u, PLAIN = 1u, WALL = 2u, METAL = 3u, EXPLOSIVE = 4u, REGENERATING = 5u,
+           GROWING = 6u, INVISIBLE = 7u, CHAOTIC = 8u, JEWEL = 9u;
+const int KINDS = 10;
+
+// Cells of the sprite sheet: left, top, width, height in texels.
+uniform vec4 lacquer_cell, glass_cell;
+uniform vec4 emblem_cells[KINDS];  // zero for a kind that has none
+uniform vec4 jewel_cells[9];       // shape * 3 + count
+
+// How much of each material a kind has: flakes, metal, hot core; and how dark its paint is made.
+const vec4 RECIPES[KINDS] = vec4[](
+    vec4(0.0, 0.0, 0.0, 1.0),    // empty
+    vec4(1.0, 0.0, 0.0, 1.0),    // plain
+    vec4(0.0, 0.0, 0.0, 0.75),   // wall
+    vec4(0.0, 1.0, 0.0, 0.9),    // metal
+    vec4(0.4, 0.0, 1.0, 0.16),   // explosive
+    vec4(0.5, 0.0, 0.0, 0.8),    // regenerating
+    vec4(1.0, 0.0, 0.0, 0.55),   // growing
+    vec4(0.5, 0.0, 0.0, 1.0),    // invisible
+    vec4(0.3, 1.0, 0.0, 0.8),    // chaotic
+    vec4(0.0, 0.0, 0.0, 0.012)); // jewel: the black velvet that it is set in
+
+struct Brick {
+    vec4 body_cell;
+    vec4 emblem_cell;
+    vec4 recipe;
+    vec3 paint;
+    float struck;  // 1 at a hit, fading to 0
+    float glass;   // 0 or 1: a brick that takes several hits is cut glass
+    float damage;  // 0 whole, towards 1
+    int pips;      // the hits left, as shown on glass
+    int kind;
+    int jewel_color;
+    uint seed;
+};
+
+bool is_unseen(uvec4 state) {
+    return state.x == EMPTY || (state.x == INVISIBLE && state.y == state.z);
+}
+
+Brick describe(uvec4 state, vec3 paint, uint seed, float struck) {
+    uint kind = state.x, hits_left = state.y, hits = state.z, jewel = state.w;
+    bool glass = hits > 1u && (kind == PLAIN || kind == INVISIBLE || kind == REGENERATING);
+    return Brick(
+        glass ? glass_cell : lacquer_cell,
+        kind == JEWEL ? jewel_cells[jewel % 9u] : emblem_cells[kind],
+        RECIPES[kind], paint, struck, float(glass),
+        1.0 - float(hits_left) / float(max(hits, 1u)),
+        glass && kind != REGENERATING ? int(hits_left) : 0,
+        int(kind), int(jewel / 9u % 3u), seed);
+}
+
+// Try this:
+// - Give the plain row 1.0 of metal, and the whole level is anodised.
+// - Make is_unseen test only for EMPTY, and see what Amethyst Mirage is hiding.

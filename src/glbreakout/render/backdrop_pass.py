@@ -1,0 +1,35 @@
+"""Keeps the backdrop in a texture, and draws it again only when it would differ."""
+
+from glbreakout.render.programs import Shaders, Unit
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect
+from glbreakout.render.textures import Target
+from glbreakout.sim.things import Side
+
+
+class BackdropPass:
+    def __init__(self, shaders: Shaders, direct: bool) -> None:
+        self._shaders = shaders
+        self._program = shaders.program("screen.vert", "backdrop.frag", ["DIRECT"] * direct)
+        self._target = Target(shaders.context, "f1" if direct else "f2")
+        self._drawn: object = None
+
+    def prepare(self, scene: Scene, screen: Rect) -> None:
+        """`screen` is the whole framebuffer in field units."""
+        size, rails = (0.0, 0.0), (0.0,) * len(Side)
+        if scene.view:
+            world = scene.view.world
+            size = (world.rules.width, world.rules.height)
+            rails = tuple(float(side not in world.open_edges) for side in Side)
+        wanted = (scene.theme, scene.stage.pixels, screen, size, rails, self._shaders.generation)
+        if wanted != self._drawn:
+            self._drawn = wanted
+            self._target.draw_into(scene.stage.pixels)
+            self._program.set(
+                screen=tuple(screen), field_size=size, rails=rails, world=int(scene.theme)
+            )
+            self._program.draw(vertices=3)
+        self._target.texture.use(Unit.BACKDROP)
+
+    def release(self) -> None:
+        self._target.release()

@@ -1,0 +1,30 @@
+"""Colours as the shaders take them: linear light, and opacity."""
+
+Rgba = tuple[float, float, float, float]
+
+
+def rgb(code: int, alpha: float = 1.0, gain: float = 1.0) -> Rgba:
+    """From sRGB written as 0xRRGGBB. A gain over 1 makes it shine."""
+    red, green, blue = (linear(byte / 255) * gain for byte in code.to_bytes(3))
+    return red, green, blue, alpha
+
+
+def linear(srgb: float) -> float:
+    return srgb / 12.92 if srgb <= 0.04045 else ((srgb + 0.055) / 1.055) ** 2.4
+
+
+def faded(color: Rgba, alpha: float) -> Rgba:
+    return color[0], color[1], color[2], color[3] * alpha
+
+
+WHITE = rgb(0xFFFFFF, gain=1.6)
+TEXT = rgb(0xF2EEF8, gain=1.1)
+MUTED = rgb(0xA8A0BE)
+DIM = rgb(0x5A5470)
+GOLD = rgb(0xFFC660)
+NIGHT = rgb(0x07050D)
+PANEL = rgb(0x171226)
+GOOD = rgb(0x18A8C8)
+BAD = rgb(0xF0402C)
+ICE = rgb(0x7FE4FF)
+ROSE = rgb(0xFF3A6A)

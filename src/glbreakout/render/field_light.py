@@ -1,0 +1,63 @@
+"""The light on the field at one moment: the balls, flares, waves and shake."""
+
+from collections import deque
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glbreakout.render.effects import FLARE_SECONDS, WAVE_SECONDS, Mark, recent
+from glbreakout.render.frame_block import LAMPS, Four, Moment
+from glbreakout.render.scene import Comfort, FieldView
+from glbreakout.render.stage import Rect
+from glbreakout.sim.powerups import Drop
+
+LAMP_HEIGHT = 7.0
+LAMP_POWER = 1.7
+BALL_COLORS: dict[Drop, tuple[float, float, float]] = {
+    Drop.ENERGY: (0.25, 0.85, 1.5),
+    Drop.BOMB: (1.5, 0.4, 0.08),
+    Drop.WEAK_BALL: (0.4, 0.42, 0.5),
+    Drop.CHAOS: (1.0, 0.3, 1.4),
+    Drop.FAST_BALL: (1.4, 0.5, 0.5),
+    Drop.SLOW_BALL: (0.5, 1.2, 0.7),
+}
+
+
+def ball_centres(view: FieldView) -> NDArray[np.float32]:
+    """(n, 2), between the last two ticks."""
+    balls = view.world.balls
+    centres = np.empty((len(balls), 2), np.float32)
+    centres[:, 0], centres[:, 1] = balls.previous + (balls.position - balls.previous) * view.blend
+    return centres
+
+
+def field_moment(
+    view: FieldView, centres: NDArray[np.float32], screen: Rect, comfort: Comfort
+) -> Moment:
+    world, effects, now = view.world, view.effects, view.time
+    # Many balls share out the light of a few, or they would wash the bricks out.
+    shining = centres[: LAMPS - 1].tolist()
+    power = LAMP_POWER / max(len(shining), 1) ** 0.4
+    lamps = [(x, y, LAMP_HEIGHT, power) for x, y in shining]
+    for flare in recent(effects.flares, now, FLARE_SECONDS)[:1]:
+        left = 1 - (now - flare.born) / FLARE_SECONDS
+        lamps.append((flare.x, flare.y, LAMP_HEIGHT, 5 * flare.strength * comfort.flash * left**2))
+
+    across, down = effects.shake(now)
+    moment = Moment(
+        Rect(screen.x + across * comfort.shake, screen.y + down * comfort.shake, *screen[2:]),
+        now,
+        lamps,
+        ripples=_waves(effects.ripples, now, min(world.grid.cell_height / 3.5, 1.0)),
+        shocks=_waves(effects.shocks, now, min(comfort.shake * 1.7, 1.0)),
+    )
+    if any(paddle.effects for paddle in world.paddles):
+        moment.room_light = float(not world.has(Drop.DARKNESS))
+        colors = (color for effect, color in BALL_COLORS.items() if world.has(effect))
+        moment.lamp_color = next(colors, moment.lamp_color)
+    return moment
+
+
+def _waves(marks: deque[Mark], now: float, scale: float) -> list[Four]:
+    waves = recent(marks, now, WAVE_SECONDS)
+    return [(wave.x, wave.y, now - wave.born, wave.strength * scale) for wave in waves]

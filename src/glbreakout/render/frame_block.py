@@ -1,0 +1,68 @@
+"""Fills in the uniform block of shaders/frame.glsl."""
+
+import math
+import struct
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from glbreakout.render.programs import Shaders
+from glbreakout.render.scene import Comfort
+from glbreakout.render.stage import Rect
+
+LAMPS, WAVES = 6, 4
+AFTER_PROJECTION = struct.Struct(f"{4 * (LAMPS + 2 * WAVES) + 12}f")
+
+Four = tuple[float, float, float, float]
+
+
+@dataclass
+class Moment:
+    """See frame.glsl for the meaning of each."""
+
+    screen: Rect  # the whole framebuffer, in the units being drawn in
+    time: float
+    lamps: Sequence[Four] = ()
+    lamp_color: tuple[float, float, float] = (1.0, 0.86, 0.66)
+    ripples: Sequence[Four] = ()
+    shocks: Sequence[Four] = ()
+    room_light: float = 1.0
+
+
+class FrameBlock:
+    def __init__(self, shaders: Shaders) -> None:
+        self._meter = shaders.meter
+        self._buffer = shaders.context.buffer(reserve=64 + AFTER_PROJECTION.size, dynamic=True)
+
+    def use(self, moment: Moment, pixels_wide: int, comfort: Comfort) -> None:
+        """What is drawn next is drawn at this moment."""
+        data = moment.screen.projection().to_bytes() + AFTER_PROJECTION.pack(
+            *_padded(moment.lamps, LAMPS),
+            *_padded(moment.ripples, WAVES),
+            *_padded(moment.shocks, WAVES),
+            *key_direction(moment.time),
+            moment.time,
+            *moment.lamp_color,
+            moment.screen.width / pixels_wide,
+            moment.room_light,
+            comfort.flash,
+            comfort.color_blind,
+            0.0,
+        )
+        self._buffer.orphan()
+        self._buffer.write(data)
+        self._buffer.bind_to_uniform_block(0)
+        self._meter.bytes_uploaded += len(data)
+
+    def release(self) -> None:
+        self._buffer.release()
+
+
+def key_direction(time: float) -> tuple[float, float, float]:
+    """From the upper left. It drifts, so that flakes twinkle even while the ball waits."""
+    x, y = -0.3 + 0.24 * math.sin(time * 0.45), -0.55 + 0.12 * math.sin(time * 0.31)
+    return x, y, math.sqrt(1 - x * x - y * y)
+
+
+def _padded(rows: Sequence[Four], count: int) -> list[float]:
+    numbers = [number for row in rows[:count] for number in row]
+    return numbers + [0.0] * (4 * count - len(numbers))

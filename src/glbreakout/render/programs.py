@@ -1,0 +1,170 @@
+"""Compiles shaders, draws with them, and compiles them again when their files are saved."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+from typing import Any
+
+import moderngl
+
+from glbreakout.render.shader_source import ShaderError, read_source
+
+
+class Unit(IntEnum):
+    """Each sampler has a texture unit of its own, by its name in the shaders."""
+
+    SHEET = 0
+    FONT = 1
+    MASK = 2
+    OBJECTS = 3
+    BACKDROP = 4
+    SHADOWS = 5
+    BLOOM = 6
+    SOURCE = 7
+
+
+@dataclass
+class Meter:
+    """What the frame being drawn has cost so far."""
+
+    draw_calls: int = 0
+    bytes_uploaded: int = 0
+
+
+class Shaders:
+    """A folder of shaders, and the programs made from it."""
+
+    def __init__(self, context: moderngl.Context, folder: Path) -> None:
+        self.context = context
+        self.folder = folder
+        self.meter = Meter()
+        self.error: str | None = None  # why the last reload failed
+        self.generation = 0  # counts reloads, for whatever keeps a shader's output
+        self._programs: list[Program] = []
+        self._saved = self._saved_times()
+
+    def program(
+        self, vertex: str, fragment: str, defines: Sequence[str] = (), instance: str = ""
+    ) -> "Program":
+        """`instance` describes the per-instance inputs, as in "2f centre, 1f size"."""
+        self._programs.append(Program(self, vertex, fragment, defines, instance))
+        return self._programs[-1]
+
+    def compile_one_ahead(self) -> None:
+        """Spread over the first frames, this spares a stutter when an effect first shows."""
+        for program in self._programs:
+            if not program.is_compiled:
+                program.compile()
+                return
+
+    def reload_changed(self) -> None:
+        """A program that no longer compiles keeps running as it was, and `error` says why."""
+        saved = self._saved_times()
+        if saved == self._saved:
+            return
+        self._saved, self.error = saved, None
+        for program in self._programs:
+            try:
+                program.compile()
+            except ShaderError as error:
+                self.error = self.error or str(error)
+        self.generation += 1
+
+    def release(self) -> None:
+        for program in self._programs:
+            program.release()
+
+    def _saved_times(self) -> dict[str, int]:
+        times = {}
+        with suppress(OSError):  # editors swap files about as they save
+            for file in self.folder.iterdir():
+                times[file.name] = file.stat().st_mtime_ns
+        return times
+
+
+class Program:
+    """A vertex and a fragment shader, with the buffer of instances that they draw."""
+
+    def __init__(
+        self, shaders: Shaders, vertex: str, fragment: str, defines: Sequence[str], instance: str
+    ) -> None:
+        self.name = fragment.partition(".")[0]
+        self._shaders = shaders
+        self._files = (vertex, fragment)
+        self._defines = defines
+        self._inputs = [part.split() for part in instance.split(",") if part]
+        self.buffer = shaders.context.buffer(reserve=4096, dynamic=True)
+        self._texts: list[str] = []
+        self._program: moderngl.Program | None = None
+        self._array: moderngl.VertexArray | None = None
+        self._uniforms: dict[str, Any] = {}
+
+    @property
+    def is_compiled(self) -> bool:
+        return self._array is not None
+
+    def compile(self) -> moderngl.VertexArray:
+        context = self._shaders.context
+        sources = [read_source(self._shaders.folder / file, self._defines) for file in self._files]
+        texts = [source.text for source in sources]
+        if self._array is not None and texts == self._texts:
+            return self._array
+        try:
+            program = context.program(*texts)
+        except moderngl.Error as error:
+            raise sources["vertex_shader" not in str(error)].explain(str(error)) from None
+
+        layout = " ".join(part[0] for part in self._inputs) + "/i"
+        names = [part[1] for part in self._inputs if len(part) > 1]
+        content = [(self.buffer, layout, *names)] if names else []
+        # Drivers drop inputs that a shader does not use, and an edited shader may use fewer.
+        array = context.vertex_array(program, content, skip_errors=True)
+        self._release_program()
+        self._program, self._array, self._texts = program, array, texts
+        if (block := program.get("Frame", None)) is not None:
+            block.binding = 0
+        self._uniforms |= {unit.name.lower(): int(unit) for unit in Unit}
+        for name, value in self._uniforms.items():
+            self._send(name, value)
+        return array
+
+    def set(self, **uniforms: Any) -> None:
+        """Values last until changed, through reloads too."""
+        for name, value in uniforms.items():
+            if self._uniforms.get(name) != value:
+                self._uniforms[name] = value
+                self._send(name, value)
+
+    def upload(self, data: Any) -> None:
+        """Replace the instances with these bytes."""
+        size = memoryview(data).nbytes
+        # Fresh storage each time, or the write would wait for the last draw from this buffer.
+        self.buffer.orphan(size)
+        self.buffer.write(data)
+        self._shaders.meter.bytes_uploaded += size
+
+    def patch(self, data: Any, offset: int) -> None:
+        self.buffer.write(data, offset)
+        self._shaders.meter.bytes_uploaded += memoryview(data).nbytes
+
+    def draw(self, instances: int = 1, vertices: int = 4) -> None:
+        """Up to four vertices are a strip; more are triangles, six to a quad."""
+        mode = moderngl.TRIANGLE_STRIP if vertices <= 4 else moderngl.TRIANGLES
+        (self._array or self.compile()).render(mode, vertices, instances=instances)
+        self._shaders.meter.draw_calls += 1
+
+    def release(self) -> None:
+        self._release_program()
+        self.buffer.release()
+
+    def _send(self, name: str, value: Any) -> None:
+        uniform = self._program and self._program.get(name, None)
+        if isinstance(uniform, moderngl.Uniform):
+            uniform.value = value[: uniform.array_length] if isinstance(value, list) else value
+
+    def _release_program(self) -> None:
+        if self._array is not None and self._program is not None:
+            self._array.release()
+            self._program.release()

@@ -1,0 +1,120 @@
+"""Draws a scene into any framebuffer: a window's, or one with no display at all."""
+
+from enum import StrEnum
+from pathlib import Path
+
+import moderngl
+
+from glbreakout.core.assets import asset_folder
+from glbreakout.render.art import Art
+from glbreakout.render.backdrop_pass import BackdropPass
+from glbreakout.render.canvas_pass import CanvasPass
+from glbreakout.render.field_light import ball_centres, field_moment
+from glbreakout.render.field_pass import FieldPass
+from glbreakout.render.frame_block import FrameBlock, Moment
+from glbreakout.render.post_pass import PostPass
+from glbreakout.render.programs import Shaders
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect
+from glbreakout.render.textures import Textures
+
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
+MENU_UNITS_A_FIELD_UNIT = 7.6  # for the backdrop's pattern, where there is no field
+
+
+class Quality(StrEnum):
+    LOW = "low"
+    HIGH = "high"
+
+
+class View(StrEnum):
+    """The whole picture, or one layer of it alone on black."""
+
+    FINAL = "final"
+    GLITTER = "glitter"
+    SPARKLES = "sparkles"
+
+
+def best_quality(context: moderngl.Context) -> Quality:
+    name = context.info["GL_RENDERER"].lower()
+    return Quality.LOW if any(word in name for word in SOFTWARE_RENDERERS) else Quality.HIGH
+
+
+class Renderer:
+    def __init__(
+        self,
+        context: moderngl.Context,
+        art: Art,
+        quality: Quality,
+        view: View = View.FINAL,
+        shader_folder: Path | None = None,
+    ) -> None:
+        self.quality = quality
+        self._view = view
+        self._context = context
+        self.shaders = shaders = Shaders(context, shader_folder or asset_folder("shaders"))
+        self._textures = Textures(context)
+        self._block = FrameBlock(shaders)
+
+        direct = quality == Quality.LOW and view == View.FINAL
+        defines = ["DIRECT"] * direct + ["GLITTER_ALONE"] * (view == View.GLITTER)
+        self._layers = CanvasPass(shaders, art, self._textures, ["DIRECT"])
+        props = self._layers if direct else CanvasPass(shaders, art, self._textures, defines)
+        self._field = FieldPass(shaders, art, props, defines)
+        self._backdrop = BackdropPass(shaders, direct)
+        self._copy = shaders.program("screen.vert", "copy.frag")
+        self.post = None if direct else PostPass(shaders, layer_alone=view != View.FINAL)
+
+    def draw(self, scene: Scene, output: moderngl.Framebuffer) -> None:
+        meter, pixels = self.shaders.meter, scene.stage.pixels
+        meter.draw_calls = meter.bytes_uploaded = 0
+        output.viewport = (0, 0, *pixels)
+        self._context.enable_only(moderngl.BLEND)
+        self._context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self._textures.use()
+
+        screen = _screen_in_field_units(scene)
+        if self._view == View.FINAL:
+            self._backdrop.prepare(scene, screen)
+        if self.post:
+            self.post.begin(pixels)
+        else:
+            output.use()
+            self._context.disable(moderngl.BLEND)
+            self._copy.draw(vertices=3)
+            self._context.enable(moderngl.BLEND)
+        self._draw_field(scene, screen)
+        if self.post:
+            self.post.finish(screen, output)
+
+        if self._view == View.FINAL and scene.layers:
+            self._block.use(Moment(scene.stage.rect, scene.time), pixels[0], scene.comfort)
+            for canvas in scene.layers:
+                self._layers.draw(canvas)
+
+    def _draw_field(self, scene: Scene, screen: Rect) -> None:
+        view, pixels_wide = scene.view, scene.stage.pixels[0]
+        if view is None:
+            self._block.use(Moment(screen, scene.time), pixels_wide, scene.comfort)
+            return
+        centres = ball_centres(view)
+        moment = field_moment(view, centres, screen, scene.comfort)
+        self._block.use(moment, pixels_wide, scene.comfort)
+        if self._view == View.GLITTER:
+            self._field.draw_bricks(view)
+        elif self._view == View.SPARKLES:
+            self._field.draw_sparkles(view)
+        else:
+            self._field.draw(view, centres, screen.width / pixels_wide, scene.comfort)
+
+    def release(self) -> None:
+        for part in (self.shaders, self._textures, self._block, self._backdrop, self.post):
+            if part:
+                part.release()
+
+
+def _screen_in_field_units(scene: Scene) -> Rect:
+    if scene.view:
+        return scene.stage.in_field_units(scene.view.rect, scene.view.world.rules.width)
+    width = 100 * MENU_UNITS_A_FIELD_UNIT
+    return scene.stage.in_field_units(Rect.around(*scene.stage.rect.centre, width, 0.9 * width), 100)

@@ -1,0 +1,51 @@
+"""All that one frame shows. Screens fill it in, and the renderer draws it."""
+
+from dataclasses import dataclass, field
+
+from glbreakout.level.themes import Theme
+from glbreakout.render.art import Art
+from glbreakout.render.canvas import Canvas
+from glbreakout.render.effects import Effects
+from glbreakout.render.stage import Rect, Stage
+from glbreakout.sim.rules import TICK
+from glbreakout.sim.world import World
+
+
+@dataclass(frozen=True)
+class Comfort:
+    """Each of the first three is 0 to 1."""
+
+    shake: float = 0.6
+    flash: float = 0.6
+    particles: float = 1.0
+    color_blind: bool = False
+
+
+@dataclass
+class FieldView:
+    world: World
+    effects: Effects
+    rect: Rect  # in menu units
+    blend: float = 1.0  # from the tick before last, 0, to the last, 1
+    arrival: float = 1.0  # 0 to 1 as the bricks fly in
+
+    @property
+    def time(self) -> float:
+        """Game seconds."""
+        return (self.world.tick - 1 + self.blend) * TICK
+
+
+@dataclass
+class Scene:
+    art: Art
+    stage: Stage
+    time: float = 0.0  # what the layers' glitter and sparkles follow
+    comfort: Comfort = field(default_factory=Comfort)
+    theme: Theme = Theme.VELVET
+    view: FieldView | None = None
+    layers: list[Canvas] = field(default_factory=list)  # in menu units, over the field
+
+    def layer(self) -> Canvas:
+        """A new canvas, on top of all so far."""
+        self.layers.append(Canvas(self.art))
+        return self.layers[-1]

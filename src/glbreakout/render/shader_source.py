@@ -1,0 +1,60 @@
+"""Reads a shader with its includes, and remembers which file and line each line came from."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from glbreakout.core.errors import UserError, printable
+
+INCLUDE = re.compile(r'\s*#include\s+"([^"]+)"')
+# Drivers place a fault as 0:12(3) (Mesa), 0(12) (NVIDIA) or ERROR: 0:12: (AMD, Intel, Apple).
+FAULT = re.compile(r"^(?:ERROR: )?\d+[:(](\d+)\)?(?:\(\d+\))?\s*:\s*(?!warning)(.*)", re.MULTILINE)
+
+
+class ShaderError(UserError):
+    pass
+
+
+@dataclass
+class Source:
+    lines: list[str] = field(default_factory=list)
+    # Drivers ignore or mangle #line, so the way back to the real place is kept here.
+    origins: list[tuple[Path, int]] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines) + "\n"
+
+    def explain(self, log: str) -> ShaderError:
+        """The first fault in a driver's log, as `file:line: cause`."""
+        fault = FAULT.search(log)
+        if fault is None:  # the stages disagree, which has no line
+            cause = log.strip().splitlines()[-1]
+            return ShaderError(printable(f"{self.origins[0][0]}: {cause}"))
+        file, line = self.origins[min(max(int(fault[1]), 1), len(self.origins)) - 1]
+        return ShaderError(printable(f"{file}:{line}: {fault[2].strip()}"))
+
+
+def read_source(file: Path, defines: Sequence[str] = ()) -> Source:
+    """Each file is included once, however many others ask for it."""
+    source = Source()
+    _append(source, file, set(), "")
+    source.lines[1:1] = [f"#define {name}" for name in defines]  # #version has to come first
+    source.origins[1:1] = [(file, 1)] * len(defines)
+    return source
+
+
+def _append(source: Source, file: Path, included: set[Path], asked_at: str) -> None:
+    included.add(file)
+    try:
+        text = file.read_text(encoding="utf-8-sig", errors="replace")
+    except OSError as error:
+        raise ShaderError(printable(f"{asked_at}{file}: {error.strerror}")) from None
+    for number, line in enumerate(text.split("\n"), 1):
+        if include := INCLUDE.match(line):
+            if (other := file.parent / include[1]) not in included:
+                _append(source, other, included, f"{file}:{number}: ")
+        else:
+            source.lines.append(line)
+            source.origins.append((file, number))
