@@ -286,3 +286,10 @@ def test_chance_gives_mostly_good_drops_and_never_the_annoying_ones():
     assert IS_GOOD[fallen].mean() > 0.75
     assert set(fallen.tolist()) == set(POWER_UPS) - annoying
     assert not drawn_by_mystery(world) & annoying
+
+
+def test_a_vast_blast_does_not_bury_the_field_in_prizes(world):
+    give(world, Drop.GOLD_SHOWER)
+    drops.release(world, np.zeros((2, 5000)), np.zeros(5000, np.uint8))
+    drops.reward(world, np.zeros((2, 5000)))
+    assert len(world.drops) == world.rules.most_prizes

@@ -82,7 +82,7 @@ def test_the_finishing_shot_clears_its_line_through_walls_for_base_points_only()
     ("rows", "target"), [(("o#", "##"), 0), (("........#o", "........##"), 100)]
 )
 def test_a_brick_walled_into_a_corner_can_be_finished(rows, target):
-    world = stalled(*rows)
+    world = stalled(*rows, paddle_width=34)  # its middle cannot get under the corner
     play(world, 0.1, Command(target=target))
     tick(world, LAUNCH)
     play(world, 0.5)
@@ -117,6 +117,12 @@ def test_brushing_the_gate_or_leaning_on_a_shut_one_does_nothing():
         tick(brushed)
     play(shut, 2, Command(move=1))
     assert brushed.outcome == shut.outcome == Outcome.PLAYING
+
+
+def test_a_pointer_resting_in_the_corner_does_not_take_the_gate():
+    world = nearly_cleared()
+    play(world, 2, Command(target=97))
+    assert world.outcome == Outcome.PLAYING
 
 
 def test_staying_for_the_last_brick_pays_the_clearing_bonus():

@@ -37,7 +37,7 @@ class Bodies:
 
     def near(self, position: Floats, reach: float) -> tuple[Ints, Ints]:
         """Pairs of a point of (2, n) and a body whose bounds are within `reach` of it."""
-        box = self.columns[:, None]
-        close = np.abs(position[:, :, None] - box[:2]) <= box[2:4] + (box[4] + reach)  # (2, n, m)
-        point, body = (close[0] & close[1]).nonzero()
+        box = self.columns[:, :, None]
+        close = np.abs(position[:, None] - box[:2]) <= box[2:4] + (box[4] + reach)  # (2, m, n)
+        body, point = (close[0] & close[1]).nonzero()
         return point, body

@@ -57,6 +57,6 @@ def best_grip(world: World, paddle: Paddle, landing: float, dice: np.random.Gene
 def best_column(world: World, paddle: Paddle) -> float:
     """The middle of the column with the most bricks to break; of equals, the nearest."""
     grid = world.grid
-    counts = np.bincount(grid.breakable_cells() % grid.columns, minlength=grid.columns)
+    counts = BREAKABLE[grid.cells["kind"]].reshape(grid.rows, grid.columns).sum(axis=0)
     middles = (np.arange(grid.columns) + 0.5) * grid.cell_width
     return float(middles[(counts - np.abs(middles - paddle.x) / (2 * world.rules.width)).argmax()])

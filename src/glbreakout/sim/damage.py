@@ -18,10 +18,10 @@ def strike(world: World, cells: Ints) -> None:
     if not len(cells):
         return
     grid = world.grid
-    cells, blows = np.unique(cells, return_counts=True) if len(cells) > 1 else (cells, np.ones(1))
+    cells, blows = _tally(cells)
     bricks = grid.cells.take(cells)
     harmed = BREAKABLE.take(bricks["kind"])
-    strength = bricks["strength"] - blows * harmed
+    strength = bricks["strength"] - harmed.astype(np.intp) * blows
     broken = strength <= 0
     standing = (~broken).nonzero()[0]
 
@@ -37,6 +37,13 @@ def strike(world: World, cells: Ints) -> None:
         world.tell(Happening.BRICK_CRACKED, where, bricks=survivors)
     if len(standing) < len(cells):
         destroy(world, cells[broken])
+
+
+def _tally(cells: Ints) -> tuple[Ints, Ints | int]:
+    """The distinct cells, and how often each is named. Repeats are rare, and np.unique is slow."""
+    if len(set(cells.tolist())) == len(cells):
+        return cells, 1
+    return np.unique(cells, return_counts=True)
 
 
 def destroy(world: World, cells: Ints, explode: bool = False) -> None:

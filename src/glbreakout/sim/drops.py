@@ -16,10 +16,11 @@ def release(world: World, where: Floats, placed: Ints) -> None:
     """Each brick gone from `where` (2, n) drops what the level put in it, or takes a chance."""
     rules, kinds = world.rules, placed.astype(np.int64)
     if world.has(Drop.GOLD_SHOWER):
-        kinds[kinds == Drop.NONE] = Drop.POINTS_10K
+        bare = (kinds == Drop.NONE).nonzero()[0]
+        kinds[bare[: _room(world, rules.most_prizes)]] = Drop.POINTS_10K
     elif rules.drop_chance:
         lucky = ((world.dice.random(len(kinds)) < rules.drop_chance) & (kinds == 0)).nonzero()[0]
-        lucky = lucky[: max(rules.most_drops - len(world.drops), 0)]
+        lucky = lucky[: _room(world, rules.most_drops)]
         if len(lucky):
             odds = _running_odds(rules.penalty_weight)
             kinds[lucky] = odds.searchsorted(world.dice.random(len(lucky)), side="right")
@@ -29,7 +30,12 @@ def release(world: World, where: Floats, placed: Ints) -> None:
 
 
 def reward(world: World, where: Floats) -> None:
+    where = where[:, : _room(world, world.rules.most_prizes)]
     _let_fall(world, where, REWARDS[world.dice.integers(len(REWARDS), size=where.shape[1])])
+
+
+def _room(world: World, limit: int) -> int:
+    return max(limit - len(world.drops), 0)
 
 
 def _let_fall(world: World, where: Floats, kinds: Ints) -> None:

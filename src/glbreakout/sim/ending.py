@@ -77,7 +77,8 @@ def fire_beam(world: World, paddle: Paddle) -> None:
 
 def lean_on_gate(world: World, paddle: Paddle, command: Command) -> None:
     limit = world.rules.width - paddle.width / 2
-    pushing = command.move > 0.5 if command.target is None else command.target > limit
+    # The pointer must be in the gate itself: resting in the corner, it is only waiting or aiming.
+    pushing = command.move > 0.5 if command.target is None else command.target >= world.rules.width
     world.gate_push = world.gate_push + 1 if pushing and paddle.x >= limit else 0
     if world.gate_push >= ticks(world.rules.gate_push_seconds):
         world.left_by_gate = True

@@ -73,8 +73,8 @@ class Grid:
         ends = np.maximum(position / self.cell_size + corners, 0.0).astype(np.intp)  # (2, 2, n)
         np.minimum(ends, self.last_cell, out=ends)
         first = ends[0]
-        covered = steps <= ends[1] - first  # (k, 2, n)
-        step, which = (covered[:, 0] & covered[:, 1]).nonzero()
+        covered = steps <= (ends[1] - first)[:, None]  # (2, k, n)
+        step, which = (covered[0] & covered[1]).nonzero()
         return which, (first[1] * self.columns + first[0])[which] + offsets[step]
 
     def breakable_cells(self) -> Ints:
@@ -87,11 +87,11 @@ def _window(reach: float, width: float, height: float, columns: int) -> tuple[Fl
     """A square of this reach, in cells.
 
     Its low and high corners from its middle (2, 2, 1); then the cells that it may cover, counted
-    from the first, as steps across and down (k, 2, 1) and as differences of index (k,).
+    from the first, as steps across and down (2, k, 1) and as differences of index (k,).
     """
     half = point(reach / width, reach / height)
     across, down = np.indices((int(2 * reach / width) + 2, int(2 * reach / height) + 2))
-    steps = np.stack([across.ravel(), down.ravel()], axis=1)[:, :, None]
+    steps = np.array([across, down]).reshape(2, -1, 1)
     return np.array([-half, half]), steps, (down * columns + across).ravel()
 
 

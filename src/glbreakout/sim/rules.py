@@ -60,6 +60,7 @@ class Rules:
     drop_speed: float = 24.0
     magnet_speed: float = 40.0
     most_drops: int = 48  # falling at once; chance adds none beyond this
+    most_prizes: int = 256  # nor do gold showers and rewards beyond this, or they hide the ball
 
     shot_speed: float = 130.0
     shot_seconds: float = 2.0

@@ -109,9 +109,10 @@ def _bounce(
         towards, left = towards.take(first, axis=1), left[first] - distance
         place = start.take(first, axis=1) + towards * distance
         normal = normal_at(place - box[:2], box[2:4])
-        bounced = box[5] > 0 if passes is None else passes[ids] & box[5].astype(np.intp) == 0
+        solid_to_it = box[5] if passes is None else box[5].astype(np.intp) & ~passes[ids]
+        bounced = solid_to_it.astype(bool)
         into = towards * normal
-        towards -= (into[0] + into[1]) * 2 * bounced * normal
+        np.subtract(towards, (into[0] + into[1]) * 2.0 * normal, out=towards, where=bounced)
         heading[:, ids], position[:, ids] = towards, place + towards * left
         yield Contacts(place, normal, ids, target[first], bounced)
 
