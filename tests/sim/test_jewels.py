@@ -70,5 +70,5 @@ def test_there_is_no_key_jewel_once_the_last_has_gone():
 def test_the_key_is_a_standing_jewel_among_thousands_of_broken_ones():
     world = new_world(np.full((100, 100), brick(Kind.JEWEL)), Rules())
     world.tray = [0, 1]
-    damage.vaporise(world, np.arange(7, 10_000))
-    assert (world.key_jewel, world.jewels.tolist()) == (6, list(range(7)))
+    damage.vaporise(world, np.arange(7, 9999))
+    assert (world.key_jewel, world.jewels.tolist()) == (9999, [*range(7), 9999])

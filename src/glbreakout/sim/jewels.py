@@ -9,7 +9,7 @@ from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import NO_CELL, World
 
 HIT_STOP = ticks(0.03)
-TIDIED = 2048  # jewels looked over when one breaks
+KEPT_TRUE = 1000  # this many at the end of World.jewels are always standing
 
 
 def deal(world: World) -> None:
@@ -56,11 +56,12 @@ def choose_key(world: World) -> None:
 
 
 def _forget_broken(world: World) -> None:
-    """Tidy the list from its end until a standing jewel is last, however long the list is."""
-    while len(world.jewels):
-        lowest = world.jewels[-TIDIED:]
+    """Tidy only the end of the list, so that the cost does not grow with its length."""
+    while True:
+        lowest = world.jewels[-2 * KEPT_TRUE :]
         standing = lowest[world.grid.cells["kind"][lowest] == Kind.JEWEL]
         lowest[: len(standing)] = standing
-        world.jewels = world.jewels[: len(world.jewels) - len(lowest) + len(standing)]
-        if len(standing):
+        unread = len(world.jewels) - len(lowest)
+        world.jewels = world.jewels[: unread + len(standing)]
+        if len(standing) >= KEPT_TRUE or not unread:
             return

@@ -54,7 +54,7 @@ class World:
     fuses: dict[int, Ints] = field(default_factory=dict)
     healing: dict[int, Ints] = field(default_factory=dict)
 
-    # The jewels' cells, in order. All but the last two thousand or so may have broken since.
+    # The jewels' cells, in order. All but the last thousand may have broken since.
     jewels: Ints = field(default_factory=lambda: np.zeros(0, np.intp))
     tray: list[int] = field(default_factory=list)  # varieties, oldest first
     key_jewel: int = NO_CELL  # the one that would complete the tray's set
