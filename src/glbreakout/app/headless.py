@@ -5,7 +5,7 @@ from types import TracebackType
 from typing import Self
 
 import moderngl
-from moderngl_window.context.headless import Window
+from moderngl_window.context.headless.window import Window
 from PIL import Image
 
 from glbreakout.core.errors import UserError

@@ -41,3 +41,16 @@ FIXED_KEYS: dict[str, Action] = {
     "f11": Action.FULLSCREEN,
     "f3": Action.STATS,
 }
+
+# Whatever else they are bound to, these find their way about a menu.
+MENU_KEYS: dict[str, Action] = {
+    **FIXED_KEYS,
+    "left": Action.LEFT,
+    "right": Action.RIGHT,
+    "space": Action.CONFIRM,
+}
+
+
+def key_title(key: str) -> str:
+    arrows = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+    return arrows.get(key) or key.replace("kp_", "keypad_").replace("_", " ").title()

@@ -56,6 +56,14 @@ class Canvas:
         self.sprite_sparkles = bytearray()
         self.letter_sparkles = bytearray()
 
+    def fade(self, alpha: float, down: float = 0) -> None:
+        """Make all that is on it so far fainter, and shift it."""
+        for records in vars(self).values():
+            if isinstance(records, bytearray):
+                table = np.frombuffer(records, np.float32).reshape(-1, 16)
+                table[:, 1] += down
+                table[:, 11] *= alpha
+
     def box(
         self, rect: Rect, color: Rgba, radius: float = 0, stroke: float = 0, glow: float = 0
     ) -> None:
@@ -125,7 +133,9 @@ class Canvas:
     ) -> None:
         """One line, with the middle of its capitals at y. It shrinks, then shortens, to `width`."""
         style = (0, 0, border, 0)
-        self.letters += _letters(self.art.font, text, x, y, size, color, align, width, tracking, style)
+        self.letters += _letters(
+            self.art.font, text, x, y, size, color, align, width, tracking, style
+        )
 
     def gilded_text(
         self, text: str, x: float, y: float, size: float, color: Rgba, width: float = math.inf
@@ -142,7 +152,7 @@ class Canvas:
     def paragraph(
         self, text: str, rect: Rect, size: float, color: Rgba = TEXT, align: float = LEFT
     ) -> float:
-        """Wrapped from the top of `rect`, for as many lines as it holds. Returns the height used."""
+        """Wrapped from the top of `rect`, as many lines as fit. Returns the height used."""
         leading = size * 1.4
         lines = self.art.font.wrapped(text, size, rect.width)
         most = max(int(rect.height / leading), 1)

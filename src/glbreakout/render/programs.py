@@ -112,7 +112,7 @@ class Program:
         if self._array is not None and texts == self._texts:
             return self._array
         try:
-            program = context.program(*texts)
+            program = context.program(texts[0], texts[1])
         except moderngl.Error as error:
             raise sources["vertex_shader" not in str(error)].explain(str(error)) from None
 
@@ -123,7 +123,7 @@ class Program:
         array = context.vertex_array(program, content, skip_errors=True)
         self._release_program()
         self._program, self._array, self._texts = program, array, texts
-        if (block := program.get("Frame", None)) is not None:
+        if isinstance(block := program.get("Frame", None), moderngl.UniformBlock):
             block.binding = 0
         self._uniforms |= {unit.name.lower(): int(unit) for unit in Unit}
         for name, value in self._uniforms.items():

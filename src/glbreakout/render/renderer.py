@@ -117,4 +117,6 @@ def _screen_in_field_units(scene: Scene) -> Rect:
     if scene.view:
         return scene.stage.in_field_units(scene.view.rect, scene.view.world.rules.width)
     width = 100 * MENU_UNITS_A_FIELD_UNIT
-    return scene.stage.in_field_units(Rect.around(*scene.stage.rect.centre, width, 0.9 * width), 100)
+    return scene.stage.in_field_units(
+        Rect.around(*scene.stage.rect.centre, width, 0.9 * width), 100
+    )

@@ -43,12 +43,12 @@ class Rect(NamedTuple):
 
     def projection(self) -> glm.mat4x4:
         """From this rectangle's units, y down, to clip space."""
-        return glm.ortho(self.x, self.right, self.bottom, self.y)
+        return glm.ortho(self.x, self.right, self.bottom, self.y, -1.0, 1.0)
 
 
 @dataclass(frozen=True)
 class Stage:
-    """Whatever the window's size, it is at least 960 by 720 menu units, and one of those exactly."""
+    """Any window is at least 960 by 720 menu units, and one of those exactly."""
 
     pixels: tuple[int, int]
 

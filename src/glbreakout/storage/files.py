@@ -1,7 +1,8 @@
 """Writing and moving files so that a crash or a clash of names loses nothing."""
 
 import os
-import tempfile
+import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -11,16 +12,19 @@ from pathlib import Path
 def write_atomically(path: Path, content: bytes) -> None:
     """Whenever the process dies, the file is either the old one or the new one, whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=path.name, suffix=".tmp")
+    # Through a symbolic link, so that a file kept among one's dotfiles stays linked.
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
-        with os.fdopen(descriptor, "wb") as file:
+        with draft.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(descriptor)
-        # Through a symbolic link, so that a file kept among one's dotfiles stays linked.
-        Path(draft).replace(os.path.realpath(path))
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
 
 
 def keep_copy(path: Path, label: str, content: bytes) -> Path:

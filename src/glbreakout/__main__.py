@@ -1,0 +1,5 @@
+import sys
+
+from glbreakout.app.cli import main
+
+sys.exit(main())

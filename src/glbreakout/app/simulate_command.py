@@ -1,0 +1,34 @@
+"""`glbreakout simulate`: the bot plays one level, with no GL."""
+
+import json
+from argparse import Namespace
+
+from glbreakout.app.chosen_run import chosen_run
+from glbreakout.app.progress import with_progress
+from glbreakout.modes.autoplay import autoplay
+from glbreakout.sim.plain import state_hash
+from glbreakout.sim.rules import TICK, ticks
+from glbreakout.sim.world import Outcome
+
+
+def run(options: Namespace) -> int:
+    played = chosen_run(options, options.balls, options.lives)
+    for _ in with_progress(autoplay(played, options.seconds), ticks(options.seconds), "ticks"):
+        pass
+    world = played.world
+    report = {
+        "outcome": "timeout" if world.outcome == Outcome.PLAYING else world.outcome.value,
+        "game_seconds": round(world.tick * TICK, 4),
+        "ticks": world.tick,
+        "ball_ticks": world.ball_ticks,
+        "score": world.score,
+        "lives": world.lives,
+        "bricks_left": world.bricks_left,
+        "state_hash": state_hash(world),
+    }
+    if options.json:
+        print(json.dumps(report))
+    else:
+        for name, value in report.items():
+            print(f"{name.replace('_', ' '):13}{value}")
+    return 0

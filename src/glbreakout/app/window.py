@@ -1,0 +1,178 @@
+"""The window and its loop. It passes input in and frames out, and knows no rule of the game."""
+
+import signal
+import warnings
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import glfw
+from moderngl_window.context.glfw.window import Window
+from PIL import Image
+
+from glbreakout.app.clock import MonotonicTimer
+from glbreakout.app.gamepads import Gamepads
+from glbreakout.app.input_map import InputMap
+from glbreakout.core.assets import asset_folder
+from glbreakout.core.errors import UserError
+from glbreakout.core.inputs import Dropped, Scrolled, Typed
+from glbreakout.render.renderer import Quality, Renderer, best_quality
+from glbreakout.render.stage import Stage
+from glbreakout.screens.shell import Shell
+
+KEY_NAMES = {
+    code: name[4:].lower()
+    for name, code in vars(glfw).items()
+    if name.startswith("KEY_") and name not in ("KEY_LAST", "KEY_UNKNOWN")
+}
+LEAST_SIZE = (320, 240)
+RELOAD_SECONDS = 0.2  # between looks at the shaders' files
+HIDDEN_FRAME_SECONDS = 0.05
+
+
+class GameWindow:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        fullscreen: bool = False,
+        quality: str | None = None,
+        shader_folder: Path | None = None,
+    ) -> None:
+        """`fullscreen` and `quality` override the settings until the player changes those."""
+        self._window = _open(size)
+        self._handle = glfw.get_current_context()
+        self._start_fullscreen, self._start_quality = fullscreen, quality
+        self._shader_folder = shader_folder
+        self._focused = False
+        self._fresh_capture = False
+        self._gamepads = Gamepads()
+        glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
+        with Image.open(asset_folder("textures") / "icon.png") as icon:
+            glfw.set_window_icon(self._handle, 1, [icon.resize((48, 48))])
+
+    def run(self, shell: Shell) -> None:
+        """Until the window is closed, or the shell has no screen left."""
+        window, timer = self._window, MonotonicTimer()
+        self._shell, self._inputs = shell, InputMap(shell)
+        self._listen()
+        shell.settings.fullscreen |= self._start_fullscreen
+        self._quality_setting = shell.settings.quality
+        self._renderer = self._new_renderer(self._start_quality or shell.settings.quality)
+        # Not every desktop waits for the monitor. A cap just above its rate suits those that do.
+        rates = [glfw.get_video_mode(monitor).refresh_rate for monitor in glfw.get_monitors()]
+        shortest_frame = 0.92 / max([*rates, 60])
+        reloaded_at = 0.0
+        timer.start()
+        while shell.screens and not window.is_closing:
+            now, seconds = timer.next_frame()
+            self._poll(now)
+            shell.update(seconds)
+            if not shell.screens:
+                break
+            self._follow_shell()
+            if now - reloaded_at > RELOAD_SECONDS:
+                reloaded_at = now
+                self._renderer.shaders.reload_changed()
+                shell.notices.faults["shader"] = self._renderer.shaders.error
+            shown = self._draw(seconds)
+            timer.wait_out(shortest_frame if shown else HIDDEN_FRAME_SECONDS)
+            window.swap_buffers()
+            if window.frames == 1:
+                shell.audio.start()
+            self._renderer.shaders.compile_one_ahead()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+    def _stage(self) -> Stage:
+        # Asked of glfw, since the window misses a move to a monitor of another pixel ratio.
+        width, height = glfw.get_framebuffer_size(self._handle)
+        return Stage((max(width, 1), max(height, 1)))
+
+    def _draw(self, seconds: float) -> bool:
+        stage, stats = self._stage(), self._shell.stats
+        if not self._window.visible or min(stage.pixels) <= 1:
+            return False
+        stats.frame_seconds.append(seconds)
+        self._renderer.draw(self._shell.scene(stage), self._window.fbo)
+        stats.meter = replace(self._renderer.shaders.meter)
+        return True
+
+    def _new_renderer(self, choice: str) -> Renderer:
+        context = self._window.ctx
+        quality = best_quality(context) if choice == "auto" else Quality(choice)
+        self._shell.stats.renderer = f"{quality} on {context.info['GL_RENDERER']}"
+        return Renderer(context, self._shell.art, quality, shader_folder=self._shader_folder)
+
+    def _follow_shell(self) -> None:
+        window, settings = self._window, self._shell.settings
+        if settings.fullscreen != window.fullscreen:
+            window.fullscreen = settings.fullscreen
+            self._fresh_capture = True
+        if settings.quality != self._quality_setting:
+            self._quality_setting = settings.quality
+            self._renderer.release()
+            self._renderer = self._new_renderer(settings.quality)
+        capture = self._shell.top.captures_pointer and self._focused
+        if capture != window.mouse_exclusivity:
+            window.mouse_exclusivity = self._fresh_capture = capture
+
+    def _poll(self, now: float) -> None:
+        focused = bool(glfw.get_window_attrib(self._handle, glfw.FOCUSED)) and self._window.visible
+        if self._focused and not focused:
+            self._inputs.focus_lost()
+        self._focused = focused
+        if focused:
+            self._inputs.pads(self._gamepads.read(now))
+
+    def _listen(self) -> None:
+        window, shell, inputs = self._window, self._shell, self._inputs
+        window.key_event_func = self._key
+        window.unicode_char_entered_func = lambda char: shell.handle(Typed(char))
+        window.mouse_position_event_func = window.mouse_drag_event_func = self._pointer
+        window.mouse_press_event_func = lambda x, y, b: inputs.button_down(*self._point(x, y), b)
+        window.mouse_release_event_func = lambda x, y, b: inputs.button_up(*self._point(x, y), b)
+        window.mouse_scroll_event_func = lambda _, up: shell.handle(Scrolled(-up))
+        glfw.set_drop_callback(self._handle, lambda _, paths: shell.handle(Dropped(Path(paths[0]))))
+        for stop in (signal.SIGINT, signal.SIGTERM):  # as the close button: the run is suspended
+            signal.signal(stop, lambda *_: window.close())
+
+    def _key(self, code: Any, action: int, modifiers: Any) -> None:
+        if (key := KEY_NAMES.get(code)) is None:
+            return
+        if action == glfw.RELEASE:
+            self._inputs.key_up(key)
+        else:
+            command = any(held.endswith("_super") for held in self._shell.controls.keys)
+            repeat = action == glfw.REPEAT
+            self._inputs.key_down(key, repeat, modifiers.ctrl or command, modifiers.shift)
+
+    def _pointer(self, x: int, y: int, across: int, down: int) -> None:
+        if not self._window.mouse_exclusivity:
+            self._inputs.pointer_moved(*self._point(x, y))
+        elif self._fresh_capture:
+            self._fresh_capture = False  # this first motion is a jump to the middle
+        else:
+            self._inputs.pointer_slid(self._point(across, 0)[0])
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        width, height = glfw.get_window_size(self._handle)
+        return self._stage().point(x / max(width, 1), y / max(height, 1))
+
+
+def _open(size: tuple[int, int]) -> Window:
+    # glfw warns of each thing that a desktop lacks, such as window icons on Wayland.
+    warnings.simplefilter("ignore", glfw.GLFWError)
+    try:
+        window = Window(title="glbreakout", size=size, gl_version=(3, 3), resizable=True)
+    except Exception as error:  # a bare ValueError from the window, or anything from glcontext
+        if "initialize" in str(error):
+            raise UserError(
+                "there is no display to open a window on; "
+                "'glbreakout render' and 'glbreakout simulate' work without one"
+            ) from None
+        raise UserError(
+            f"no window with OpenGL 3.3 could be opened ({error}); update the graphics driver"
+        ) from None
+    window.exit_key = window.fullscreen_key = None
+    return window

@@ -1,0 +1,102 @@
+"""What the window tells the screens. Places are in menu units."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+
+from glbreakout.core.actions import Action
+
+
+class Device(Enum):
+    KEYS = auto()
+    MOUSE = auto()
+    GAMEPAD = auto()
+
+
+@dataclass(frozen=True)
+class Press:
+    """A key or a gamepad's button went down."""
+
+    action: Action | None = None  # its meaning in play, as the player bound it
+    menu: Action | None = None  # its meaning in menus, which is fixed
+    key: str = ""  # its name, if it is a key
+    pad: int | None = None  # which gamepad, if it is a button
+    repeat: bool = False  # it is being held, and this is not the first time
+    ctrl: bool = False  # or Command
+    shift: bool = False
+
+
+@dataclass(frozen=True)
+class Typed:
+    char: str
+
+
+@dataclass(frozen=True)
+class PointerMoved:
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class PointerDown:
+    x: float
+    y: float
+    button: int = 1  # 1 left, 2 right, 3 middle
+
+
+@dataclass(frozen=True)
+class PointerUp:
+    x: float
+    y: float
+    button: int = 1
+
+
+@dataclass(frozen=True)
+class PointerSlid:
+    """A captured pointer has no place, only motion."""
+
+    across: float
+
+
+@dataclass(frozen=True)
+class Scrolled:
+    down: float
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    """The window lost the focus, or a gamepad was unplugged."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+Input = (
+    Press
+    | Typed
+    | PointerMoved
+    | PointerDown
+    | PointerUp
+    | PointerSlid
+    | Scrolled
+    | Interrupted
+    | Dropped
+)
+
+
+@dataclass
+class Pad:
+    stick: float = 0.0  # -1 to 1, left to right, past the dead zone
+    holding: set[Action] = field(default_factory=set)
+
+
+@dataclass
+class Controls:
+    """What is held down now."""
+
+    keys: list[str] = field(default_factory=list)  # in the order that they went down
+    buttons: set[int] = field(default_factory=set)  # of the mouse
+    pads: list[Pad] = field(default_factory=list)
+    device: Device = Device.KEYS  # the one last used, for prompts

@@ -1,0 +1,49 @@
+"""A run as bytes: a NumPy .npz archive of its arrays, with the rest as JSON in the first."""
+
+import io
+import json
+import zipfile
+import zlib
+from typing import Any, TypeVar
+
+import numpy as np
+
+from glbreakout.core.errors import UserError
+from glbreakout.sim.arrays import Records
+from glbreakout.sim.plain import flatten, rebuild
+
+VERSION = 1
+WORTH_COMPRESSING = 256 * 1024  # bytes; below this it would only slow a level's start
+DAMAGE = (ValueError, KeyError, IndexError, TypeError, EOFError, OSError, NotImplementedError)
+
+T = TypeVar("T")
+
+
+class UnreadableRunError(UserError):
+    pass
+
+
+class NewerRunError(UserError):
+    pass
+
+
+def snapshot(run: Any) -> bytes:
+    arrays: list[Records] = []
+    described = json.dumps({"version": VERSION, "run": flatten(run, arrays)}).encode()
+    large = sum(array.nbytes for array in arrays) > WORTH_COMPRESSING
+    stream = io.BytesIO()
+    save = np.savez_compressed if large else np.savez
+    save(stream, np.frombuffer(described, np.uint8), *arrays)
+    return stream.getvalue()
+
+
+def restore(kind: type[T], state: bytes) -> T:
+    try:
+        with np.load(io.BytesIO(state)) as archive:
+            first, *arrays = (archive[f"arr_{place}"] for place in range(len(archive.files)))
+        described = json.loads(first.tobytes())
+        if described["version"] > VERSION:
+            raise NewerRunError("That run was saved by a newer glbreakout; update to continue it.")
+        return rebuild(kind, described["run"], arrays)
+    except (*DAMAGE, zipfile.BadZipFile, zlib.error) as error:
+        raise UnreadableRunError(f"the suspended run is damaged ({error})") from None

@@ -1,0 +1,45 @@
+"""The game is stopped, and waits."""
+
+from collections.abc import Callable
+
+from glbreakout.core.actions import Action
+from glbreakout.core.inputs import Input, PointerDown, Press
+from glbreakout.screens.form import Panel, Question
+from glbreakout.screens.help import HelpScreen
+from glbreakout.screens.options import OptionsScreen
+from glbreakout.screens.screen import Screen
+from glbreakout.screens.shell import Shell
+from glbreakout.screens.widgets import Button
+
+
+class PauseScreen(Panel):
+    heading = "Paused"
+    width = 440.0
+
+    def __init__(self, shell: Shell, play: Screen, give_up: Callable[[], None] | None) -> None:
+        """Without `give_up` there is no run to keep: the bot is playing."""
+        super().__init__(shell)
+        self._play = play
+        self.music = play.music
+        self.widgets = [
+            Button("Resume", shell.pop),
+            Button("Options", lambda: shell.push(OptionsScreen(shell))),
+            Button("Help", lambda: shell.push(HelpScreen(shell))),
+            Button("Save and leave" if give_up else "Leave", self.back),
+        ]
+        if give_up:
+            self.widgets.append(Button("End this run", lambda: self._ask(give_up)))
+
+    def _ask(self, give_up: Callable[[], None]) -> None:
+        text = "Its score goes to the hall of fame if it is good enough. It can't be continued."
+        self.shell.push(Question(self.shell, "End this run?", text, [Button("End it", give_up)]))
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(action=Action.PAUSE, repeat=False) | PointerDown(button=2):
+                self.shell.pop()
+            case _:
+                super().handle(event)
+
+    def back(self) -> None:
+        self.shell.pop_through(self._play)

@@ -1,0 +1,135 @@
+"""What is shown when a level is cleared, and when a run is won or lost."""
+
+import datetime
+from collections.abc import Callable
+
+from glbreakout.audio.player import Cue
+from glbreakout.core.inputs import Input, PointerDown, Press
+from glbreakout.modes.campaign import Result
+from glbreakout.render.canvas import CENTRE, Canvas, Finish
+from glbreakout.render.colors import DIM, GOLD, MUTED, TEXT, faded
+from glbreakout.render.stage import Rect
+from glbreakout.screens.form import Panel
+from glbreakout.screens.hall import HallScreen
+from glbreakout.screens.hud import clock
+from glbreakout.screens.name_entry import NameEntry
+from glbreakout.screens.screen import Screen
+from glbreakout.screens.shell import Shell
+from glbreakout.screens.widgets import Button
+from glbreakout.storage.store import Board, Score
+
+STAR_SECONDS = 0.35
+DEAF_SECONDS = 0.5  # to the launch key and clicks, which the player may still be hammering
+HURRIED_SECONDS = 2.5
+
+
+class Verdict(Panel):
+    """A panel over a game that has stopped. Going back leaves the game."""
+
+    def __init__(self, shell: Shell, play: Screen) -> None:
+        super().__init__(shell)
+        self._play = play
+        self.age = 0.0
+
+    def handle(self, event: Input) -> None:
+        hammered = isinstance(event, PointerDown) or (
+            isinstance(event, Press) and event.key not in ("enter", "escape")
+        )
+        if not (hammered and self.age < DEAF_SECONDS):
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def back(self) -> None:
+        self.shell.pop_through(self._play)
+
+
+class LevelCleared(Verdict):
+    heading = "Level cleared!"
+    body_height = 236.0
+
+    def __init__(
+        self, shell: Shell, play: Screen, result: Result, onward: Button, hurries: bool = False
+    ) -> None:
+        super().__init__(shell, play)
+        self.music = play.music
+        self._result, self._hurries = result, hurries
+        self.widgets = [onward, Button("Leave", self.back)]
+
+    @property
+    def _stars(self) -> list[tuple[bool, str, str]]:
+        result = self._result
+        return [
+            (result.every_brick, "Every brick", "" if result.every_brick else "left by the exit"),
+            (result.no_life_lost, "No life lost", ""),
+            (result.under_par, f"Par {clock(result.par_seconds)}", clock(result.seconds)),
+        ]
+
+    def update(self, seconds: float) -> None:
+        for place, (earned, _, _) in enumerate(self._stars, 1):
+            if earned and self.age < place * STAR_SECONDS <= self.age + seconds:
+                self.shell.audio.cue(Cue.STAR)
+        super().update(seconds)
+        if self._hurries and self.age > HURRIED_SECONDS:
+            self.widgets[0].activate()
+
+    def draw_body(self, canvas: Canvas, rect: Rect) -> None:
+        for place, (earned, title, detail) in enumerate(self._stars):
+            x, y = rect.x + rect.width * (place + 0.5) / 3, rect.y + 48
+            since = self.age - (place + 1) * STAR_SECONDS
+            canvas.sprite("icon/star", x, y, 92, faded(DIM, 0.4))
+            if earned and since > 0:
+                size = 96 * (1 + 0.6 * max(1 - since / 0.15, 0))
+                canvas.sprite("icon/star", x, y, size, GOLD, Finish.GOLD, sparkles=3)
+            canvas.text(title, x, y + 66, 17, TEXT if earned else MUTED, CENTRE, 140)
+            canvas.text(detail, x, y + 88, 15, MUTED, CENTRE, 140)
+        counted = round(self._result.points * min(self.age / (3 * STAR_SECONDS), 1))
+        canvas.text(f"+{counted:,}", rect.centre[0], rect.y + 186, 36, GOLD, CENTRE, rect.width)
+
+
+class RunOver(Verdict):
+    body_height = 116.0
+    music = None
+
+    def __init__(
+        self,
+        shell: Shell,
+        play: Screen,
+        won: bool,
+        points: int,
+        level: int,
+        board: Board | None,
+        again: Callable[[], None],
+    ) -> None:
+        """A score good enough for `board` is stored at once, in case the window is closed."""
+        super().__init__(shell, play)
+        self.heading = "You win!" if won else "Game over"
+        self._won, self._points, self._level = won, points, level
+        self.widgets = [Button("Play again", again), Button("Main menu", self.back)]
+        self._placed = board is not None and shell.store.qualifies(board, points)
+        if board is not None and self._placed:
+            name = shell.settings.player_name or "Player"
+            row = shell.store.add_score(board, Score(name, points, level, datetime.date.today()))
+            self.widgets.insert(1, Button("Enter your name", lambda: self._ask_name(board, row)))
+            self.focus = 1
+
+    def _ask_name(self, board: Board, row: int) -> None:
+        def named(name: str) -> None:
+            self.shell.store.rename_score(row, name)
+            self.focus = 0
+            self.shell.replace(HallScreen(self.shell, board, (name, self._points)))
+
+        self.shell.push(NameEntry(self.shell, named))
+
+    def update(self, seconds: float) -> None:
+        if not self.age:
+            self.shell.audio.cue(Cue.VICTORY if self._won else Cue.GAME_OVER)
+        super().update(seconds)
+
+    def draw_body(self, canvas: Canvas, rect: Rect) -> None:
+        x = rect.centre[0]
+        canvas.text(f"{self._points:,}", x, rect.y + 26, 48, TEXT, CENTRE, rect.width)
+        line = "Every level cleared" if self._won else f"Level {self._level}"
+        line += "  ·  a place in the hall of fame!" if self._placed else ""
+        canvas.text(line, x, rect.y + 76, 18, GOLD if self._placed else MUTED, CENTRE, rect.width)

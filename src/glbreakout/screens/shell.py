@@ -1,0 +1,130 @@
+"""The stack of screens, and the things that they share."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from glbreakout.audio.player import Audio
+from glbreakout.core.actions import Action
+from glbreakout.core.inputs import Controls, Dropped, Input, Press
+from glbreakout.render.art import Art
+from glbreakout.render.colors import NIGHT, faded
+from glbreakout.render.scene import Comfort, Scene
+from glbreakout.render.stage import Stage
+from glbreakout.screens.notices import NoticeBoard
+from glbreakout.screens.screen import Screen
+from glbreakout.screens.stats import Stats
+from glbreakout.storage.settings import SettingsFile
+from glbreakout.storage.store import Store
+
+TRANSITION_SECONDS = 0.22
+SLIDE = 14.0  # menu units
+
+
+class Shell:
+    def __init__(self, folder: Path, art: Art, audio: Audio) -> None:
+        self.folder = folder
+        self.art = art
+        self.audio = audio
+        self.controls = Controls()
+        self.stats = Stats()
+        self.notices = NoticeBoard()
+        self.store = Store(folder, self.notices.waiting)
+        self._settings_file = SettingsFile(folder, self.notices.waiting)
+        self.settings = self._settings_file.load()
+        self.on_drop: Callable[[Path], None] = lambda path: None
+        self.time = 0.0  # real seconds
+        self.screens: list[Screen] = []  # the game ends when there are none
+        self._changed_at = -TRANSITION_SECONDS
+        self._cut = False  # whether the whole picture changed, and not only an overlay
+        self.apply_volumes()
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self._changed_at, self._cut = self.time, not screen.is_overlay
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        gone = self.screens.pop()
+        gone.leave()
+        if self.screens:
+            if not gone.is_overlay:
+                self._changed_at, self._cut = self.time, True
+            self.top.uncovered()
+
+    def replace(self, screen: Screen) -> None:
+        self.screens.pop().leave()
+        self.push(screen)
+
+    def pop_through(self, screen: Screen) -> None:
+        """Leave this screen, and all above it."""
+        while self.top is not screen:
+            self.screens.pop().leave()
+        self.pop()
+
+    def quit(self) -> None:
+        while self.screens:
+            self.screens.pop().leave()
+
+    def close(self) -> None:
+        self.quit()
+        self.store.close()
+        self.audio.close()
+
+    def save_settings(self) -> None:
+        self.apply_volumes()
+        self._settings_file.save(self.settings)
+
+    def apply_volumes(self) -> None:
+        settings = self.settings
+        self.audio.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
+
+    def handle(self, event: Input) -> None:
+        if not self.screens:
+            return
+        match event:
+            case Press(action=Action.FULLSCREEN, repeat=False):
+                self.settings.fullscreen = not self.settings.fullscreen
+                self.save_settings()
+            case Press(action=Action.STATS, repeat=False):
+                self.stats.shown = not self.stats.shown
+            case Press(action=Action.MUTE, repeat=False) if not self.top.takes_text:
+                self.settings.muted = not self.settings.muted
+                self.notices.say("Sound off" if self.settings.muted else "Sound on")
+                self.save_settings()
+            case Dropped(path) if not self.top.take_file(path):
+                self.on_drop(path)
+            case _:
+                self.top.handle(event)
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        self.notices.update(seconds)
+        self.stats.ticks = 0
+        if self.screens:
+            self.top.update(seconds)
+        if self.screens:
+            self.audio.music(self.top.music)
+
+    def scene(self, stage: Stage) -> Scene:
+        settings = self.settings
+        comfort = Comfort(settings.shake, settings.flash, settings.particles, settings.color_blind)
+        scene = Scene(self.art, stage, self.time, comfort)
+        base = max(at for at, screen in enumerate(self.screens) if not screen.is_overlay)
+        # An overlay replaces the one beneath it, so that two panels never show through each other.
+        for screen in dict.fromkeys([self.screens[base], self.top]):
+            first_layer = len(scene.layers)
+            screen.draw(scene)
+
+        left = 1 - (self.time - self._changed_at) / TRANSITION_SECONDS
+        if left > 0 and self._cut:
+            scene.layer().box(stage.rect.inset(-2), faded(NIGHT, left * left))
+        elif left > 0 and self.top.is_overlay:
+            for canvas in scene.layers[first_layer:]:
+                canvas.fade(1 - left, SLIDE * left * left)
+        self.stats.draw(scene, self.time)
+        self.notices.draw(scene)
+        return scene

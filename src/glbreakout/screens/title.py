@@ -1,0 +1,92 @@
+"""The main menu, with the bot playing behind it."""
+
+from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.level_set import LevelSet, title_of
+from glbreakout.render.canvas import Canvas, Finish
+from glbreakout.render.colors import GOLD, NIGHT, faded
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect
+from glbreakout.screens import journey
+from glbreakout.screens.form import Form
+from glbreakout.screens.hall import HallScreen
+from glbreakout.screens.help import HelpScreen
+from glbreakout.screens.hud import is_wide
+from glbreakout.screens.level_select import LevelSelect
+from glbreakout.screens.live import LiveField
+from glbreakout.screens.options import OptionsScreen, setting_choice
+from glbreakout.screens.shell import Shell
+from glbreakout.screens.widgets import Button, stack
+from glbreakout.sim.rules import DIFFICULTIES
+from glbreakout.sim.world import Outcome
+
+COLUMN = 500.0
+SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot visits every world and level
+
+
+class TitleScreen(Form):
+    def __init__(self, shell: Shell, campaign: LevelSet) -> None:
+        super().__init__(shell)
+        self._campaign = campaign
+        self._show_level(1, fly_in=False)
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        """Called again on each return, when there may be a run to continue."""
+        shell, had = self.shell, [widget.label for widget in self.widgets]
+        titles = {name: name.title() for name in DIFFICULTIES}
+        difficulty_hint = "Easy has more lives and lets you rewind. Hard is faster."
+        self.widgets = [
+            *self._continue_button(),
+            Button(
+                "New game", lambda: journey.start_at(shell, self._campaign), "Six worlds of ten."
+            ),
+            setting_choice(shell, "Difficulty", "difficulty", titles, difficulty_hint),
+            Button("Levels", lambda: shell.push(LevelSelect(shell, self._campaign))),
+            Button("Hall of fame", lambda: shell.push(HallScreen(shell))),
+            Button("Options", lambda: shell.push(OptionsScreen(shell))),
+            Button("Help", lambda: shell.push(HelpScreen(shell))),
+            Button("Quit", shell.quit),
+        ]
+        if had != [widget.label for widget in self.widgets]:
+            self.focus = 0
+
+    def _continue_button(self) -> list[Button]:
+        return [
+            Button(
+                "Continue",
+                lambda: journey.resume(self.shell, latest.level_set),  # noqa: B023
+                title_of(latest.level_set),
+                latest.summary,
+            )
+            for latest in self.shell.store.suspended()[:1]
+        ]
+
+    def _show_level(self, number: int, fly_in: bool) -> None:
+        run = Campaign.begin(*self._campaign.starting_at(number), seed=journey.fresh_seed())
+        self._live, self._bot = LiveField(run, fly_in), run.bot()
+
+    def update(self, seconds: float) -> None:
+        run = self._live.run
+        self._live.advance(seconds, lambda: [self._bot.command(run.world)])
+        self.shell.stats.ticks = self._live.ticks
+        if run.outcome != Outcome.PLAYING:
+            number = (run.number - 1 + SHOWN_LEVEL_STEP) % len(self._campaign.entries) + 1
+            self._show_level(number, fly_in=True)
+
+    def arrange(self, scene: Scene, canvas: Canvas) -> None:
+        stage, rules = scene.stage.rect, self._live.run.world.rules
+        x, y = stage.centre
+        field = stage.inset(22).fit(rules.width / rules.height)
+        if is_wide(stage):
+            width = min(field.width, stage.width - COLUMN - 70)
+            left = x - (COLUMN + 20 + width) / 2
+            field = Rect(left + COLUMN + 20, 0, width, stage.height).fit(rules.width / rules.height)
+            x = left + COLUMN / 2 - 8
+        else:
+            canvas.box(stage.inset(-2), faded(NIGHT, 0.72))
+        scene.view, scene.theme = self._live.view(field), self._live.run.level.theme
+
+        canvas.sprite("logo", x, y - 262, 104, GOLD, Finish.GOLD, sparkles=7, sparkle_size=24)
+        height = min(480 / len(self.widgets), 54)
+        stack(self.widgets, Rect(x - 190, y - 180, 380, height - 7), 7)
+        self.draw_hint(canvas, x, y - 160 + height * len(self.widgets), COLUMN - 30)

@@ -1,0 +1,46 @@
+import os
+
+import pytest
+
+from glbreakout.render.art import Art
+
+# Mesa offers GL 4.5 when asked for 3.3. Hold it to what macOS and old laptops have.
+os.environ["MESA_GL_VERSION_OVERRIDE"] = "3.3"
+os.environ["MESA_GLSL_VERSION_OVERRIDE"] = "330"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    monkeypatch.setenv("GLBREAKOUT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def art():
+    return Art()
+
+
+@pytest.fixture(scope="session")
+def headless():
+    """The one GL context of this process."""
+    from glbreakout.app.headless import Headless
+
+    with Headless() as opened:
+        yield opened
+
+
+@pytest.fixture
+def game(home, art):
+    from tests.screens.driver import Driver
+
+    driver = Driver(home, art)
+    yield driver
+    driver.shell.close()
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("GLBREAKOUT_NO_SKIPS") and reporter.stats.get("skipped"):
+        reporter.write_line("\nA test was skipped, and GLBREAKOUT_NO_SKIPS allows none.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

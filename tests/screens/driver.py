@@ -1,0 +1,92 @@
+"""Plays the game as the window does, through the input map, but with no window and no GL."""
+
+from glbreakout.app.input_map import InputMap, PadReading
+from glbreakout.audio.player import Audio
+from glbreakout.core.inputs import Dropped, Typed
+from glbreakout.render.stage import Stage
+from glbreakout.screens.opening import new_shell
+from glbreakout.screens.play import PlayScreen
+
+FRAME = 1 / 60
+
+
+class Driver:
+    def __init__(self, home, art, size=(1280, 720)):
+        self.stage = Stage(size)
+        self._home, self._art = home, art
+        self._open()
+
+    def _open(self):
+        self.shell = new_shell(self._home, self._art, Audio())
+        self.inputs = InputMap(self.shell)
+        self.frame()
+
+    def restart(self):
+        """Close the window, and start the game again."""
+        self.shell.close()
+        self._open()
+
+    @property
+    def top(self):
+        return self.shell.top
+
+    @property
+    def screen(self):
+        return type(self.top).__name__
+
+    @property
+    def run(self):
+        return next(s for s in reversed(self.shell.screens) if isinstance(s, PlayScreen)).run
+
+    @property
+    def world(self):
+        return self.run.world
+
+    def frame(self, seconds=FRAME):
+        self.shell.update(seconds)
+        self.scene = self.shell.scene(self.stage) if self.shell.screens else None
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME) - 1):
+            self.shell.update(FRAME)
+        self.frame()
+
+    def press(self, *keys, **modifiers):
+        for key in keys:
+            self.inputs.key_down(key, **modifiers)
+            self.inputs.key_up(key)
+            self.frame()
+
+    def hold(self, key, seconds):
+        self.inputs.key_down(key)
+        self.wait(seconds)
+        self.inputs.key_up(key)
+
+    def type(self, text):
+        for char in text:
+            self.shell.handle(Typed(char))
+        self.frame()
+
+    def click_at(self, x, y, button=1):
+        self.inputs.pointer_moved(x, y)
+        self.inputs.button_down(x, y, button)
+        self.inputs.button_up(x, y, button)
+        self.frame()
+
+    def widget(self, label):
+        return next(widget for widget in self.top.widgets if widget.label == label)
+
+    def click(self, *labels):
+        for label in labels:
+            self.click_at(*self.widget(label).rect.centre)
+
+    def tap(self, *buttons):
+        """On a gamepad."""
+        for button in buttons:
+            for held in ({button}, set()):
+                self.inputs.pads([PadReading(0, buttons=frozenset(held))])
+                self.frame()
+
+    def drop(self, path):
+        self.shell.handle(Dropped(path))
+        self.frame()
