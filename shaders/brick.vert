@@ -43,8 +43,8 @@ vec2 ripple_push(vec2 centre) {
 }
 
 // 1 before this brick sets out, and 0 once it is home. Each leaves at its own moment.
-float still_to_fly(vec2 centre, float random) {
-    float delay = 0.25 * random + 0.25 * abs(centre.x - 50.0) / 50.0;
+float still_to_fly(float column, float random) {
+    float delay = 0.25 * random + 0.5 * abs((column + 0.5) / float(columns) - 0.5);
     float left = 1.0 - clamp((arrival - delay) * 2.0, 0.0, 1.0);
     return left * left * left;
 }
@@ -58,7 +58,7 @@ void main() {
     brick = describe(state, paint_from_srgb(color), seed, struck);
 
     vec4 random = four_randoms(seed);
-    float flying = still_to_fly(centre, random.x);
+    float flying = still_to_fly(cell.x, random.x);
     place = strip_corner();
     vec2 corner = place * brick_size / 2.0 * (1.0 - flying) * (1.0 - 0.1 * struck);
     position = centre + rotated(corner, flying * (random.y - 0.5) * 4.0) + ripple_push(centre);

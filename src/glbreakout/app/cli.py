@@ -89,6 +89,16 @@ def _parser() -> argparse.ArgumentParser:
         default="final",
         help="show one layer alone, on black",
     )
+
+    edit = command("edit", "open the level editor")
+    edit.add_argument("path", nargs="?", type=Path, metavar="FILE", help="a level, old or new")
+    edit.add_argument("--level", type=_whole(1), metavar="N", help="which level of a set, from 1")
+    _add_picture_options(edit)
+
+    _add_picture_options(command("lab", "open the shader lab"))
+
+    shaders = command("shaders", "copy the shaders to a folder, to change and run with --shaders")
+    shaders.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
     return parser
 
 

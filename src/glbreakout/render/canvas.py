@@ -181,7 +181,7 @@ def _letters(
     tracking: float,
     style: tuple[float, float, float, float],
 ) -> bytes:
-    if (natural := font.width(text, size, tracking)) > width:
+    if (natural := font.width(text, size, tracking)) > max(width, 0):
         size *= max(width / natural * 0.999, SHRINKS_TO)
         text = font.shortened(text, size, width, tracking)
     layout, ems = font.layout(text, tracking)

@@ -1,5 +1,7 @@
 """Puts the field on the stage, with the score, lives, level, tray and running effects by it."""
 
+import math
+
 from glbreakout.core.errors import printable
 from glbreakout.level.themes import WORLD_TITLES
 from glbreakout.modes.campaign import Campaign, par_seconds
@@ -92,7 +94,7 @@ def _right_panel(canvas: Canvas, world: World, x: float, y: float) -> None:
         power_up, top = POWER_UPS[effect], y + 38 + 42 * row
         draw_token(canvas, effect, x + 16, top + 16, 32)
         canvas.text(power_up.title, x + 42, top + 9, 16)
-        canvas.text(f"{left * TICK + 0.99:.0f} s", x + PANEL_WIDTH, top + 9, 14, MUTED, RIGHT)
+        canvas.text(f"{math.ceil(left * TICK)} s", x + PANEL_WIDTH, top + 9, 14, MUTED, RIGHT)
         share = left * TICK / power_up.seconds
         _bar(canvas, Rect(x + 42, top + 24, PANEL_WIDTH - 42, 4), share, power_up.good)
 

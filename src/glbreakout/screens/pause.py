@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown, Press
+from glbreakout.render.canvas import Canvas
+from glbreakout.render.scene import Scene
 from glbreakout.screens.form import Panel, Question
 from glbreakout.screens.help import HelpScreen
 from glbreakout.screens.options import OptionsScreen
@@ -40,6 +42,10 @@ class PauseScreen(Panel):
                 self.shell.pop()
             case _:
                 super().handle(event)
+
+    def arrange(self, scene: Scene, canvas: Canvas) -> None:
+        scene.time = scene.view.time if scene.view else 0.0  # nothing moves, not even a sparkle
+        super().arrange(scene, canvas)
 
     def back(self) -> None:
         self.shell.pop_through(self._play)

@@ -33,9 +33,11 @@ class Widget:
         pass
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.box(self.rect, FOCUSED if focused else faded(PANEL, 0.85), 9)
+        canvas.box(self.rect, FOCUSED if focused else faded(PANEL, 0.92), 9)
         if focused:
             canvas.box(self.rect, GOLD, 9, stroke=1.6, glow=9)
+        else:
+            canvas.box(self.rect, faded(DIM, 0.45), 9, stroke=1)
 
     @property
     def text_size(self) -> float:
