@@ -1,0 +1,1 @@
+from tests.app.desktop import desktop  # noqa: F401
