@@ -10,6 +10,7 @@ Keys go by their X names: Return, Escape, Left, space, F11, ctrl+s.
 """
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -83,7 +84,7 @@ class Desktop:
         config, ready = self._folder / "openbox.xml", self._folder / "openbox-ready"
         config.write_text(OPENBOX_CONFIG)
         command = ["openbox", "--sm-disable", "--config-file", config]
-        self.spawn([*command, "--startup", f"touch {ready.name}"], cwd=self._folder)
+        self.spawn([*command, "--startup", shlex.join(["touch", str(ready)])])
         until(ready.exists, "openbox")
 
     def spawn(self, command, environment=None, **options):
