@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from glbreakout.core.errors import UserError
-from glbreakout.level import text_format, toml_format
+from glbreakout.level import learnopengl_format, text_format, toml_format
 
-READERS = {".txt": text_format, ".toml": toml_format}
+READERS = {".txt": text_format, ".toml": toml_format, ".lvl": learnopengl_format}
 
 
 def load(text, file="level.txt"):
@@ -20,3 +20,8 @@ def refusal(text, file="level.txt"):
     with pytest.raises(UserError) as caught:
         load(text, file)
     return str(caught.value)
+
+
+def contents(level):
+    """All that a level is, in a form that can be compared."""
+    return vars(level) | {"cells": (level.cells.shape, level.cells.tobytes())}

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
-from glbreakout.level import text_format, toml_format
+from glbreakout.level import lbreakout_format, learnopengl_format, text_format, toml_format
 from glbreakout.level.model import Level
 from glbreakout.level.text import MOST_BYTES
 
@@ -26,11 +26,12 @@ class Format(Protocol):
 
 
 # The first to claim a file reads it, so formats known by their content belong at the front.
-FORMATS: tuple[Format, ...] = (toml_format, text_format)
+FORMATS: tuple[Format, ...] = (lbreakout_format, learnopengl_format, toml_format, text_format)
 
-# Hidden files, the lock files of office programs, and the papers that travel with a set.
+# Hidden files, editors' backups and lock files, and the papers that travel with a set.
 NOT_LEVELS = re.compile(
-    r"\.|~\$|(read[-_ ]?me|licen[cs]e|copying|authors|credits|changelog|notes)(\.|$)", re.IGNORECASE
+    r"\.|~\$|.*(~|\.bak)$|(read[-_ ]?me|licen[cs]e|copying|authors|credits|changelog|notes)(\.|$)",
+    re.IGNORECASE,
 )
 
 
@@ -53,7 +54,7 @@ def read_levels(path: Path | None) -> list[Entry]:
         raise _unreadable(path, error) from None
     if not found:
         raise UserError(
-            printable(f"{path}: the folder has no levels; add .txt, .csv, .tsv or .toml files")
+            printable(f"{path}: the folder has no levels; add .txt, .toml or other level files")
         )
     return [
         Entry(file, index, reading, None)
@@ -74,11 +75,18 @@ def pick(entries: Sequence[Entry], number: int) -> Level:
     return entry.level
 
 
-def _read_folder(folder: Path) -> Iterator[tuple[Path, Reading]]:
-    for file in sorted(folder.iterdir(), key=_natural_order):
+def files_in(folder: Path) -> list[Path]:
+    """Those that may hold levels, in natural order."""
+    return [
+        file
+        for file in sorted(folder.iterdir(), key=natural_order)
         # A broken link is kept, to be reported rather than to renumber the levels after it.
-        if NOT_LEVELS.match(file.name) or (file.exists() and not file.is_file()):
-            continue
+        if not NOT_LEVELS.match(file.name) and (file.is_file() or not file.exists())
+    ]
+
+
+def _read_folder(folder: Path) -> Iterator[tuple[Path, Reading]]:
+    for file in files_in(folder):
         try:
             data = _data(file)
         except OSError as error:
@@ -111,7 +119,9 @@ def _unreadable(path: Path, error: OSError) -> UserError:
     return UserError(printable(f"{path}: {(error.strerror or 'cannot be read').lower()}; {cure}"))
 
 
-def _natural_order(file: Path) -> tuple[list[str | int], str]:
+def natural_order(file: Path) -> tuple[list[str | int], str]:
     """2 comes before 10. Splitting puts text at even places and numbers at odd ones."""
-    parts = re.split(r"(\d+)", file.stem.casefold())
+    # In a set with no extension, such as "Pack 1.10", what follows the dot is part of the name.
+    name = file.stem if file.suffix[1:].isalpha() else file.name
+    parts = re.split(r"(\d+)", name.casefold())
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], file.name

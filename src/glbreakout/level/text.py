@@ -29,12 +29,16 @@ class Place:
         return UserError(printable(f"{self.file}:{self.line}:{self.column}: {cause}; {cure}"))
 
 
-def decode(file: Path, data: bytes) -> str:
-    """The file's text, with every kind of line ending turned into a newline."""
+def check_size(file: Path, data: bytes) -> None:
     if len(data) > MOST_BYTES:
         raise Place(file).error(
             f"the file is over the limit of {MOST_MEGABYTES} MB", "make the level smaller"
         )
+
+
+def decode(file: Path, data: bytes) -> str:
+    """The file's text, with every kind of line ending turned into a newline."""
+    check_size(file, data)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -64,7 +64,7 @@ def read(file: Path, data: bytes) -> list[Level]:
     if "drops" in keys:
         _place_drops(cells, keys["drops"], drop_legend)
     level = Level(
-        name=optional("name", _name, "") or default_name(file),
+        name=optional("name", _name, default_name(file)),
         cells=cells,
         author=optional("author", _name, ""),
         theme=optional("theme", lambda value: value.as_choice("theme", THEMES), Level.theme),
@@ -88,7 +88,7 @@ def _check_version(version: Value) -> None:
 def _name(value: Value) -> str:
     if len(value.as_type(str)) > LONGEST_NAME:
         raise value.error(f"the text is over the limit of {LONGEST_NAME} characters", "shorten it")
-    return value.raw.strip()
+    return value.raw
 
 
 def _enemies(value: Value) -> tuple[Foe, ...]:
