@@ -54,7 +54,8 @@ def world():
 @pytest.mark.parametrize("drop", list(Drop)[1:], ids=lambda drop: drop.name)
 def test_each_drop_does_what_it_says(world, drop):
     events = catch(world, drop)
-    caught = Happening.GOOD_CATCH if drop < Drop.SHRINK else Happening.BAD_CATCH
+    penalty = Drop.SHRINK <= drop <= Drop.WEAK_BALL
+    caught = Happening.BAD_CATCH if penalty else Happening.GOOD_CATCH
     assert told(events, caught)[0].value == drop
     CHECKS[drop](world, drop)
 
@@ -173,6 +174,13 @@ def makes_three_of_each_ball_up_to_a_limit(world, drop):
     assert len(world.balls) == world.rules.split_limit
 
 
+@checks(Drop.DOUBLE)
+def makes_two_of_each_ball(world, drop):
+    assert world.balls.count_flying() == len(set(world.balls.heading[0])) == 2
+    give(world, drop, drop)
+    assert len(world.balls) == 8
+
+
 @checks(Drop.SLOW_MOTION)
 def slows_game_time_and_not_the_ball(world, drop):
     assert (ending.pace(world), world.ball_speed) == (0.6, 55)
@@ -284,7 +292,7 @@ def test_chance_gives_mostly_good_drops_and_never_the_annoying_ones():
     fallen, annoying = world.drops.tag, {Drop.DARKNESS, Drop.GHOST, Drop.FREEZE}
     assert len(fallen) == pytest.approx(7000, rel=0.05)
     assert IS_GOOD[fallen].mean() > 0.75
-    assert set(fallen.tolist()) == set(POWER_UPS) - annoying
+    assert set(fallen.tolist()) == set(POWER_UPS) - annoying - {Drop.DOUBLE}
     assert not drawn_by_mystery(world) & annoying
 
 

@@ -135,6 +135,7 @@ def _drawings() -> dict[str, Shape]:
         "more_time": _more_time(),
         "mystery": fitted(face.outline("?"), -32, -48, 32, 50),
         "split": _split(),
+        "double": fitted(face.outline("×2"), -46, -30, 46, 30),
         "twin_shot": mirrored(moved(shot | box(-14, 28, 14, 42, 2), 21)),
         "slow_motion": _hourglass(),
         "shrink": mirrored(arrow("47,0 39,0", 17, 27)) | box(-6, -38, 6, 38, 5.9),

@@ -19,6 +19,7 @@ class Level:
     enemies: tuple[Foe, ...] = ()
     par_seconds: int | None = None  # the time to beat for a star; None works it out
     chance_drops: bool = True
+    square: bool = False  # its bricks are, as a picture's are, and it is played as an avalanche
 
     @property
     def rows(self) -> int:

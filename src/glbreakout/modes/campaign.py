@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from glbreakout.level.model import Level
+from glbreakout.modes import avalanche
 from glbreakout.sim.bot import Bot
 from glbreakout.sim.bricks import BREAKABLE
 from glbreakout.sim.enemy_kinds import ENEMIES
@@ -46,6 +47,7 @@ class Campaign:
     world: World
     difficulty: str
     seed: int
+    par_seconds: int
     score_before: int = 0  # as this level began
 
     @classmethod
@@ -57,11 +59,11 @@ class Campaign:
         seed: int = 0,
         rules: Rules | None = None,
     ) -> Self:
-        rules = rules or DIFFICULTIES[difficulty]
-        if not level.chance_drops:
-            rules = replace(rules, drop_chance=0.0)
-        world = new_world(level.cells, rules, [seed, number], level.enemies)
-        return cls(level, number, world, difficulty, seed)
+        """`rules` stand in for those that the level and the difficulty would give."""
+        rules = rules or rules_for(level, difficulty)
+        cells = avalanche.framed(level.cells, rules) if level.square else level.cells
+        world = new_world(cells, rules, [seed, number], level.enemies)
+        return cls(level, number, world, difficulty, seed, par_seconds(level))
 
     def followed_by(self, level: Level, number: int) -> Self:
         run = self.begin(level, number, self.difficulty, self.seed)
@@ -84,15 +86,24 @@ class Campaign:
         return Result(
             points=world.score - self.score_before,
             seconds=world.tick * TICK,
-            par_seconds=par_seconds(self.level),
+            par_seconds=self.par_seconds,
             every_brick=not world.left_by_gate,
             no_life_lost=not world.lives_lost,
         )
 
 
+def rules_for(level: Level, difficulty: str) -> Rules:
+    rules = DIFFICULTIES[difficulty]
+    if level.square:
+        return avalanche.rules_for(level, rules)
+    return rules if level.chance_drops else replace(rules, drop_chance=0.0)
+
+
 def par_seconds(level: Level) -> int:
     if level.par_seconds is not None:
         return level.par_seconds
+    if level.square:
+        return avalanche.par_seconds(level)
     cells = level.cells
     hits = int(np.sum(cells["strength"], where=BREAKABLE[cells["kind"]]))
     boss_hits = sum(ENEMIES[foe].health for foe in level.enemies if ENEMIES[foe].boss)

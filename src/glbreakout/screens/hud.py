@@ -4,7 +4,7 @@ import math
 
 from glbreakout.core.errors import printable
 from glbreakout.level.themes import WORLD_TITLES
-from glbreakout.modes.campaign import Campaign, par_seconds
+from glbreakout.modes.campaign import Campaign
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Finish
 from glbreakout.render.colors import BAD, DIM, GOLD, ICE, MUTED, NIGHT, ROSE, TEXT, faded
 from glbreakout.render.field_props import draw_token
@@ -70,7 +70,7 @@ def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
     byline = printable(run.level.author) or WORLD_TITLES[run.level.theme]
     canvas.text(byline, x, y + 282 + used, 15, MUTED, width=PANEL_WIDTH)
 
-    seconds, par = world.tick * TICK, par_seconds(run.level)
+    seconds, par = world.tick * TICK, run.par_seconds
     caption(canvas, "Time", x, y + 386)
     canvas.text(clock(seconds), x, y + 414, 24, TEXT if seconds <= par else MUTED)
     caption(canvas, "Par", x + 110, y + 386)
@@ -110,7 +110,7 @@ def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
         _tray(canvas, world, strip.right - PANEL_WIDTH, strip.y + 70)
     effects = world.paddles[0].effects
     if not effects:
-        times = f"{clock(world.tick * TICK)}  ·  par {clock(par_seconds(run.level))}"
+        times = f"{clock(world.tick * TICK)}  ·  par {clock(run.par_seconds)}"
         canvas.text(times, middle, strip.y + 64, 18, MUTED, CENTRE)
     for place, (effect, left) in enumerate(effects.items()):
         power_up = POWER_UPS[effect]
@@ -122,6 +122,8 @@ def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
 
 
 def _combo(canvas: Canvas, world: World, line: Rect) -> None:
+    if not world.rules.combo_steps:
+        return
     steps, multiplier = (0, *world.rules.combo_steps), world.multiplier
     share = 1.0
     if multiplier < len(steps):

@@ -82,9 +82,9 @@ def _add_ball(world: World, paddle: Paddle) -> None:
         world.balls.extend(Balls.flying(place, heading, world.tick, paddle.owner))
 
 
-def _split(world: World, paddle: Paddle) -> None:
+def _split(world: World, paddle: Paddle, twins_each: int) -> None:
     paddles.launch(world, paddle, paddles.held(world, paddle))  # or a held ball would waste it
-    flight.split(world)
+    flight.split(world, twins_each)
 
 
 def _joker(world: World, paddle: Paddle) -> None:
@@ -122,7 +122,8 @@ ACTS: dict[Drop, Callable[[World, Paddle], None]] = {
     Drop.SHRINK: lambda world, paddle: _resize(world, paddle, -1),
     Drop.LIFE: _add_life,
     Drop.EXTRA_BALL: _add_ball,
-    Drop.SPLIT: _split,
+    Drop.SPLIT: lambda world, paddle: _split(world, paddle, 2),
+    Drop.DOUBLE: lambda world, paddle: _split(world, paddle, 1),
     Drop.JOKER: _joker,
     Drop.MORE_TIME: _more_time,
     Drop.MYSTERY: _mystery,

@@ -22,7 +22,7 @@ def release(world: World, where: Floats, placed: Ints) -> None:
         lucky = ((world.dice.random(len(kinds)) < rules.drop_chance) & (kinds == 0)).nonzero()[0]
         lucky = lucky[: _room(world, rules.most_drops)]
         if len(lucky):
-            odds = _running_odds(rules.penalty_weight)
+            odds = _running_odds(rules.penalty_weight, rules.only_drops)
             kinds[lucky] = odds.searchsorted(world.dice.random(len(lucky)), side="right")
     falling = kinds.nonzero()[0]
     if len(falling):
@@ -43,10 +43,11 @@ def _let_fall(world: World, where: Floats, kinds: Ints) -> None:
 
 
 @cache
-def _running_odds(penalty_weight: float) -> Floats:
+def _running_odds(penalty_weight: float, only: tuple[Drop, ...]) -> Floats:
     """Indexed by Drop: the chance that a drop is that one or an earlier one."""
     weights = np.zeros(len(Drop))
     for drop, power_up in POWER_UPS.items():
-        weights[drop] = power_up.weight * (1 if power_up.good else penalty_weight)
+        weight = only.count(drop) if only else power_up.weight
+        weights[drop] = weight * (1 if power_up.good else penalty_weight)
     running = weights.cumsum()
     return running / running[-1]

@@ -111,11 +111,11 @@ def judge(world: World) -> None:
             world.outcome = Outcome.CLEARED
         return
     if world.enemies and any(enemy.kind.boss for enemy in world.enemies):
-        if world.boss is None:  # its bricks fall with it
-            damage.vaporise(world, world.grid.breakable_cells())
+        if world.boss is None:
             _win(world)
         return
-    if not world.bricks_left:
+    total = world.bricks_left + world.bricks_broken
+    if world.bricks_broken >= world.rules.crumble_share * total:
         _win(world)
         return
 
@@ -123,7 +123,6 @@ def judge(world: World) -> None:
         world.last_brick = NO_CELL
     elif world.last_brick == NO_CELL or not world.grid.cells["kind"][world.last_brick]:
         world.last_brick = int(world.grid.breakable_cells()[0])
-    total = world.bricks_left + world.bricks_broken
     if not world.gate_open and world.bricks_broken >= world.rules.gate_share * total:
         world.gate_open = True
         y = world.rules.height - world.rules.paddle_inset
@@ -131,6 +130,8 @@ def judge(world: World) -> None:
 
 
 def _win(world: World) -> None:
+    if world.bricks_left:  # they fall with their boss, or with the rest of their picture
+        damage.vaporise(world, world.grid.breakable_cells())
     world.ends_at = world.tick + FINALE
     world.score += world.rules.clearing_bonus
     world.beam_ready, world.last_brick = False, NO_CELL

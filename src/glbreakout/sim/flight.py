@@ -134,11 +134,11 @@ def drop_lost_balls(world: World) -> None:
             balls.keep(~gone)
 
 
-def split(world: World) -> None:
-    """Each ball in flight gains a twin on either side, as far as the limit allows."""
+def split(world: World, twins_each: int) -> None:
+    """Each ball in flight gains twins, turned to either side, as far as the limit allows."""
     balls = world.balls
     room = max(world.rules.split_limit - len(balls), 0)
-    parents = (balls.held_by == IN_FLIGHT).nonzero()[0].repeat(2)[:room]
+    parents = (balls.held_by == IN_FLIGHT).nonzero()[0].repeat(twins_each)[:room]
     first = len(balls)
     twins = type(balls)(**{name: row.take(parents, axis=-1) for name, row in vars(balls).items()})
     twins.heading = turned(twins.heading, np.resize([-0.45, 0.45], len(parents)))

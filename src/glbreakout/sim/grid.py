@@ -9,7 +9,6 @@ from glbreakout.sim.arrays import Floats, Ints, Records, point
 from glbreakout.sim.bricks import BREAKABLE, BRICK
 from glbreakout.sim.rules import Rules
 
-BRICK_ASPECT = 2.0
 AROUND = np.array([(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]).T  # (2, 8)
 
 
@@ -100,7 +99,6 @@ def lay_out(level_cells: Records, rules: Rules) -> Grid:
     rows, columns = level_cells.shape
     cells = np.zeros((rows + 1, columns), BRICK)
     cells[:rows] = level_cells
-    room = rules.height - rules.paddle_inset - rules.paddle_radius - rules.room_below_bricks
     cell_width = rules.width / columns
-    cell_height = min(cell_width / BRICK_ASPECT, room / (rows + 1))
+    cell_height = min(cell_width / rules.brick_aspect, rules.room_for_bricks / (rows + 1))
     return Grid(cells.reshape(-1), columns, cell_width, cell_height)

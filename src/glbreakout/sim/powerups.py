@@ -40,6 +40,7 @@ class Drop(IntEnum):
     DISPEL = 30
     BAD_MAGNET = 31
     WEAK_BALL = 32
+    DOUBLE = 33
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ POWER_UPS: dict[Drop, PowerUp] = {
     Drop.MORE_TIME: PowerUp("More time", "Running effects last 7 s longer.", 2),
     Drop.MYSTERY: PowerUp("Mystery", "Any other drop.", 3),
     Drop.SPLIT: PowerUp("Split", "Each ball becomes three.", 10),
+    Drop.DOUBLE: PowerUp("Double", "Twice the balls, in Avalanche.", 0),
     Drop.TWIN_SHOT: PowerUp("Twin shot", "Launch fires two shots.", 5, 6, rivals="gun"),
     Drop.SLOW_MOTION: PowerUp("Slow motion", "Time itself slows.", 2, 5),
     Drop.SHRINK: PowerUp("Shrink", "A shorter paddle.", 5, good=False),

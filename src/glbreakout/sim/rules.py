@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from glbreakout.sim.powerups import Drop
+
 TICKS_PER_SECOND = 120
 TICK = 1 / TICKS_PER_SECOND
 MAX_BALLS = 100_000
@@ -15,6 +17,7 @@ def ticks(seconds: float) -> int:
 class Rules:
     width: float = 100.0
     height: float = 90.0
+    brick_aspect: float = 2.0  # width over height, unless the rows must shrink to fit
     room_below_bricks: float = 15.0  # between the lowest brick that can grow and the paddle
 
     lives: int = 3
@@ -56,6 +59,7 @@ class Rules:
     heal_seconds: float = 4.0
 
     drop_chance: float = 0.14
+    only_drops: tuple[Drop, ...] = ()  # if any, chance picks evenly from these and no others
     penalty_weight: float = 1.0  # scales how often a chance drop is a bad one
     drop_speed: float = 24.0
     magnet_speed: float = 40.0
@@ -75,7 +79,12 @@ class Rules:
     stall_seconds: float = 20.0
     beam_width: float = 3.0
     gate_share: float = 0.9
+    crumble_share: float = 1.0  # with this much broken, the rest falls by itself
     gate_push_seconds: float = 0.7  # long enough that chasing a ball into the corner won't leave
+
+    @property
+    def room_for_bricks(self) -> float:
+        return self.height - self.paddle_inset - self.paddle_radius - self.room_below_bricks
 
 
 DIFFICULTIES: dict[str, Rules] = {

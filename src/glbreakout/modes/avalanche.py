@@ -1,0 +1,66 @@
+"""Avalanche: a picture as a wall of square bricks, and balls that double until they eat it."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from glbreakout.level.model import Level
+from glbreakout.sim.arrays import Records
+from glbreakout.sim.powerups import Drop
+from glbreakout.sim.rules import TICKS_PER_SECOND, Rules
+
+MARGIN = 0.025  # of the field's width, clear beside and above the picture: the way in behind it
+BRICKS_A_FIRST_BALL = 1000
+MOST_FIRST_BALLS = 600
+BRICKS_A_BALL = 8  # at the most that doubling can reach
+MOST_BALLS = 12_000
+SPEED_SHARE = 0.75  # of the difficulty's starting speed
+DROPS = (*[Drop.DOUBLE] * 7, Drop.FLOOR, Drop.WIDEN)
+
+
+def rules_for(level: Level, rules: Rules) -> Rules:
+    bricks = level.breakable
+    cell = rules.width / _framed_columns(level.cells, rules)
+    speed = min(rules.start_speed * SPEED_SHARE, cell * TICKS_PER_SECOND)  # a cell a tick at most
+    crossing = rules.height / speed
+    return replace(
+        rules,
+        brick_aspect=1.0,
+        balls_served=min(1 + bricks // BRICKS_A_FIRST_BALL, MOST_FIRST_BALLS),
+        split_limit=min(max(bricks // BRICKS_A_BALL, rules.split_limit), MOST_BALLS),
+        start_speed=speed,
+        top_speed=speed,
+        slowed_speed=speed,
+        nudge_after=max(rules.nudge_after, 3 * crossing),
+        recall_after=max(rules.recall_after, 20 * crossing),
+        paddle_width=rules.paddle_width + 2 * rules.paddle_width_step,
+        brick_points=10,
+        combo_steps=(),
+        only_drops=DROPS,
+        drop_chance=0.3,
+        most_drops=2,
+        drop_speed=rules.drop_speed * 0.5,
+        gate_share=1.0,
+        crumble_share=0.96,  # the last specks of a picture are no fun to hunt
+    )
+
+
+def framed(cells: Records, rules: Rules) -> Records:
+    """With empty cells round it, so that square bricks fit the field and keep its proportions."""
+    rows, columns = cells.shape
+    across = _framed_columns(cells, rules)
+    top, left = round(across * MARGIN), (across - columns) // 2
+    whole = np.zeros((top + rows, across), cells.dtype)
+    whole[top:, left : left + columns] = cells
+    return whole
+
+
+def _framed_columns(cells: Records, rules: Rules) -> int:
+    rows, columns = cells.shape
+    by_height = (rows + 2) / (rules.room_for_bricks / rules.width - MARGIN)
+    return math.ceil(max(columns / (1 - 2 * MARGIN), by_height))
+
+
+def par_seconds(level: Level) -> int:
+    return 10 * round(6 + math.sqrt(level.breakable) / 20)
