@@ -8,6 +8,7 @@ from glbreakout.app.progress import with_progress
 from glbreakout.core.errors import UserError, printable
 from glbreakout.level.analysis import warnings
 from glbreakout.level.model import Level
+from glbreakout.level.picture import Pictures
 from glbreakout.level.sources import Entry, read_levels
 
 
@@ -15,7 +16,7 @@ def run(options: Namespace) -> int:
     status, paths = 0, options.paths or [None]
     for path in with_progress(paths, len(paths), "files"):
         try:
-            entries = read_levels(path)
+            entries = read_levels(path, Pictures(options.columns))
         except UserError as error:
             entries = [Entry(path, 1, None, str(error))]
         for entry in entries:

@@ -14,7 +14,7 @@ from typing import Any
 from glbreakout.core.errors import UserError, printable
 from glbreakout.sim.rules import DIFFICULTIES
 
-MODES = ("campaign",)
+MODES = ("campaign", "avalanche")
 LARGEST_SIDE = 8192
 
 
@@ -65,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
 
     check = command("check", "read levels, and report on each")
     check.add_argument("paths", nargs="*", type=Path, metavar="LEVEL", help=LEVEL_HELP)
+    _add_columns(check)
     check.add_argument("--json", action="store_true", help="print one JSON line for each level")
 
     simulate = command("simulate", "let the bot play one level, with no graphics")
@@ -93,6 +94,7 @@ def _parser() -> argparse.ArgumentParser:
     edit = command("edit", "open the level editor")
     edit.add_argument("path", nargs="?", type=Path, metavar="FILE", help="a level, old or new")
     edit.add_argument("--level", type=_whole(1), metavar="N", help="which level of a set, from 1")
+    _add_columns(edit)
     _add_picture_options(edit)
 
     _add_picture_options(command("lab", "open the shader lab"))
@@ -102,7 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-LEVEL_HELP = "a level file or a folder of them (default: the campaign)"
+LEVEL_HELP = "a level file, a set, a folder or a picture (default: the campaign)"
 OUTPUT_HELP = ".png for the last frame, or .gif or .webp for all of them"
 
 
@@ -110,7 +112,10 @@ def _add_run_options(parser: argparse.ArgumentParser, defaults: bool) -> None:
     """With `defaults`, a run is repeatable; without, it takes the settings and a fresh seed."""
     parser.add_argument("path", nargs="?", type=Path, metavar="LEVEL", help=LEVEL_HELP)
     parser.add_argument("--level", type=_whole(1), metavar="N", help="which level of it, from 1")
-    parser.add_argument("--mode", choices=MODES, help="which game (default: campaign)")
+    _add_columns(parser)
+    parser.add_argument(
+        "--mode", choices=MODES, default="campaign", help="which game; a picture implies avalanche"
+    )
     parser.add_argument(
         "--difficulty",
         choices=list(DIFFICULTIES),
@@ -124,6 +129,11 @@ def _add_run_options(parser: argparse.ArgumentParser, defaults: bool) -> None:
         metavar="N",
         help=f"decides all that is left to chance (default: {0 if defaults else 'a new one'})",
     )
+
+
+def _add_columns(parser: argparse.ArgumentParser) -> None:
+    meaning = "a picture's width in bricks (default: at most 160 on its longer side)"
+    parser.add_argument("--columns", type=_whole(1), metavar="N", help=meaning)
 
 
 def _add_picture_options(parser: argparse.ArgumentParser) -> None:

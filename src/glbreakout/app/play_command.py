@@ -10,7 +10,7 @@ from glbreakout.screens.shell import Shell
 
 
 def run(options: Namespace) -> int:
-    levels = LevelSet.open(options.path)
+    levels = LevelSet.open(options.path, options.mode, options.columns)
     level, number = levels.starting_at(options.level)
 
     def play(shell: Shell) -> None:

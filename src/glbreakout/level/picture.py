@@ -14,7 +14,7 @@ from glbreakout.level.model import Level
 from glbreakout.level.themes import Theme
 from glbreakout.sim.bricks import BRICK, Kind
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Pillow is imported late, so that text levels need not wait for it
     from PIL.Image import Image
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif")
@@ -46,7 +46,7 @@ class Pictures:
 
     def _scaled(self, file: Path) -> "Image":
         """Upright, sRGB with alpha, and one pixel to a brick."""
-        from PIL import ExifTags, Image, ImageOps  # only now, so that text levels need not wait
+        from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
         try:
             with warnings.catch_warnings():
@@ -55,13 +55,14 @@ class Pictures:
                 with Image.open(file, formats=("PNG", "JPEG", "WEBP", "GIF")) as opened:
                     turn = -1 if opened.getexif().get(ExifTags.Base.Orientation) in SIDEWAYS else 1
                     size = self._size_in_bricks(file, *opened.size[::turn])
-                    opened.draft(None, (2 * size[0], 2 * size[1])[::turn])  # a JPEG decodes small
+                    # A JPEG can be decoded at a fraction of its size, which is far quicker.
+                    opened.draft(None, (2 * size[turn < 0], 2 * size[turn > 0]))
                     ImageOps.exif_transpose(opened, in_place=True)
                     picture = _in_srgb(opened)
         except (Image.DecompressionBombWarning, Image.DecompressionBombError):
             cause = f"the picture has over {Image.MAX_IMAGE_PIXELS:,} pixels, the limit; shrink it"
             raise UserError(printable(f"{file}: {cause}")) from None
-        except Image.UnidentifiedImageError:
+        except UnidentifiedImageError:
             cause = "this is not a PNG, JPEG, WebP or GIF picture; save it again as one"
             raise UserError(printable(f"{file}: {cause}")) from None
         except (OSError, ValueError, SyntaxError, EOFError) as error:

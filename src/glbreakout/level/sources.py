@@ -10,6 +10,7 @@ from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
 from glbreakout.level import lbreakout_format, learnopengl_format, text_format, toml_format
 from glbreakout.level.model import Level
+from glbreakout.level.picture import Pictures
 from glbreakout.level.text import MOST_BYTES
 
 Reading = Level | UserError
@@ -25,8 +26,10 @@ class Format(Protocol):
         """Its levels, with an error in the place of each malformed one. Raising counts as one."""
 
 
-# The first to claim a file reads it, so formats known by their content belong at the front.
-FORMATS: tuple[Format, ...] = (lbreakout_format, learnopengl_format, toml_format, text_format)
+def formats(pictures: Pictures) -> tuple[Format, ...]:
+    """The first to claim a file reads it, so those known by their content belong at the front."""
+    return (pictures, lbreakout_format, learnopengl_format, toml_format, text_format)
+
 
 # Hidden files, editors' backups and lock files, and the papers that travel with a set.
 NOT_LEVELS = re.compile(
@@ -45,11 +48,16 @@ class Entry:
     error: str | None
 
 
-def read_levels(path: Path | None) -> list[Entry]:
+def read_levels(path: Path | None, pictures: Pictures | None = None) -> list[Entry]:
     """Every level of a file or a folder; with no path, of the built-in campaign."""
     path = asset_folder("levels") if path is None else path
+    known = formats(pictures or Pictures())
     try:
-        found = list(_read_folder(path)) if path.is_dir() else _read_file(path, _data(path))
+        if path.is_dir():
+            found = list(_read_folder(path, known))
+        else:
+            data = _data(path)
+            found = _read_file(path, data, _format_of(path, data, known) or text_format)
     except OSError as error:
         raise _unreadable(path, error) from None
     if not found:
@@ -85,28 +93,27 @@ def files_in(folder: Path) -> list[Path]:
     ]
 
 
-def _read_folder(folder: Path) -> Iterator[tuple[Path, Reading]]:
+def _read_folder(folder: Path, known: Sequence[Format]) -> Iterator[tuple[Path, Reading]]:
     for file in files_in(folder):
         try:
             data = _data(file)
         except OSError as error:
-            if _format_of(file, b""):
+            if _format_of(file, b"", known):
                 yield file, _unreadable(file, error)
         else:
-            if _format_of(file, data):
-                yield from _read_file(file, data)
+            if reader := _format_of(file, data, known):
+                yield from _read_file(file, data, reader)
 
 
-def _read_file(file: Path, data: bytes) -> list[tuple[Path, Reading]]:
-    reader: Format = _format_of(file, data) or text_format
+def _read_file(file: Path, data: bytes, reader: Format) -> list[tuple[Path, Reading]]:
     try:
         return [(file, reading) for reading in reader.read(file, data)]
     except UserError as error:
         return [(file, UserError(str(error)))]  # a fresh one lets go of the file's text
 
 
-def _format_of(file: Path, data: bytes) -> Format | None:
-    return next((reader for reader in FORMATS if reader.claims(file, data)), None)
+def _format_of(file: Path, data: bytes, known: Sequence[Format]) -> Format | None:
+    return next((reader for reader in known if reader.claims(file, data)), None)
 
 
 def _data(file: Path) -> bytes:

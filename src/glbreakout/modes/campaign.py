@@ -49,6 +49,7 @@ class Campaign:
     seed: int
     par_seconds: int
     score_before: int = 0  # as this level began
+    columns: int | None = None  # the width asked of its set's pictures, to read them again
 
     @classmethod
     def begin(
@@ -68,6 +69,7 @@ class Campaign:
     def followed_by(self, level: Level, number: int) -> Self:
         run = self.begin(level, number, self.difficulty, self.seed)
         run.score_before = run.world.score = self.world.score
+        run.columns = self.columns
         run.world.lives = self.world.lives
         return run
 

@@ -1,30 +1,45 @@
 """The levels that a run goes through."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
+from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
+from glbreakout.level.grid import MOST_CELLS
 from glbreakout.level.model import Level
+from glbreakout.level.picture import Pictures
 from glbreakout.level.sources import Entry, pick, read_levels
 from glbreakout.modes.campaign import is_playable
 
-CAMPAIGN = "campaign"
+CAMPAIGN, AVALANCHE = "campaign", "avalanche"  # each names a mode, and its built-in set
 
 
 @dataclass(frozen=True)
 class LevelSet:
-    key: str  # under which its scores and its suspended run are kept: CAMPAIGN, or a full path
+    key: str  # under which its scores and suspended run are kept: a built-in set, or a full path
     entries: list[Entry]
+    mode: str = CAMPAIGN
+    columns: int | None = None  # as asked for
 
     @classmethod
-    def open(cls, path: Path | None) -> Self:
-        entries = read_levels(path)
-        return cls(CAMPAIGN if path is None else str(path.resolve()), entries)
+    def open(cls, path: Path | None, mode: str = CAMPAIGN, columns: int | None = None) -> Self:
+        """With no path, the mode's own levels. `columns` is a picture's width in bricks."""
+        if path is None and mode == AVALANCHE:
+            unscaled = Pictures(columns, longest_side=MOST_CELLS)
+            entries = read_levels(asset_folder("levels") / AVALANCHE, unscaled)
+            entries = [_changed(entry, name=_built_in_name(entry.file)) for entry in entries]
+        else:
+            entries = read_levels(path, Pictures(columns))
+        if mode == AVALANCHE:
+            entries = [_changed(entry, square=True) for entry in entries]
+        elif all(entry.level and entry.level.square for entry in entries):
+            mode = AVALANCHE  # a picture implies it
+        return cls(mode if path is None else str(path.resolve()), entries, mode, columns)
 
     @classmethod
-    def reopen(cls, key: str) -> Self:
-        return cls.open(None if key == CAMPAIGN else Path(key))
+    def reopen(cls, key: str, mode: str, columns: int | None) -> Self:
+        return cls.open(None if key in (CAMPAIGN, AVALANCHE) else Path(key), mode, columns)
 
     @property
     def title(self) -> str:
@@ -50,4 +65,12 @@ class LevelSet:
 
 
 def title_of(key: str) -> str:
-    return "Campaign" if key == CAMPAIGN else printable(Path(key).name)
+    return printable(Path(key).name) if Path(key).is_absolute() else key.replace("-", " ").title()
+
+
+def _built_in_name(file: Path) -> str:
+    return title_of(file.stem.partition("-")[2])
+
+
+def _changed(entry: Entry, **changes: Any) -> Entry:
+    return replace(entry, level=entry.level and replace(entry.level, **changes))

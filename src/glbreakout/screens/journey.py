@@ -15,15 +15,14 @@ from glbreakout.screens.widgets import Button
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board, LevelRecord
 
-MODE = "campaign"
-
 
 class Journey:
     """Nothing that the bot does is stored."""
 
     def __init__(self, shell: Shell, levels: LevelSet, run: Campaign, by_bot: bool = False) -> None:
         self._shell, self._levels, self._by_bot = shell, levels, by_bot
-        self._board = Board(MODE, levels.key, run.difficulty)
+        self._board = Board(levels.mode, levels.key, run.difficulty)
+        run.columns = levels.columns
         self._unfinished = not by_bot  # whether leaving should suspend the run
         self._screen = PlayScreen(shell, self, run, by_bot)
         shell.push(self._screen)
@@ -84,7 +83,7 @@ class Journey:
         )
         if self._unfinished:
             self._unfinished = False
-            self._shell.store.discard(MODE, self._levels.key)
+            self._shell.store.discard(self._levels.mode, self._levels.key)
         return over
 
     def _again(self) -> None:
@@ -100,7 +99,9 @@ class Journey:
     def _suspend(self, run: Campaign) -> None:
         if self._unfinished:
             summary = f"Level {run.number} · {run.world.score:,}"
-            self._shell.store.suspend(MODE, self._levels.key, summary, saving.snapshot(run))
+            self._shell.store.suspend(
+                self._levels.mode, self._levels.key, summary, saving.snapshot(run)
+            )
 
 
 def fresh_seed() -> int:
@@ -109,12 +110,16 @@ def fresh_seed() -> int:
 
 def start(shell: Shell, levels: LevelSet, run: Campaign) -> None:
     """Begin `run`, asking first if it would replace a suspended one."""
-    waiting = [s for s in shell.store.suspended() if (s.mode, s.level_set) == (MODE, levels.key)]
+    waiting = [
+        s for s in shell.store.suspended() if (s.mode, s.level_set) == (levels.mode, levels.key)
+    ]
     if not waiting:
         Journey(shell, levels, run)
         return
     answers = [
-        Button("Continue it", lambda: resume(shell, levels.key), detail=waiting[0].summary),
+        Button(
+            "Continue it", lambda: resume(shell, levels.mode, levels.key), detail=waiting[0].summary
+        ),
         Button("Replace it", lambda: Journey(shell, levels, run), detail=f"Level {run.number}"),
     ]
     text = f"You have a run of {levels.title} under way. Starting another ends it."
@@ -126,20 +131,20 @@ def start_at(shell: Shell, levels: LevelSet, number: int | None = None) -> None:
     start(shell, levels, Campaign.begin(level, number, shell.settings.difficulty, fresh_seed()))
 
 
-def resume(shell: Shell, key: str) -> None:
+def resume(shell: Shell, mode: str, key: str) -> None:
     try:
-        run = saving.restore(Campaign, shell.store.state_of(MODE, key) or b"")
+        run = saving.restore(Campaign, shell.store.state_of(mode, key) or b"")
     except saving.NewerRunError as error:
         shell.notices.say(str(error))
         return
     except saving.UnreadableRunError:
-        shell.store.set_aside(MODE, key)
+        shell.store.set_aside(mode, key)
         shell.top.uncovered()
         return
     try:
-        levels = LevelSet.reopen(key)
+        levels = LevelSet.reopen(key, mode, run.columns)
     except UserError as error:
         name = printable(run.level.name)
         shell.notices.say(f"{title_of(key)} can't be read, so the run ends with {name}. {error}")
-        levels = LevelSet(key, [])
+        levels = LevelSet(key, [], mode, run.columns)
     Journey(shell, levels, run)

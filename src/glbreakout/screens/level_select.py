@@ -75,7 +75,9 @@ class LevelSelect(Page):
     def _read_progress(self) -> None:
         """Stars are for the difficulty in use; a level is open if it was reached on any."""
         store, key = self.shell.store, self._levels.key
-        progress = {name: store.progress(Board(journey.MODE, key, name)) for name in DIFFICULTIES}
+        progress = {
+            name: store.progress(Board(self._levels.mode, key, name)) for name in DIFFICULTIES
+        }
         self._records = progress[self.shell.settings.difficulty]
         self._reached = 1 + max(max(records, default=0) for records in progress.values())
 

@@ -18,7 +18,9 @@ def thumbnail(level: Level, rect: Rect, alpha: float = 1.0) -> bytes:
     stride = -(-max(level.rows, level.columns) // MOST_CELLS)
     cells = level.cells[::stride, ::stride]
     width = rect.width / cells.shape[1]
-    height = min(width / 2, rect.height / cells.shape[0])
+    height = min(width / (1 if level.square else 2), rect.height / cells.shape[0])
+    if level.square:
+        width, rect = height, rect._replace(x=rect.centre[0] - height * cells.shape[1] / 2)
     rows, columns = (cells["kind"] != Kind.EMPTY).nonzero()
     bricks = cells[rows, columns]
     records = quads(len(bricks))

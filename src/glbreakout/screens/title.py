@@ -54,7 +54,7 @@ class TitleScreen(Form):
         return [
             Button(
                 "Continue",
-                lambda: journey.resume(self.shell, latest.level_set),  # noqa: B023
+                lambda: journey.resume(self.shell, latest.mode, latest.level_set),  # noqa: B023
                 title_of(latest.level_set),
                 latest.summary,
             )
