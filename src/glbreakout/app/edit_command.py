@@ -1,0 +1,12 @@
+"""`glbreakout edit`: opens the level editor."""
+
+from argparse import Namespace
+
+from glbreakout.app.desktop import open_game
+from glbreakout.screens.editor.level_file import open_level
+from glbreakout.screens.editor.screen import edit
+
+
+def run(options: Namespace) -> int:
+    opened = open_level(options.path, options.level)  # before a window opens for nothing
+    return open_game(options, lambda shell: edit(shell, opened))
