@@ -69,6 +69,7 @@ class World:
     gate_push: int = 0  # ticks for which the paddle has leant on it
     left_by_gate: bool = False
     ends_at: int | None = None  # set when the level is won; it plays out until then
+    turn: int | None = None  # the player who must return the ball, where players take turns
 
     events: list[Event] = field(init=False, default_factory=list)  # this tick's; not saved
 
