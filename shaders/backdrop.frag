@@ -20,8 +20,8 @@ uniform int world;        // 0 to 5
 
 const float RAIL_WIDTH = 0.7;
 const float PATTERN_STRENGTH = 1.0;
-const float OUTSIDE_DIMMING = 0.42;
-const vec3 RAIL_GOLD = vec3(0.8, 0.5, 0.19);
+const float OUTSIDE_DIMMING = 0.55;
+const vec3 RAIL_GOLD = vec3(0.95, 0.56, 0.17);
 
 // For each world: the cloth, and the thread of its pattern.
 const vec3 CLOTH[6] = vec3[](
@@ -45,7 +45,8 @@ vec3 rail(vec2 position, float distance) {
                          field_distance(position + vec2(0.0, 0.01))) - distance;
     vec2 tilt = outwards * 100.0 * clamp(distance / RAIL_WIDTH * 2.0 - 1.0, -1.0, 1.0) * 0.9;
     vec3 normal = vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
-    return RAIL_GOLD * (0.1 + 0.35 * room(normal) + 0.25 * normal.z * normal.z * normal.z);
+    float glint = 0.65 + 0.35 * sin((position.x + position.y) * 0.09 + 1.0);
+    return RAIL_GOLD * (0.06 + 0.3 * room(normal) + 0.75 * pow(normal.z, 8.0)) * glint;
 }
 
 void main() {

@@ -14,13 +14,13 @@ uniform float reach;   // of the halo, in radii
 
 const float RING_WIDTH = 0.42;  // in radii
 const float RING_DARKNESS = 0.9;
-const float HALO = 0.3;
+const float HALO = 0.22;
 
 // A disc is a sphere seen from the front, so Pythagoras gives how far each point bulges at you.
 vec3 pearl(vec2 point) {
     float bulge = sqrt(max(1.0 - dot(point, point), 0.0));
     float highlight = halo(length(point - vec2(-0.3, -0.35)), 1.6);
-    return frame.lamp_color * (0.7 + 1.2 * bulge) + vec3(1.3) * bulge * bulge + 4.0 * highlight;
+    return frame.lamp_color * (0.9 + 1.6 * bulge) + vec3(2.0) * bulge * bulge + 4.0 * highlight;
 }
 
 void main() {

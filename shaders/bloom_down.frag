@@ -17,13 +17,13 @@ uniform bool first;  // whether the source is the picture itself
 
 out vec4 fragment;
 
-const float THRESHOLD = 0.85;  // light below this gives next to no glare
+const float THRESHOLD = 1.0;   // light below this gives next to no glare
 const float CEILING = 12.0;    // so that one hot pixel cannot blink as a great blob
 
 // Eased in, because a hard threshold makes glare pop on and off as a flake brightens.
 vec3 glare(vec3 light) {
     float peak = max(brightest(light), 1e-5);
-    return light * smoothstep(THRESHOLD * 0.5, THRESHOLD * 2.0, peak) * min(CEILING / peak, 1.0);
+    return light * smoothstep(THRESHOLD * 0.7, THRESHOLD * 2.5, peak) * min(CEILING / peak, 1.0);
 }
 
 // Each sample falls where four texels meet, so the GPU's filtering averages four for the price of one.

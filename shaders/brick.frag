@@ -20,16 +20,9 @@ flat in Brick brick;
 uniform vec2 brick_size;  // units
 
 const float EMBLEM_SIZE = 0.74;  // of the brick's height
-const float PIP_SIZE = 0.075;
+const float PIP_SIZE = 0.085;
+const float GLOSS = 0.16;
 const vec3 GOLD = vec3(1.0, 0.62, 0.2);
-const float FEWEST_PIXELS = 3.0, ENOUGH_PIXELS = 9.0;  // in a brick's height, to show its bevel
-
-// A brick a few pixels high has no room for a gap and a bevel: they would only add moire.
-Relief body_relief(float pixel) {
-    Relief body = relief_at(brick.body_cell, place, pixel * brick.body_cell.w);
-    float detail = smoothstep(FEWEST_PIXELS, ENOUGH_PIXELS, 1.0 / pixel);
-    return Relief(body.distance, mix(1.0, body.covered, detail), body.tilt * detail);
-}
 
 // Jewels fill the brick; other emblems are square.
 Relief emblem_relief(vec2 point, float pixel) {
@@ -49,10 +42,17 @@ float pips(vec2 point, float pixel) {
     return coverage(abs(from_pip.x) + abs(from_pip.y) - PIP_SIZE * 1.3, pixel) * float(brick.pips > 0);
 }
 
+// The edge of the lamp overhead, mirrored in the upper half of the face: the sign of a wet polish.
+float gloss(Relief body, float pixel) {
+    float on_face = coverage((body.distance + 13.0) / 128.0, pixel);
+    float above_edge = coverage((place.y + 0.1 + 0.14 * place.x + 0.1 * place.x * place.x) / 2.0, 0.03 + pixel);
+    return GLOSS * on_face * above_edge * (0.35 - place.y);
+}
+
 Surface body_surface(Relief body, vec2 point, float pixel) {
     float metal = brick.recipe.y;
     vec3 paint = brick.paint * brick.recipe.w * mix(1.0, brushing(point, pixel, brick.seed), metal);
-    paint *= (1.0 - 0.3 * place.y) * (1.0 - 0.72 * brick.glass);
+    paint *= (0.95 - 0.4 * place.y) * (1.0 - 0.75 * brick.glass);
     // A wall is hatched, so that it differs from grey lacquer by more than its colour.
     float hatch = coverage((abs(fract((point.x + point.y) * 2.5) - 0.5) - 0.25) / 3.5, pixel);
     paint *= 1.0 - 0.4 * hatch * float(brick.kind == int(WALL));
@@ -65,7 +65,8 @@ vec3 shaded(Relief body, Relief emblem, vec2 point, float pixel, Light lamp) {
     float jewel = float(brick.kind == int(JEWEL));
     float pattern = jewel_pattern(brick.jewel_color, point, -emblem.distance, pixel);
     vec3 gem_paint = mix(brick.paint * 0.8, JEWEL_PAINTS[brick.jewel_color] * mix(0.06, 1.5, pattern), jewel);
-    vec3 emblem_paint = mix(mix(brick.paint, vec3(1.0), 0.75), gem_paint * 0.4, jewel);
+    vec3 emblem_ink = mix(brick.paint + 1.0, vec3(2.0, 1.2, 0.3), brick.recipe.z);
+    vec3 emblem_paint = mix(emblem_ink, gem_paint * 0.3, jewel);
 
     Surface surface = body_surface(body, point, pixel);
     surface.paint = mix(surface.paint, emblem_paint, emblem.covered);
@@ -74,19 +75,21 @@ vec3 shaded(Relief body, Relief emblem, vec2 point, float pixel, Light lamp) {
 
     float gem = mix(brick.glass, jewel * mix(0.2, 1.0, pattern), emblem.covered);
     vec3 light = shade(surface, lamp) + gem * gem_light(gem_paint, surface.normal, point, lamp);
-    light += brick.recipe.z * hot_core(point, float(brick.seed & 7u)) * frame.room_light;
+    light += gloss(body, pixel) * (brick.paint + 0.35) * (1.0 - jewel);
+    light += brick.recipe.z * hot_core(point, float(brick.seed & 7u));
 
     float crack = cracks(point, pixel, brick.damage, four_randoms(brick.seed));
-    light = mix(light, (brick.paint + 0.6) * frame.room_light, max(crack * 0.8, pips(point, pixel)));
-    return light + brick.struck * frame.flash * (brick.paint + 0.4) * 1.5;
+    light = mix(light, brick.paint * 0.8 + 0.25, crack * 0.75);
+    light = mix(light, brick.paint * 0.5 + 0.8, pips(point, pixel));
+    return light + brick.struck * frame.flash * (brick.paint + 0.15) * 1.3;
 }
 
 void main() {
     vec2 point = place * brick_size / (2.0 * brick_size.y);  // from its centre; it is 1 high
     float pixel = frame.pixel / brick_size.y;
-    Relief body = body_relief(pixel), emblem = emblem_relief(point, pixel);
+    Relief body = relief_at(brick.body_cell, place, pixel * brick.body_cell.w);
+    Relief emblem = emblem_relief(point, pixel);
     Light lamp = lamp_light(position);
-    lamp.color *= frame.room_light;
 
     float flaked = brick.recipe.x * (1.0 - 0.6 * brick.glass) * (1.0 - emblem.covered);
     vec3 flakes = flaked * glitter(point, pixel, brick.seed, brick.paint, lamp);

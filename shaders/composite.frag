@@ -16,7 +16,7 @@ uniform vec4 screen;  // its left, top, width and height, in field units
 
 out vec4 fragment;
 
-const float BLOOM = 0.2;           // how much glare
+const float BLOOM = 0.17;          // how much glare
 const float SHOCK_SPEED = 60.0;    // units a second
 const float SHOCK_SECONDS = 0.55;
 const float SHOCK_WIDTH = 4.0;     // units

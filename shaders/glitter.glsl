@@ -12,14 +12,14 @@
 #include "hash.glsl"
 #include "lighting.glsl"
 
-const float COARSE_FLAKES = 4.5;  // to a brick's height: the bright flashes
-const float FINE_FLAKES = 9.0;    // the shimmer between them; one layer alone reads as dots
-const float FLAKE_SIZE = 0.085;   // a flake's standard deviation, in cells
+const float COARSE_FLAKES = 5.0;  // to a brick's height: the bright flashes
+const float FINE_FLAKES = 11.0;   // the shimmer between them; one layer alone reads as dots
+const float FLAKE_SIZE = 0.08;    // a flake's standard deviation, in cells
 const float SCATTER = 0.7;        // how far flakes stray from the middle of their cells
 const float STEEPEST = 0.85;      // the steepest slope of a flake; more spreads the flashes wider
 const float FLASH_WIDTH = 0.36;   // how far off its slope a flake still flashes
-const float BRILLIANCE = 7.0;     // a flake's flash, over the light that causes it
-const float RESTING_GLINT = 0.1;  // what every flake shows of the room
+const float BRILLIANCE = 10.0;    // a flake's flash, over the light that causes it
+const float RESTING_GLINT = 0.2;  // what every flake shows of the room
 const float PIXEL_BLUR = 0.52;    // a pixel's standard deviation, in pixels
 
 struct Flake {
@@ -83,7 +83,7 @@ vec3 glitter(vec2 point, float pixel, uint seed, vec3 paint, Light lamp_here) {
     vec3 coarse = flake_layer(point * COARSE_FLAKES, pixel * COARSE_FLAKES, seed, key, lamp);
     vec3 fine = flake_layer(point * FINE_FLAKES, pixel * FINE_FLAKES, ~seed, key, lamp);
     // Fine flakes lie deep in the lacquer and take its colour. Coarse ones lie near the top.
-    return coarse * mix(paint, vec3(1.0), 0.45) + fine * mix(paint, vec3(1.0), 0.15) * 1.5;
+    return coarse * mix(paint, vec3(1.0), 0.25) + fine * mix(paint, vec3(1.0), 0.05) * 2.2;
 }
 
 // Try this:

@@ -8,11 +8,11 @@
 
 #include "frame.glsl"
 
-const float AMBIENT = 0.16;      // light from nowhere: lifts the sides that face away
-const float KEY_POWER = 0.62;    // the room's light
-const float SHININESS = 48.0;    // higher makes highlights smaller
-const float HIGHLIGHT = 0.55;    // how bright they are
-const float CLEAR_COAT = 0.16;   // how much of the room shows in paint's polish
+const float AMBIENT = 0.08;      // light from nowhere: lifts the sides that face away
+const float KEY_POWER = 0.68;    // the room's light
+const float SHININESS = 90.0;    // higher makes highlights smaller
+const float HIGHLIGHT = 0.8;     // how bright they are
+const float CLEAR_COAT = 0.2;    // how much of the room shows in paint's polish
 
 const vec3 TO_VIEWER = vec3(0.0, 0.0, 1.0);
 
@@ -55,7 +55,7 @@ vec3 half_vector(Light light) {
 vec3 lit_by(Light light, Surface surface) {
     float facing = max(dot(surface.normal, light.direction), 0.0);
     float mirroring = pow(max(dot(surface.normal, half_vector(light)), 1e-4), SHININESS);
-    vec3 matte = surface.paint * facing * (1.0 - 0.7 * surface.metal);
+    vec3 matte = surface.paint * facing * facing * (1.2 - 0.6 * surface.metal);
     vec3 polish = mix(vec3(HIGHLIGHT * 0.5), surface.paint * HIGHLIGHT * 3.0, surface.metal);
     return light.color * (matte + polish * mirroring);
 }
@@ -63,15 +63,15 @@ vec3 lit_by(Light light, Surface surface) {
 // The room as seen in a mirror that faces this way: a wide lamp overhead, a strip to the left, and
 // a warm bounce from the counter. Without something to reflect, metal and polish look like plastic.
 vec3 room(vec3 normal) {
-    float overhead = smoothstep(0.12, 0.55, -normal.y);
+    float overhead = smoothstep(0.16, 0.6, -normal.y);
     float strip = smoothstep(0.3, 0.6, -normal.x);
     float counter = smoothstep(0.4, 0.8, normal.y);
-    return 0.1 + vec3(1.5) * overhead + vec3(0.5, 0.6, 0.8) * strip + vec3(0.3, 0.2, 0.1) * counter;
+    return vec3(1.7) * overhead + vec3(0.5, 0.6, 0.8) * strip + vec3(0.3, 0.2, 0.1) * counter;
 }
 
 vec3 shade(Surface surface, Light lamp) {
-    vec3 mirror_tint = mix(mix(vec3(CLEAR_COAT), surface.paint, 0.25), surface.paint, surface.metal);
-    vec3 from_room = surface.paint * AMBIENT * (1.0 - surface.metal) + mirror_tint * room(surface.normal);
+    vec3 mirror_tint = mix(mix(vec3(CLEAR_COAT), surface.paint, 0.35), surface.paint, surface.metal);
+    vec3 from_room = surface.paint * AMBIENT + mirror_tint * room(surface.normal);
     return from_room * frame.room_light + lit_by(key_light(), surface) + lit_by(lamp, surface);
 }
 

@@ -13,7 +13,7 @@
 
 const float FIRE = 0.55;          // how far a gem's colours split
 const float SCRATCHES = 22.0;     // to a brick's height
-const float CRACK_WIDTH = 0.035;
+const float CRACK_WIDTH = 0.028;
 
 // A jewel's three colours, which differ in lightness as well as hue: ruby, citrine, sapphire.
 const vec3 JEWEL_PAINTS[3] = vec3[](vec3(0.95, 0.02, 0.1), vec3(1.0, 0.72, 0.05), vec3(0.04, 0.3, 1.0));
@@ -26,7 +26,7 @@ vec3 gem_light(vec3 paint, vec3 normal, vec2 point, Light lamp) {
     float angle = dot(normal.xy, vec2(9.0, 13.0)) + dot(point, vec2(1.5, 2.5)) + 2.0 * (sway.x + sway.y);
     vec3 wave = 0.5 + 0.5 * sin(angle + vec3(-FIRE, 0.0, FIRE));
     vec3 peak = wave * wave * wave;
-    vec3 within = paint * (0.12 + 1.0 * peak.g) + peak * peak * peak * 0.3;
+    vec3 within = paint * (0.08 + 0.9 * peak.g) + peak * peak * peak * peak * 0.25;
     return within * (frame.room_light + lamp.color * 0.5);
 }
 
@@ -62,9 +62,9 @@ float cracks(vec2 point, float pixel, float damage, vec4 random) {
 
 // White-hot in the middle and red at the edge, like any hot thing. It breathes, slowly.
 vec3 hot_core(vec2 point, float phase) {
-    float heat = max(1.0 - length(point * vec2(0.95, 1.5)), 0.0);
+    float heat = max(1.0 - length(point * vec2(1.15, 1.9)), 0.0);
     heat *= 0.9 + 0.1 * sin(frame.time * 4.0 + phase);
-    return vec3(3.2, 0.42, 0.03) * heat + vec3(2.0, 1.6, 0.5) * heat * heat * heat;
+    return vec3(2.6, 0.16, 0.005) * heat * heat + vec3(1.0, 1.1, 0.1) * heat * heat * heat * heat;
 }
 
 // Try this:

@@ -12,10 +12,10 @@ in vec2 point;     // from the centre, in units
 in vec2 position;  // units
 flat in vec2 half_size;
 flat in vec4 color;  // of the strip: linear, and the whole paddle's opacity
-flat in vec4 style;  // y: the glow's reach in units; z: 1 at a bounce, fading to 0
+flat in vec4 style;  // y: the glow's reach in units; z: 1 at a bounce, fading; w: 1 to paint it
 
 const float CAP_LENGTH = 2.6;  // units
-const vec3 GOLD = vec3(1.0, 0.66, 0.24), PEARL = vec3(0.72, 0.74, 0.82);
+const vec3 GOLD = vec3(1.0, 0.58, 0.16), PEARL = vec3(0.55, 0.58, 0.7);
 
 vec3 capsule_normal() {
     float radius = half_size.y, axis = half_size.x - radius;
@@ -27,13 +27,14 @@ Surface rod() {
     float into_cap = abs(point.x) - (half_size.x - CAP_LENGTH);
     float cap = coverage(-into_cap, frame.pixel);
     float groove = coverage(abs(into_cap) - 0.09, frame.pixel);
-    return Surface(mix(PEARL, GOLD, cap) * (1.0 - 0.9 * groove), capsule_normal(), 0.45 + 0.3 * cap);
+    vec3 paint = mix(mix(PEARL, GOLD, cap), color.rgb, style.w);
+    return Surface(paint * (1.0 - 0.9 * groove), capsule_normal(), 0.55 + 0.25 * cap);
 }
 
 void main() {
     float distance = rounded_box(point, half_size, half_size.y);
     float slot = rounded_box(point, vec2(half_size.x - CAP_LENGTH - 0.7, 0.3), 0.3);
-    vec3 strip = color.rgb * (1.6 + 4.0 * style.z * frame.flash);
+    vec3 strip = color.rgb * (1.5 + 4.0 * style.z * frame.flash);
 
     Surface surface = rod();
     vec3 light = mix(surface.paint * 0.5, shade(surface, lamp_light(position)), frame.room_light);

@@ -35,7 +35,7 @@ void main() {
     surface.paint *= 1.0 - 0.8 * across.y;
     vec3 light = shade(surface, lamp) + gem * mix(0.2, 1.0, pattern) * gem_light(paint, surface.normal, across, lamp);
     vec2 on_sheet = across * cell.w / GLITTER_TEXELS;
-    light += (1.0 - gem) * glitter(on_sheet, footprint / GLITTER_TEXELS, uint(cell.x), paint, lamp);
+    light += (1.0 - gem) * 0.6 * glitter(on_sheet, footprint / GLITTER_TEXELS, uint(cell.x), paint, lamp);
 
     // Darkness hides the bricks, but never what the player has to catch or dodge.
     light = mix(paint, light, finish == INK ? 0.0 : frame.room_light);

@@ -1,6 +1,8 @@
 """Keeps the backdrop in a texture, and draws it again only when it would differ."""
 
-from glbreakout.render.programs import Shaders, Unit
+import moderngl
+
+from glbreakout.render.programs import OVER, UNDER, Shaders, Unit
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.render.textures import Target
@@ -9,7 +11,8 @@ from glbreakout.sim.things import Side
 
 class BackdropPass:
     def __init__(self, shaders: Shaders, direct: bool) -> None:
-        self._shaders = shaders
+        self._shaders, self._context = shaders, shaders.context
+        self._copy = shaders.program("screen.vert", "copy.frag")
         self._program = shaders.program("screen.vert", "backdrop.frag", ["DIRECT"] * direct)
         self._target = Target(shaders.context, "f1" if direct else "f2")
         self._drawn: object = None
@@ -30,6 +33,18 @@ class BackdropPass:
             )
             self._program.draw(vertices=3)
         self._target.texture.use(Unit.BACKDROP)
+
+    def cover(self, output: moderngl.Framebuffer) -> None:
+        """Start a low-quality frame with the backdrop."""
+        output.use()
+        # On a software renderer this is several times as fast as any shader.
+        self._context.copy_framebuffer(output, self._target.framebuffer)
+
+    def slip_under(self) -> None:
+        """Put it behind what has been drawn on a clear framebuffer."""
+        self._context.blend_func = UNDER
+        self._copy.draw(vertices=3)
+        self._context.blend_func = OVER
 
     def release(self) -> None:
         self._target.release()

@@ -11,13 +11,20 @@ from glbreakout.sim.bricks import BRICK, Kind
 from glbreakout.sim.grid import Grid
 
 RECORD = "4u1 state, 3f1 color, x1, 1u4 touched"  # BRICK, less the drop
+SPECK_PIXELS = 7  # in height. Smaller bricks have no room for a bevel, and get simpler shaders
 MERGED_GAP = 16_384  # bytes: sending this much again costs less than another call
+
+
+def are_specks(wall: Wall, pixel: float) -> bool:
+    return wall.brick_size[1] < SPECK_PIXELS * pixel
 
 
 class BrickPass:
     def __init__(self, shaders: Shaders, art: Art, defines: Sequence[str]) -> None:
-        self.program = shaders.program("brick.vert", "brick.frag", defines, RECORD)
-        self.program.set(
+        self._bricks = shaders.program("brick.vert", "brick.frag", defines, RECORD)
+        self._specks = shaders.program("speck.vert", "speck.frag", defines, RECORD)
+        self.program = self._bricks  # whichever drew last
+        self._bricks.set(
             lacquer_cell=art.cells["brick"],
             glass_cell=art.cells["brick/glass"],
             emblem_cells=[art.cells.get(f"mark/{k.name.lower()}", (0, 0, 0, 0)) for k in Kind],
@@ -26,9 +33,11 @@ class BrickPass:
         self._grid: Grid | None = None
         self._revision = 0
 
-    def draw(self, wall: Wall) -> None:
-        grid = wall.grid
-        if grid is not self._grid:
+    def draw(self, wall: Wall, pixel: float) -> None:
+        """`pixel` is a pixel's width in the wall's units."""
+        grid, program = wall.grid, self._specks if are_specks(wall, pixel) else self._bricks
+        if grid is not self._grid or program is not self.program:
+            self.program = program
             self.program.upload(grid.cells.view(np.uint8))
         elif grid.revision != self._revision:
             self._upload_changed_rows(grid)

@@ -26,10 +26,11 @@ class CanvasPass:
         self._sparkles = shaders.program("sparkle.vert", "sparkle.frag", defines, RECORD)
         self._bricks = BrickPass(shaders, art, defines)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, pixel: float) -> None:
+        """`pixel` is a pixel's width in the canvas's units."""
         draw_quads(self._shapes, canvas.shapes)
         if canvas.wall:
-            self._bricks.draw(canvas.wall)
+            self._bricks.draw(canvas.wall, pixel)
         draw_quads(self._sprites, canvas.sprites)
         draw_quads(self._letters, canvas.letters)
         self.draw_sparkles(canvas)

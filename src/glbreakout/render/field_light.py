@@ -5,6 +5,7 @@ from collections import deque
 import numpy as np
 from numpy.typing import NDArray
 
+from glbreakout.render.colors import PLAYER_COLORS
 from glbreakout.render.effects import FLARE_SECONDS, WAVE_SECONDS, Mark, recent
 from glbreakout.render.frame_block import LAMPS, Four, Moment
 from glbreakout.render.scene import Comfort, FieldView
@@ -55,6 +56,9 @@ def field_moment(
         moment.room_light = float(not world.has(Drop.DARKNESS))
         colors = (color for effect, color in BALL_COLORS.items() if world.has(effect))
         moment.lamp_color = next(colors, moment.lamp_color)
+    if world.turn is not None:
+        red, green, blue, _ = PLAYER_COLORS[world.turn]
+        moment.lamp_color = (1.3 * red, 1.3 * green, 1.3 * blue)
     return moment
 
 

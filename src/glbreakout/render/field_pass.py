@@ -8,15 +8,14 @@ from numpy.typing import NDArray
 
 from glbreakout.render import canvas_pass
 from glbreakout.render.art import Art
-from glbreakout.render.brick_pass import BrickPass
+from glbreakout.render.brick_pass import BrickPass, are_specks
 from glbreakout.render.canvas import QUAD, Wall
 from glbreakout.render.canvas_pass import CanvasPass, draw_quads
-from glbreakout.render.colors import ICE, Rgba, faded, rgb
+from glbreakout.render.colors import ICE, PLAYER_COLORS, Rgba, faded, rgb
 from glbreakout.render.effects import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS, recent
 from glbreakout.render.field_props import field_props
-from glbreakout.render.programs import Shaders
+from glbreakout.render.programs import ADD, OVER, Shaders
 from glbreakout.render.scene import Comfort, FieldView
-from glbreakout.render.stage import Rect
 from glbreakout.sim import paddles
 from glbreakout.sim.powerups import Drop
 from glbreakout.sim.rules import TICK
@@ -41,7 +40,7 @@ class FieldPass:
     def __init__(
         self, shaders: Shaders, art: Art, props: CanvasPass, defines: Sequence[str]
     ) -> None:
-        self._art, self._props = art, props
+        self._art, self._props, self._context = art, props, shaders.context
         self._bricks = BrickPass(shaders, art, defines)
         self._paddles = shaders.program("sprite.vert", "paddle.frag", defines, canvas_pass.RECORD)
         self._balls = shaders.program("ball.vert", "ball.frag", defines, "2f centre")
@@ -53,21 +52,22 @@ class FieldPass:
     def draw(
         self, view: FieldView, centres: NDArray[np.float32], pixel: float, comfort: Comfort
     ) -> None:
-        """`pixel` is a pixel's width in field units."""
+        """All but the bricks. `pixel` is a pixel's width in field units."""
         radius = drawn_radius(view, pixel)
-        self.draw_bricks(view)
         self._draw_particles(view, comfort)
         lower, upper = field_props(self._art, view)
-        self._props.draw(lower)
+        self._props.draw(lower, pixel)
         self._draw_trails(view, radius)
         draw_quads(self._paddles, b"".join(_paddle(view, each) for each in view.world.paddles))
-        self._props.draw(upper)
+        self._props.draw(upper, pixel)
         self.draw_balls(centres, radius)
 
-    def draw_bricks(self, view: FieldView) -> None:
-        grid = view.world.grid
-        size = (grid.cell_width, grid.cell_height)
-        self._bricks.draw(Wall(grid, Rect(0, 0, *size), size, view.arrival))
+    def draw_bricks(self, wall: Wall, pixel: float) -> None:
+        """Specks add up their shares of each pixel, so they need a clear framebuffer."""
+        if are_specks(wall, pixel):
+            self._context.blend_func = ADD
+        self._bricks.draw(wall, pixel)
+        self._context.blend_func = OVER
 
     def draw_sparkles(self, view: FieldView) -> None:
         for canvas in field_props(self._art, view):
@@ -109,10 +109,15 @@ def _paddle(view: FieldView, paddle: Paddle) -> bytes:
             squash = glow * glow * math.cos((1 - glow) * 7)
 
     color = next((c for effect, c in PADDLE_COLORS.items() if effect in paddle.effects), ICE)
+    painted = len(world.paddles) > 1
+    if painted:
+        color = faded(
+            PLAYER_COLORS[paddle.owner], 1.0 if world.turn in (None, paddle.owner) else 0.4
+        )
     if not paddles.is_solid(world, paddle):
         color = faded(color, 0.0)
     elif world.tick < paddle.immune_until:
         color = faded(color, 0.65 + 0.35 * math.cos((paddle.immune_until * TICK - now) * 15))
     half_size = (paddle.width / 2 + 0.5 * squash, world.rules.paddle_radius * (1 - 0.22 * squash))
     y = paddle.y - paddle.facing * 0.45 * squash
-    return QUAD.pack(x, y, *half_size, 0, 0, 0, 0, *color, 0, 4.0, glow, 0)
+    return QUAD.pack(x, y, *half_size, 0, 0, 0, 0, *color, 0, 4.0, glow, painted)

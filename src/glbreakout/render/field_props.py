@@ -8,7 +8,18 @@ from numpy.typing import NDArray
 
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import CENTRE, SPARKLE_COLOR, Canvas, Finish, quads
-from glbreakout.render.colors import BAD, GOLD, GOOD, ICE, NIGHT, TEXT, WHITE, Rgba, faded, rgb
+from glbreakout.render.colors import (
+    BAD,
+    GOLD,
+    GOOD,
+    ICE,
+    NIGHT,
+    PLAYER_COLORS,
+    TEXT,
+    Rgba,
+    faded,
+    rgb,
+)
 from glbreakout.render.effects import recent
 from glbreakout.render.scene import FieldView
 from glbreakout.render.stage import Rect
@@ -69,6 +80,9 @@ def field_props(art: Art, view: FieldView) -> tuple[Canvas, Canvas]:
     _words(lower, view)
     for paddle in world.paddles:
         x = paddle.previous_x + (paddle.x - paddle.previous_x) * view.blend
+        if world.turn == paddle.owner:
+            y, color = paddle.y - paddle.facing * 3.0, PLAYER_COLORS[paddle.owner]
+            lower.sprite("icon/arrow", x, y, 3.0, color, turn=paddle.facing * math.pi / 2)
         for gun in laser.muzzles(world, paddle):
             barrel = (x + gun, paddle.y), (x + gun, paddle.y + paddle.facing * 2.2)
             lower.line(*barrel, 0.9, rgb(0xFF7090, gain=1.6), glow=1.2)
@@ -94,10 +108,10 @@ def _token_table(art: Art) -> NDArray[np.float32]:
         paint = POINTS_TOKEN if power_up.points else GOOD if power_up.good else BAD
         size = 1.0 if power_up.good else 1.16
         canvas.sprite(token, 0, 0, size * 1.1, TEXT if power_up.good else NIGHT)
-        canvas.sprite(token, 0, 0, size, faded(paint, 1), Finish.LACQUER)
-        canvas.sprite(f"drop/{drop.name.lower()}", 0, 0, 0.74, WHITE)
+        canvas.sprite(token, 0, 0, size, paint, Finish.LACQUER)
+        canvas.sprite(f"drop/{drop.name.lower()}", 0, 0, 0.7, TEXT)
         table[drop] = np.frombuffer(canvas.sprites, np.float32).reshape(3, 16)
-    table[:, 1, 8:11] *= 0.55  # dark enough for the icon to stand out
+    table[:, 1, 8:11] *= 0.8  # dark enough for the icon to stand out
     return table
 
 

@@ -22,7 +22,7 @@ class Moment:
     screen: Rect  # the whole framebuffer, in the units being drawn in
     time: float
     lamps: Sequence[Four] = ()
-    lamp_color: tuple[float, float, float] = (1.0, 0.86, 0.66)
+    lamp_color: tuple[float, float, float] = (1.0, 0.8, 0.52)
     ripples: Sequence[Four] = ()
     shocks: Sequence[Four] = ()
     room_light: float = 1.0

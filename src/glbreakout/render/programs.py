@@ -1,6 +1,6 @@
 """Compiles shaders, draws with them, and compiles them again when their files are saved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
@@ -10,6 +10,11 @@ from typing import Any
 import moderngl
 
 from glbreakout.render.shader_source import ShaderError, read_source
+
+# Blending, for colours already multiplied by their coverage.
+OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+UNDER = moderngl.ONE_MINUS_DST_ALPHA, moderngl.ONE
+ADD = moderngl.ONE, moderngl.ONE
 
 
 class Unit(IntEnum):
@@ -36,7 +41,11 @@ class Meter:
 class Shaders:
     """A folder of shaders, and the programs made from it."""
 
-    def __init__(self, context: moderngl.Context, folder: Path) -> None:
+    def __init__(
+        self, context: moderngl.Context, folder: Path, rewrite: Callable[[str], str] = str
+    ) -> None:
+        """`rewrite` may change a shader's text before it is compiled, but not its line count."""
+        self.rewrite = rewrite
         self.context = context
         self.folder = folder
         self.meter = Meter()
@@ -79,8 +88,8 @@ class Shaders:
     def _saved_times(self) -> dict[str, int]:
         times = {}
         with suppress(OSError):  # editors swap files about as they save
-            for file in self.folder.iterdir():
-                times[file.name] = file.stat().st_mtime_ns
+            for file in self.folder.rglob("*"):
+                times[str(file)] = file.stat().st_mtime_ns
         return times
 
 
@@ -108,7 +117,7 @@ class Program:
     def compile(self) -> moderngl.VertexArray:
         context = self._shaders.context
         sources = [read_source(self._shaders.folder / file, self._defines) for file in self._files]
-        texts = [source.text for source in sources]
+        texts = [self._shaders.rewrite(source.text) for source in sources]
         if self._array is not None and texts == self._texts:
             return self._array
         try:

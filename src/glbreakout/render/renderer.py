@@ -8,13 +8,14 @@ import moderngl
 from glbreakout.core.assets import asset_folder
 from glbreakout.render.art import Art
 from glbreakout.render.backdrop_pass import BackdropPass
+from glbreakout.render.brick_pass import are_specks
 from glbreakout.render.canvas_pass import CanvasPass
 from glbreakout.render.field_light import ball_centres, field_moment
 from glbreakout.render.field_pass import FieldPass
 from glbreakout.render.frame_block import FrameBlock, Moment
 from glbreakout.render.post_pass import PostPass
-from glbreakout.render.programs import Shaders
-from glbreakout.render.scene import Scene
+from glbreakout.render.programs import OVER, Shaders
+from glbreakout.render.scene import FieldView, Scene
 from glbreakout.render.stage import Rect
 from glbreakout.render.textures import Textures
 
@@ -53,62 +54,77 @@ class Renderer:
         self._view = view
         self._context = context
         self.shaders = shaders = Shaders(context, shader_folder or asset_folder("shaders"))
-        self._textures = Textures(context)
+        self.textures = Textures(context)
         self._block = FrameBlock(shaders)
 
         direct = quality == Quality.LOW and view == View.FINAL
         defines = ["DIRECT"] * direct + ["GLITTER_ALONE"] * (view == View.GLITTER)
-        self._layers = CanvasPass(shaders, art, self._textures, ["DIRECT"])
-        props = self._layers if direct else CanvasPass(shaders, art, self._textures, defines)
+        self._layers = CanvasPass(shaders, art, self.textures, ["DIRECT"])
+        props = self._layers if direct else CanvasPass(shaders, art, self.textures, defines)
         self._field = FieldPass(shaders, art, props, defines)
         self._backdrop = BackdropPass(shaders, direct)
-        self._copy = shaders.program("screen.vert", "copy.frag")
         self.post = None if direct else PostPass(shaders, layer_alone=view != View.FINAL)
 
     def draw(self, scene: Scene, output: moderngl.Framebuffer) -> None:
         meter, pixels = self.shaders.meter, scene.stage.pixels
         meter.draw_calls = meter.bytes_uploaded = 0
-        output.viewport = (0, 0, *pixels)
-        self._context.enable_only(moderngl.BLEND)
-        self._context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        self._textures.use()
+        self._start(output, pixels)
 
         screen = _screen_in_field_units(scene)
         if self._view == View.FINAL:
             self._backdrop.prepare(scene, screen)
         if self.post:
             self.post.begin(pixels)
+        if scene.view:
+            self._draw_field(scene, scene.view, screen, output)
         else:
-            output.use()
-            self._context.disable(moderngl.BLEND)
-            self._copy.draw(vertices=3)
-            self._context.enable(moderngl.BLEND)
-        self._draw_field(scene, screen)
+            self._block.use(Moment(screen, scene.time), pixels[0], scene.comfort)
+            if not self.post:
+                self._backdrop.cover(output)
         if self.post:
             self.post.finish(screen, output)
 
+        if scene.exhibit:
+            scene.exhibit.draw(self, scene, output)
+            self._start(output, pixels)
+            output.use()
         if self._view == View.FINAL and scene.layers:
-            self._block.use(Moment(scene.stage.rect, scene.time), pixels[0], scene.comfort)
+            stage = scene.stage.rect
+            self._block.use(Moment(stage, scene.time), pixels[0], scene.comfort)
             for canvas in scene.layers:
-                self._layers.draw(canvas)
+                self._layers.draw(canvas, stage.width / pixels[0])
 
-    def _draw_field(self, scene: Scene, screen: Rect) -> None:
-        view, pixels_wide = scene.view, scene.stage.pixels[0]
-        if view is None:
-            self._block.use(Moment(screen, scene.time), pixels_wide, scene.comfort)
-            return
-        centres = ball_centres(view)
+    def _start(self, output: moderngl.Framebuffer, pixels: tuple[int, int]) -> None:
+        output.viewport = (0, 0, *pixels)
+        self._context.enable_only(moderngl.BLEND)
+        self._context.blend_func = OVER
+        self.textures.use()
+
+    def _draw_field(
+        self, scene: Scene, view: FieldView, screen: Rect, output: moderngl.Framebuffer
+    ) -> None:
+        pixels_wide, centres, wall = scene.stage.pixels[0], ball_centres(view), view.wall
+        pixel = screen.width / pixels_wide
         moment = field_moment(view, centres, screen, scene.comfort)
         self._block.use(moment, pixels_wide, scene.comfort)
-        if self._view == View.GLITTER:
-            self._field.draw_bricks(view)
-        elif self._view == View.SPARKLES:
+        if self._view == View.SPARKLES:
             self._field.draw_sparkles(view)
+            return
+        if self.post:
+            self._field.draw_bricks(wall, pixel)
+        elif are_specks(wall, pixel):
+            output.use()
+            output.clear()
+            self._field.draw_bricks(wall, pixel)
+            self._backdrop.slip_under()
         else:
-            self._field.draw(view, centres, screen.width / pixels_wide, scene.comfort)
+            self._backdrop.cover(output)
+            self._field.draw_bricks(wall, pixel)
+        if self._view == View.FINAL:
+            self._field.draw(view, centres, pixel, scene.comfort)
 
     def release(self) -> None:
-        for part in (self.shaders, self._textures, self._block, self._backdrop, self.post):
+        for part in (self.shaders, self.textures, self._block, self._backdrop, self.post):
             if part:
                 part.release()
 

@@ -1,14 +1,20 @@
 """All that one frame shows. Screens fill it in, and the renderer draws it."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol
 
 from glbreakout.level.themes import Theme
 from glbreakout.render.art import Art
-from glbreakout.render.canvas import Canvas
+from glbreakout.render.canvas import Canvas, Wall
 from glbreakout.render.effects import Effects
 from glbreakout.render.stage import Rect, Stage
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.world import World
+
+if TYPE_CHECKING:
+    from moderngl import Framebuffer
+
+    from glbreakout.render.renderer import Renderer
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,18 @@ class FieldView:
         """Game seconds."""
         return (self.world.tick - 1 + self.blend) * TICK
 
+    @property
+    def wall(self) -> Wall:
+        grid = self.world.grid
+        size = (grid.cell_width, grid.cell_height)
+        return Wall(grid, Rect(0, 0, *size), size, self.arrival)
+
+
+class Exhibit(Protocol):
+    """Something that does its own drawing, over the backdrop and under the layers."""
+
+    def draw(self, renderer: "Renderer", scene: "Scene", output: "Framebuffer") -> None: ...
+
 
 @dataclass
 class Scene:
@@ -43,6 +61,7 @@ class Scene:
     comfort: Comfort = field(default_factory=Comfort)
     theme: Theme = Theme.VELVET
     view: FieldView | None = None
+    exhibit: Exhibit | None = None
     layers: list[Canvas] = field(default_factory=list)  # in menu units, over the field
 
     def layer(self) -> Canvas:

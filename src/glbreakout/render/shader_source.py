@@ -1,5 +1,6 @@
 """Reads a shader with its includes, and remembers which file and line each line came from."""
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -53,7 +54,7 @@ def _append(source: Source, file: Path, included: set[Path], asked_at: str) -> N
         raise ShaderError(printable(f"{asked_at}{file}: {error.strerror}")) from None
     for number, line in enumerate(text.split("\n"), 1):
         if include := INCLUDE.match(line):
-            if (other := file.parent / include[1]) not in included:
+            if (other := Path(os.path.normpath(file.parent / include[1]))) not in included:
                 _append(source, other, included, f"{file}:{number}: ")
         else:
             source.lines.append(line)
