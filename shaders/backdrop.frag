@@ -26,10 +26,10 @@ const vec3 RAIL_GOLD = vec3(0.95, 0.56, 0.17);
 // For each world: the cloth, and the thread of its pattern.
 const vec3 CLOTH[6] = vec3[](
     vec3(0.020, 0.006, 0.030), vec3(0.024, 0.009, 0.006), vec3(0.003, 0.017, 0.012),
-    vec3(0.002, 0.010, 0.034), vec3(0.015, 0.007, 0.036), vec3(0.010, 0.012, 0.019));
+    vec3(0.002, 0.010, 0.034), vec3(0.015, 0.007, 0.036), vec3(0.004, 0.006, 0.020));
 const vec3 THREAD[6] = vec3[](
     vec3(0.034, 0.009, 0.030), vec3(0.060, 0.016, 0.002), vec3(0.008, 0.028, 0.012),
-    vec3(0.003, 0.024, 0.042), vec3(0.032, 0.013, 0.044), vec3(0.032, 0.028, 0.020));
+    vec3(0.003, 0.024, 0.042), vec3(0.032, 0.013, 0.044), vec3(0.034, 0.027, 0.022));
 
 // The distance to the field, which runs on for ever through any side that has no rail.
 float field_distance(vec2 position) {

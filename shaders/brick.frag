@@ -21,8 +21,7 @@ uniform vec2 brick_size;  // units
 
 const float EMBLEM_SIZE = 0.74;  // of the brick's height
 const float PIP_SIZE = 0.085;
-const float GLOSS = 0.16;
-const vec3 GOLD = vec3(1.0, 0.62, 0.2);
+const float GLOSS = 0.13;
 
 // Jewels fill the brick; other emblems are square.
 Relief emblem_relief(vec2 point, float pixel) {
@@ -52,19 +51,19 @@ float gloss(Relief body, float pixel) {
 Surface body_surface(Relief body, vec2 point, float pixel) {
     float metal = brick.recipe.y;
     vec3 paint = brick.paint * brick.recipe.w * mix(1.0, brushing(point, pixel, brick.seed), metal);
-    paint *= (0.95 - 0.4 * place.y) * (1.0 - 0.75 * brick.glass);
+    paint *= (0.74 - 0.24 * place.y) * (1.0 - 0.68 * brick.glass);
     // A wall is hatched, so that it differs from grey lacquer by more than its colour.
     float hatch = coverage((abs(fract((point.x + point.y) * 2.5) - 0.5) - 0.25) / 3.5, pixel);
     paint *= 1.0 - 0.4 * hatch * float(brick.kind == int(WALL));
     // A jewel's setting has a gold rim.
     float rim = coverage((-body.distance - 5.0) / 128.0, pixel) * float(brick.kind == int(JEWEL));
-    return Surface(mix(paint, GOLD, rim), normal_from_tilt(body.tilt), max(metal, rim));
+    return Surface(mix(paint, GOLD_PAINT, rim), normal_from_tilt(body.tilt), max(metal, rim));
 }
 
 vec3 shaded(Relief body, Relief emblem, vec2 point, float pixel, Light lamp) {
     float jewel = float(brick.kind == int(JEWEL));
     float pattern = jewel_pattern(brick.jewel_color, point, -emblem.distance, pixel);
-    vec3 gem_paint = mix(brick.paint * 0.8, JEWEL_PAINTS[brick.jewel_color] * mix(0.06, 1.5, pattern), jewel);
+    vec3 gem_paint = mix(brick.paint * 0.8, jewel_paint(brick.jewel_color, pattern), jewel);
     vec3 emblem_ink = mix(brick.paint + 1.0, vec3(2.0, 1.2, 0.3), brick.recipe.z);
     vec3 emblem_paint = mix(emblem_ink, gem_paint * 0.3, jewel);
 

@@ -20,7 +20,7 @@ const vec4 RECIPES[KINDS] = vec4[](
     vec4(0.0, 0.0, 0.0, 1.0),    // empty
     vec4(1.0, 0.0, 0.0, 1.0),    // plain
     vec4(0.0, 0.0, 0.0, 1.5),    // wall
-    vec4(0.0, 1.0, 0.0, 0.9),    // metal
+    vec4(0.0, 1.0, 0.0, 1.1),    // metal
     vec4(0.3, 0.0, 1.0, 0.07),   // explosive
     vec4(0.5, 0.0, 0.0, 0.8),    // regenerating
     vec4(1.0, 0.0, 0.0, 0.55),   // growing

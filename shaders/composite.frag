@@ -20,7 +20,7 @@ const float BLOOM = 0.17;          // how much glare
 const float SHOCK_SPEED = 60.0;    // units a second
 const float SHOCK_SECONDS = 0.55;
 const float SHOCK_WIDTH = 4.0;     // units
-const float SHOCK_BEND = 0.9;      // units
+const float SHOCK_BEND = 0.55;     // units
 
 // A shock wave draws nothing. It is a ring in which we look up the picture a little to one side,
 // as if through a lens.

@@ -17,8 +17,8 @@ const float FINE_FLAKES = 11.0;   // the shimmer between them; one layer alone r
 const float FLAKE_SIZE = 0.08;    // a flake's standard deviation, in cells
 const float SCATTER = 0.7;        // how far flakes stray from the middle of their cells
 const float STEEPEST = 0.85;      // the steepest slope of a flake; more spreads the flashes wider
-const float FLASH_WIDTH = 0.36;   // how far off its slope a flake still flashes
-const float BRILLIANCE = 10.0;    // a flake's flash, over the light that causes it
+const float FLASH_WIDTH = 0.38;   // how far off its slope a flake still flashes
+const float BRILLIANCE = 13.0;    // a flake's flash, over the light that causes it
 const float RESTING_GLINT = 0.2;  // what every flake shows of the room
 const float PIXEL_BLUR = 0.52;    // a pixel's standard deviation, in pixels
 
@@ -46,13 +46,13 @@ Glint glint_of(Light light) {
 float flash(Flake flake, Glint glint) {
     vec2 miss = (flake.slope - glint.slope) / FLASH_WIDTH;
     float nearness = max(1.0 - dot(miss, miss), 0.0);
-    return nearness * nearness;
+    return nearness * nearness * nearness;
 }
 
-// The average of flash() over all flakes: its volume, pi w^2 / 3, over the range of slopes.
+// The average of flash() over all flakes: its volume, pi w^2 / 4, over the range of slopes.
 float mean_flash(Glint glint) {
     vec2 in_range = 1.0 - smoothstep(STEEPEST - FLASH_WIDTH, STEEPEST + FLASH_WIDTH, abs(glint.slope));
-    return in_range.x * in_range.y * 1.047 * FLASH_WIDTH * FLASH_WIDTH / (4.0 * STEEPEST * STEEPEST);
+    return in_range.x * in_range.y * 0.7854 * FLASH_WIDTH * FLASH_WIDTH / (4.0 * STEEPEST * STEEPEST);
 }
 
 // A flake is about as small as a pixel. With a hard edge, it is hit or missed by the pixel's centre,
@@ -83,7 +83,7 @@ vec3 glitter(vec2 point, float pixel, uint seed, vec3 paint, Light lamp_here) {
     vec3 coarse = flake_layer(point * COARSE_FLAKES, pixel * COARSE_FLAKES, seed, key, lamp);
     vec3 fine = flake_layer(point * FINE_FLAKES, pixel * FINE_FLAKES, ~seed, key, lamp);
     // Fine flakes lie deep in the lacquer and take its colour. Coarse ones lie near the top.
-    return coarse * mix(paint, vec3(1.0), 0.25) + fine * mix(paint, vec3(1.0), 0.05) * 2.2;
+    return coarse * mix(paint, vec3(1.0), 0.4) + fine * mix(paint, vec3(1.0), 0.04) * 1.7;
 }
 
 // Try this:

@@ -15,6 +15,8 @@ const float FIRE = 0.55;          // how far a gem's colours split
 const float SCRATCHES = 22.0;     // to a brick's height
 const float CRACK_WIDTH = 0.028;
 
+const vec3 GOLD_PAINT = vec3(1.0, 0.6, 0.17);
+
 // A jewel's three colours, which differ in lightness as well as hue: ruby, citrine, sapphire.
 const vec3 JEWEL_PAINTS[3] = vec3[](vec3(0.95, 0.02, 0.1), vec3(1.0, 0.72, 0.05), vec3(0.04, 0.3, 1.0));
 
@@ -36,6 +38,10 @@ float jewel_pattern(int color, vec2 point, float depth, float pixel) {
     float stripes = coverage((0.2 - abs(fract(point.y * 4.5) - 0.5)) / 4.5, pixel);
     float rim = coverage((depth - 10.0) / 128.0, pixel);
     return color == 1 ? max(stripes, coverage((depth - 4.0) / 128.0, pixel)) : color == 2 ? rim : 1.0;
+}
+
+vec3 jewel_paint(int color, float pattern) {
+    return JEWEL_PAINTS[color] * mix(0.06, 1.5, pattern);
 }
 
 // Brushing is noise that is long one way and fine the other. It fades out before it would alias.

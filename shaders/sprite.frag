@@ -16,32 +16,44 @@ flat in vec4 cell;   // in the sheet, in texels
 flat in vec4 color;  // linear, and opacity
 flat in vec4 style;  // z: the finish; w: how much it flashes white, 0 to 1
 
-const int INK = 0, LACQUER = 1, GOLD = 2, GEM = 3, FIRST_JEWEL = 4;  // and the other two jewels
-const float GLITTER_TEXELS = 110.0;  // the span of sheet that holds as many flakes as a brick's height
+// A brooch is gems in gold. The other two jewels' colours follow the first.
+const int INK = 0, LACQUER = 1, GOLD = 2, GEM = 3, BROOCH = 4, FIRST_JEWEL = 5;
+const float GLITTER_TEXELS = 110.0;  // the span of sheet with as many flakes as a brick's height
+const float FLAKES = 0.6;            // their brightness, against a brick's
+
+// The sheet does not say which parts of a brooch are stones. But its settings are the steep parts.
+float setting(Relief relief) {
+    return max(smoothstep(0.52, 0.66, length(relief.tilt)), smoothstep(-4.0, -2.5, relief.distance));
+}
+
+// `across` is from the centre and `pixel` is a pixel's width, with the sprite 1 high, as a brick is.
+vec3 finished(int finish, Relief relief, vec2 across, float pixel) {
+    int jewel = finish - FIRST_JEWEL;
+    float pattern = jewel_pattern(jewel, across, -relief.distance, pixel);
+    float mount = finish == BROOCH ? setting(relief) : 0.0;
+    float gem = float(finish >= GEM) * (1.0 - mount), gold = max(float(finish == GOLD), mount);
+    vec3 paint = mix(color.rgb, GOLD_PAINT, mount);
+    if (jewel >= 0) paint *= jewel_paint(jewel, pattern);
+
+    Light lamp = lamp_light(position);
+    vec3 normal = normal_from_tilt(relief.tilt);
+    vec3 body = paint * (1.0 - 0.7 * gem) * (1.0 - 0.8 * across.y);
+    float scale = cell.w / GLITTER_TEXELS;
+    vec3 flakes = glitter(across * scale, pixel * scale, uint(cell.x), paint, lamp);
+    return shade(Surface(body, normal, gold * 0.7), lamp) + (1.0 - gem) * FLAKES * flakes
+         + gem * mix(0.2, 1.0, pattern) * gem_light(paint, normal, across, lamp);
+}
 
 void main() {
     int finish = int(style.z);
-    float footprint = frame.pixel * cell.w / (2.0 * half_size.y);
-    Relief relief = relief_at(cell, point / half_size, footprint);
-    vec2 across = point / (2.0 * half_size.y);  // it is 1 high, as a brick is
-
-    int jewel = finish - FIRST_JEWEL;
-    float pattern = jewel_pattern(jewel, across, -relief.distance, footprint / cell.w);
-    vec3 paint = jewel < 0 ? color.rgb : JEWEL_PAINTS[max(jewel, 0)] * mix(0.06, 1.5, pattern) * color.rgb;
-    float gem = float(finish >= GEM), gold = float(finish == GOLD);
-
-    Light lamp = lamp_light(position);
-    Surface surface = Surface(paint * (1.0 - 0.6 * gem), normal_from_tilt(relief.tilt), gold * 0.75);
-    surface.paint *= 1.0 - 0.8 * across.y;
-    vec3 light = shade(surface, lamp) + gem * mix(0.2, 1.0, pattern) * gem_light(paint, surface.normal, across, lamp);
-    vec2 on_sheet = across * cell.w / GLITTER_TEXELS;
-    light += (1.0 - gem) * 0.6 * glitter(on_sheet, footprint / GLITTER_TEXELS, uint(cell.x), paint, lamp);
-
+    float pixel = frame.pixel / (2.0 * half_size.y);
+    Relief relief = relief_at(cell, point / half_size, pixel * cell.w);
+    vec3 light = finished(finish, relief, point / (2.0 * half_size.y), pixel);
     // Darkness hides the bricks, but never what the player has to catch or dodge.
-    light = mix(paint, light, finish == INK ? 0.0 : frame.room_light);
+    light = mix(color.rgb, light, finish == INK ? 0.0 : frame.room_light);
     present(light + style.w * frame.flash * 2.0, relief.covered * color.a);
 }
 
 // Try this:
-// - Set `finish` to GEM for everything, and look at the logo.
+// - Set `finish` to BROOCH for everything, and look at the logo.
 // - Set GLITTER_TEXELS to 400.0, and the flakes on the logo become sequins.

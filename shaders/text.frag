@@ -29,7 +29,7 @@ float letter_distance(vec2 place) {
 
 // Bright above and deep below, as gold is when it mirrors a lit room.
 vec3 gilded(vec3 ink, float down) {
-    return mix(ink * 1.3 + 0.35, ink * ink * 0.8, smoothstep(-0.7, 0.7, down));
+    return mix(ink * vec3(1.2, 1.5, 1.5) + 0.12, ink * mix(ink, vec3(1.0), 0.2) * 0.75, smoothstep(-0.7, 0.7, down));
 }
 
 void main() {

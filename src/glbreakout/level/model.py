@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from glbreakout.core.errors import printable
 from glbreakout.level.themes import Theme
 from glbreakout.sim.arrays import Records
 from glbreakout.sim.bricks import BREAKABLE
@@ -20,6 +21,11 @@ class Level:
     par_seconds: int | None = None  # the time to beat for a star; None works it out
     chance_drops: bool = True
     square: bool = False  # its bricks are, as a picture's are, and it is played as an avalanche
+
+    @property
+    def title(self) -> str:
+        """Its name, fit to be shown."""
+        return printable(self.name).strip() or "Untitled"
 
     @property
     def rows(self) -> int:

@@ -28,7 +28,8 @@ class Finish(IntEnum):
     LACQUER = 1
     GOLD = 2
     GEM = 3
-    FIRST_JEWEL = 4
+    BROOCH = 4
+    FIRST_JEWEL = 5
 
 
 @dataclass(frozen=True)

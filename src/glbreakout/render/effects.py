@@ -38,6 +38,7 @@ class Reaction:
     shock: float = 0.0
     shake: float = 0.0
     flare: float = 0.0  # a flash of light on all around
+    fireball: float = 0.0  # its radius
 
 
 WARM, COLD, HOT, RED = (255, 214, 150), (120, 220, 255), (255, 120, 30), (255, 60, 70)
@@ -48,20 +49,25 @@ REACTIONS: dict[Happening, Reaction] = {
     Happening.BRICK_CRACKED: Reaction(shards=0.5, speed=14, size=0.6, ripple=0.4),
     Happening.BRICK_BROKEN: Reaction(bursts=2, shards=0.65, size=1.25, ripple=1.0),
     Happening.BRICK_GROWN: Reaction(speed=7, size=0.5),
-    Happening.EXPLOSION: Reaction(HOT, 2, 0.1, 46, 1.3, shock=1.0, shake=0.6, flare=1.0),
+    Happening.EXPLOSION: Reaction(
+        HOT, 2, 0.1, 46, 1.3, shock=1.0, shake=0.6, flare=1.0, fireball=5
+    ),
     Happening.JEWEL_TAKEN: Reaction(WARM, speed=28),
     Happening.JEWEL_SET: Reaction(WARM, 5, 0.3, 50, 1.2, shock=0.7, flare=0.8),
     Happening.GOOD_CATCH: Reaction(COLD, 2, speed=24),
     Happening.BAD_CATCH: Reaction(RED, 2, speed=24, shake=0.3),
     Happening.ENEMY_HIT: Reaction(WARM, 2, 0.4, 30, shake=0.25),
-    Happening.ENEMY_DOWN: Reaction(WARM, 3, 0.6, 34, 1.2, shock=0.5, shake=0.3),
+    Happening.ENEMY_DOWN: Reaction(WARM, 3, 0.6, 34, 1.2, shock=0.5, shake=0.3, fireball=4),
     Happening.BOSS_PHASE: Reaction(HOT, 5, 0.5, 55, 1.6, shock=1.2, shake=0.9, flare=1.0),
-    Happening.BOSS_DOWN: Reaction(WARM, 14, 0.6, 75, 2.0, shock=2.0, shake=1.2, flare=1.5),
+    Happening.BOSS_DOWN: Reaction(
+        WARM, 14, 0.6, 75, 2.0, shock=2.0, shake=1.2, flare=1.5, fireball=16
+    ),
     Happening.BEAM_FIRED: Reaction(WARM, 2, speed=30, shake=0.5),
     Happening.GATE_OPENED: Reaction(COLD, 3, speed=26),
     Happening.BALL_RECALLED: Reaction(COLD),
     Happening.LIFE_LOST: Reaction(RED, 4, 0.4, 40, 1.1, shock=0.8, shake=1.0),
 }
+UNMARKED_IN_A_CROWD = (Happening.EDGE_BOUNCE, Happening.PADDLE_BOUNCE, Happening.METAL_HIT)
 
 
 class Mark(NamedTuple):
@@ -104,6 +110,7 @@ class Effects:
         self.shocks: deque[Mark] = deque(maxlen=16)
         self.shakes: deque[Mark] = deque(maxlen=8)
         self.flares: deque[Mark] = deque(maxlen=8)
+        self.fireballs: deque[Mark] = deque(maxlen=16)
         self.bounces: deque[Mark] = deque(maxlen=8)  # off a paddle
         self.labels: deque[Mark] = deque(maxlen=12)  # small words that float up
         self.banners: deque[Mark] = deque(maxlen=4)  # large ones
@@ -122,10 +129,15 @@ class Effects:
             pieces = self.trails.claim(len(balls), now)
             pieces[:, 1:3], pieces[:, 3:] = balls.previous.T, balls.position.T
         for event in events:
+            if len(balls) > MOST_TRAILS and event.what in UNMARKED_IN_A_CROWD:
+                continue
             x, y = event.where[:, 0].tolist()
             if reaction := REACTIONS.get(event.what):
                 self._burst(world, event, reaction)
                 self._disturb(reaction, x, y)
+                if reaction.fireball:
+                    places = event.where[:, :: -(-event.where.shape[1] // 3)].T.tolist()
+                    self.fireballs.extend(Mark(now, x, y, reaction.fireball) for x, y in places)
             self._announce(event, x, y)
 
     def _burst(self, world: World, event: Event, reaction: Reaction) -> None:

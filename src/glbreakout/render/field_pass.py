@@ -55,7 +55,7 @@ class FieldPass:
         """All but the bricks. `pixel` is a pixel's width in field units."""
         radius = drawn_radius(view, pixel)
         self._draw_particles(view, comfort)
-        lower, upper = field_props(self._art, view)
+        lower, upper = field_props(self._art, view, comfort.flash)
         self._props.draw(lower, pixel)
         self._draw_trails(view, radius)
         draw_quads(self._paddles, b"".join(_paddle(view, each) for each in view.world.paddles))

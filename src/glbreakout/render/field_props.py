@@ -33,17 +33,19 @@ from glbreakout.sim.world import NO_CELL
 
 TOKEN_SIZE = 5.4
 MOST_SPARKLING_BRICKS = 48
+FIREBALL_SECONDS = 0.4
 LABEL_SECONDS, BANNER_SECONDS, BEAM_SECONDS = 1.0, 1.0, 0.35
 POINTS_TOKEN = rgb(0xC88A14)
-THREAT = rgb(0xFF3020, gain=2.5)
+THREAT = rgb(0xFF2410, gain=1.8)
+HOT_WHITE = rgb(0xFFF0E0, gain=2.5)
 
 # Each enemy's paint, and its picture's height over its radius.
 ENEMY_LOOKS: dict[Foe, tuple[Rgba, float]] = {
-    Foe.MOTE: (rgb(0x9CF0E0), 2.5),
-    Foe.SENTRY: (rgb(0xE0A0A8), 2.5),
-    Foe.WARDEN: (rgb(0xFFB050), 2.6),
-    Foe.WEAVER: (rgb(0x90C8FF), 2.6),
-    Foe.EMPRESS: (rgb(0xF0B8FF), 2.9),
+    Foe.MOTE: (rgb(0x30F0C0), 2.6),
+    Foe.SENTRY: (rgb(0xFF4060), 2.6),
+    Foe.WARDEN: (rgb(0x20C890), 2.8),
+    Foe.WEAVER: (rgb(0x40A0FF), 2.8),
+    Foe.EMPRESS: (rgb(0xC050FF), 3.1),
 }
 
 
@@ -61,17 +63,20 @@ def draw_enemy(
     """`eyes` is a canvas above `canvas`."""
     paint, scale = ENEMY_LOOKS[foe]
     name = f"enemy/{foe.name.lower()}"
-    canvas.sprite(name, x, y, radius * scale, paint, Finish.GOLD, flash=flash)
-    eye = rgb(0x40FFD0, gain=1.5) if foe == Foe.MOTE else THREAT
-    eyes.disc(x, y, radius * 0.24, eye, glow=radius * 0.7)
+    canvas.sprite(name, x, y, radius * scale, paint, Finish.BROOCH, flash=flash)
+    socket = radius * scale * 0.13
+    eyes.disc(x, y, socket, NIGHT)
+    eyes.disc(x, y, socket * 0.75, ICE if foe == Foe.MOTE else THREAT, glow=socket * 1.2)
+    eyes.box(Rect.around(x, y, socket * 0.36, socket * 1.25), NIGHT, socket)
 
 
-def field_props(art: Art, view: FieldView) -> tuple[Canvas, Canvas]:
+def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, Canvas]:
     """A canvas for what lies just over the bricks, and one for what lies over that."""
     lower, upper = Canvas(art), Canvas(art)
     world = view.world
     if len(world.jewels) or world.beam_ready:
         _sparkle_bricks(lower, view)
+    _fireballs(lower, view, flash)
     _beam(lower, view)
     _edges(lower, view)
     for enemy in world.enemies:
@@ -87,9 +92,9 @@ def field_props(art: Art, view: FieldView) -> tuple[Canvas, Canvas]:
             barrel = (x + gun, paddle.y), (x + gun, paddle.y + paddle.facing * 2.2)
             lower.line(*barrel, 0.9, rgb(0xFF7090, gain=1.6), glow=1.2)
     if len(world.shots):
-        _streaks(upper, view, world.shots, world.rules.shot_speed, 1.5, 0.25, rgb(0xFF80B0, gain=4))
+        _streaks(upper, view, world.shots, world.rules.shot_speed, 0.3, rgb(0xFF3080, gain=1.5))
     if len(world.bolts):
-        _streaks(upper, view, world.bolts, world.rules.bolt_speed, 1.5, 0.6, THREAT)
+        _streaks(upper, view, world.bolts, world.rules.bolt_speed, 0.75, THREAT)
     if len(world.drops):
         records = _token_table(art)[world.drops.tag]  # (n, 3, 16)
         records[:, :, :2] = _between_ticks(view, world.drops, world.rules.drop_speed).T[:, None]
@@ -120,19 +125,27 @@ def _between_ticks(view: FieldView, things: Movers, speed: float) -> Floats:
 
 
 def _streaks(
-    canvas: Canvas,
-    view: FieldView,
-    things: Movers,
-    speed: float,
-    half_length: float,
-    half_width: float,
-    color: Rgba,
+    canvas: Canvas, view: FieldView, things: Movers, speed: float, half_width: float, color: Rgba
 ) -> None:
+    """A white-hot core in a coloured coat, on a dark ground so that it shows over any brick."""
     records = quads(len(things))
-    records[:, 2:] = (half_length, half_width, 0, 0, 0, 0, *color, 0, 2.0, half_width, 0)
-    records[:, :2] = _between_ticks(view, things, speed).T
-    records[:, 12] = np.arctan2(things.heading[1], things.heading[0])
-    canvas.shapes += records.tobytes()
+    for grow, paint, glow in (
+        (0.3, faded(NIGHT, 0.7), 0),
+        (0, color, 2),
+        (-0.5 * half_width, HOT_WHITE, 0),
+    ):
+        records[:, 2:] = (1.7 + grow, half_width + grow, 0, 0, 0, 0, *paint, 0, glow, 2, 0)
+        records[:, :2] = _between_ticks(view, things, speed).T
+        records[:, 12] = np.arctan2(things.heading[1], things.heading[0])
+        canvas.shapes += records.tobytes()
+
+
+def _fireballs(canvas: Canvas, view: FieldView, flash: float) -> None:
+    for ball in recent(view.effects.fireballs, view.time, FIREBALL_SECONDS):
+        left = min(1 - (view.time - ball.born) / FIREBALL_SECONDS, 1)
+        radius = ball.strength * (1.1 - 0.8 * left * left)
+        color = (3.0 * left, 0.9 * left**2, 0.15 * left**3, left * min(flash * 1.4, 1))
+        canvas.disc(ball.x, ball.y, radius, color, stroke=radius * left**2 + 0.05, glow=radius)
 
 
 def _sparkle_bricks(canvas: Canvas, view: FieldView) -> None:

@@ -43,6 +43,10 @@ def draw_play(scene: Scene, live: LiveField) -> Rect:
     if is_wide(stage):
         _left_panel(canvas, run, field.x - PANEL_GAP - PANEL_WIDTH, field.y)
         _right_panel(canvas, run.world, field.right + PANEL_GAP, field.y)
+        middle = field.x - PANEL_GAP - PANEL_WIDTH / 2
+        canvas.sprite(
+            "logo", middle, field.bottom - 34, 42, faded(GOLD, 0.8), Finish.GOLD, sparkles=1
+        )
     else:
         _strip(canvas, run, Rect(30, field.y - STRIP_HEIGHT, stage.width - 60, STRIP_HEIGHT))
     _boss_bar(canvas, run.world, field)
@@ -66,8 +70,9 @@ def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
     caption(canvas, "Lives", x, y + 160)
     _lives(canvas, world, x, y + 194)
     caption(canvas, f"Level {run.number}", x, y + 254)
-    used = canvas.paragraph(printable(run.level.name), Rect(x, y + 268, PANEL_WIDTH, 70), 24)
-    byline = printable(run.level.author) or WORLD_TITLES[run.level.theme]
+    used = canvas.paragraph(run.level.title, Rect(x, y + 268, PANEL_WIDTH, 70), 24)
+    place = "Avalanche" if run.level.square else WORLD_TITLES[run.level.theme]
+    byline = printable(run.level.author) or place
     canvas.text(byline, x, y + 282 + used, 15, MUTED, width=PANEL_WIDTH)
 
     seconds, par = world.tick * TICK, run.par_seconds
@@ -103,7 +108,7 @@ def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
     world, (middle, _) = run.world, strip.centre
     canvas.text(f"{world.score:,}", strip.x, strip.y + 32, 34, GOLD, width=240)
     _combo(canvas, world, Rect(strip.x, strip.y + 66, 200, 0))
-    name = f"{run.number}. {printable(run.level.name)}"
+    name = f"{run.number}. {run.level.title}"
     canvas.text(name, middle, strip.y + 28, 24, align=CENTRE, width=390)
     _lives(canvas, world, strip.right - PANEL_WIDTH, strip.y + 28)
     if len(world.jewels) or world.tray:
