@@ -147,6 +147,20 @@ EFFECTS: dict[Happening | Cue, Effect] = {
         Part(BASS, "A2:12 D2:16", 0.8),
         gap=1,
     ),
+    Happening.POINT_SCORED: Effect(
+        tuple(
+            (Part(CELESTA, notes), Part(DRUM, "D2:6", 0.8), Part(BLAST, "D7:4", 0.3))
+            for notes in ("D5:1.5 A5:1.5 D6+F#6:5", "B5:1.5 F#5:1.5 B4+D5:5")  # for each player
+        ),
+        peak=0.34,
+        gap=0.3,
+        urgent=True,
+        choose=lambda player: min(player, 1),
+    ),
+    Happening.ROW_PICKED: patter(0.1, Part(WOOD, "F#5"), gap=0.03),
+    Happening.ROW_TURNED: patter(0.14, Part(WOOD, "D5:0.6 A5"), Part(GLASS, "E6", 0.3), gap=0.03),
+    Happening.NO_SET: news(0.24, Part(BUZZ, "B2:2 A#2:3"), Part(ANVIL, "- F#4", 0.5), gap=0.1),
+    Happening.CART_LEAVING: news(0.24, Part(BELL, "F#5+B5:3 F#5+B5:3 F#5+B5"), gap=2),
     Cue.MENU_MOVE: patter(0.1, Part(WOOD, "A5"), Part(GLASS, "A6", 0.15)),
     Cue.MENU_CHOOSE: patter(0.18, Part(GLASS, "A5 D6")),
     Cue.MENU_BACK: patter(0.14, Part(GLASS, "A5 D5")),

@@ -1,15 +1,15 @@
-"""The bot plays a level as fast as the machine allows."""
+"""The bot plays a run as fast as the machine allows."""
 
 from collections.abc import Iterator
 
-from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.run import Run
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import Outcome
 
 
-def autoplay(run: Campaign, seconds: float) -> Iterator[list[Event]]:
-    """Each tick's events, until the level ends or `seconds` of game time are up."""
+def autoplay(run: Run, seconds: float) -> Iterator[list[Event]]:
+    """Each tick's events, until it has an outcome or `seconds` of game time are up."""
     bot = run.bot()
     for _ in range(ticks(seconds)):
         if run.outcome != Outcome.PLAYING:

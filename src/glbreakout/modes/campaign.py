@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
 from glbreakout.level.model import Level
 from glbreakout.modes import avalanche
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.modes.run import field_figures
 from glbreakout.sim.bot import Bot
 from glbreakout.sim.bricks import BREAKABLE
 from glbreakout.sim.enemy_kinds import ENEMIES
@@ -50,6 +52,7 @@ class Campaign:
     par_seconds: int
     score_before: int = 0  # as this level began
     columns: int | None = None  # the width asked of its set's pictures, to read them again
+    bonus: JewelJam | None = None  # a round to be played before this level
 
     @classmethod
     def begin(
@@ -73,15 +76,37 @@ class Campaign:
         run.world.lives = self.world.lives
         return run
 
+    def restarted_as(self, level: Level, number: int) -> Self:
+        """With the score that this level began with."""
+        run = self.followed_by(level, number)
+        run.score_before = run.world.score = self.score_before
+        return run
+
+    def bank_bonus(self) -> None:
+        if self.bonus:
+            self.score_before = self.world.score = self.world.score + self.bonus.score
+            self.bonus = None
+
     @property
     def outcome(self) -> Outcome:
         return self.world.outcome
+
+    @property
+    def score(self) -> int:
+        return self.world.score + (self.bonus.score if self.bonus else 0)
+
+    @property
+    def summary(self) -> str:
+        return f"{'Bonus' if self.bonus else f'Level {self.number}'} · {self.score:,}"
 
     def step(self, commands: Sequence[Command]) -> list[Event]:
         return step(self.world, commands)
 
     def bot(self) -> Bot:
         return Bot(self.seed)
+
+    def figures(self) -> dict[str, Any]:
+        return field_figures(self.world, self.score, self.world.lives)
 
     def result(self) -> Result:
         world = self.world

@@ -1,5 +1,6 @@
 """The levels that a run goes through."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
@@ -12,7 +13,9 @@ from glbreakout.level.picture import Pictures
 from glbreakout.level.sources import Entry, pick, read_levels
 from glbreakout.modes.campaign import is_playable
 
-CAMPAIGN, AVALANCHE = "campaign", "avalanche"  # each names a mode, and its built-in set
+# Each names a mode, and its built-in set.
+CAMPAIGN, AVALANCHE = "campaign", "avalanche"
+DUEL, SQUASH, JEWEL_JAM = "duel", "squash", "jewel-jam"
 
 
 @dataclass(frozen=True)
@@ -25,21 +28,16 @@ class LevelSet:
     @classmethod
     def open(cls, path: Path | None, mode: str = CAMPAIGN, columns: int | None = None) -> Self:
         """With no path, the mode's own levels. `columns` is a picture's width in bricks."""
-        if path is None and mode == AVALANCHE:
-            unscaled = Pictures(columns, longest_side=MOST_CELLS)
-            entries = read_levels(asset_folder("levels") / AVALANCHE, unscaled)
-            entries = [_changed(entry, name=_built_in_name(entry.file)) for entry in entries]
-        else:
-            entries = read_levels(path, Pictures(columns))
+        entries = read_levels(path, Pictures(columns)) if path else BUILT_IN[mode](columns)
         if mode == AVALANCHE:
             entries = [_changed(entry, square=True) for entry in entries]
-        elif all(entry.level and entry.level.square for entry in entries):
+        elif mode == CAMPAIGN and all(entry.level and entry.level.square for entry in entries):
             mode = AVALANCHE  # a picture implies it
         return cls(mode if path is None else str(path.resolve()), entries, mode, columns)
 
     @classmethod
     def reopen(cls, key: str, mode: str, columns: int | None) -> Self:
-        return cls.open(None if key in (CAMPAIGN, AVALANCHE) else Path(key), mode, columns)
+        return cls.open(None if key in BUILT_IN else Path(key), mode, columns)
 
     @property
     def title(self) -> str:
@@ -66,6 +64,21 @@ class LevelSet:
 
 def title_of(key: str) -> str:
     return printable(Path(key).name) if Path(key).is_absolute() else key.replace("-", " ").title()
+
+
+def _built_in_pictures(columns: int | None) -> list[Entry]:
+    unscaled = Pictures(columns, longest_side=MOST_CELLS)
+    entries = read_levels(asset_folder("levels") / AVALANCHE, unscaled)
+    return [_changed(entry, name=_built_in_name(entry.file)) for entry in entries]
+
+
+BUILT_IN: dict[str, Callable[[int | None], list[Entry]]] = {
+    CAMPAIGN: lambda _: read_levels(None),
+    AVALANCHE: _built_in_pictures,
+    DUEL: lambda _: read_levels(asset_folder("levels") / "arenas" / DUEL),
+    SQUASH: lambda _: read_levels(asset_folder("levels") / "arenas" / SQUASH),
+    JEWEL_JAM: lambda _: [],
+}
 
 
 def _built_in_name(file: Path) -> str:

@@ -25,9 +25,11 @@ def fall(world: World) -> None:
             drawn = IS_GOOD[drops.tag] == (Drop.MAGNET in paddle.effects)
             most = rules.magnet_speed * TICK
             drops.position[0] += (paddle.x - drops.position[0]).clip(-most, most) * drawn
-    if drops.position[1].max() < rules.height - rules.paddle_inset - 2 * DROP_RADIUS:
+    half = rules.height / 2
+    fallen = (drops.position[1] - half) * drops.heading[1]  # past the middle, whichever way
+    if fallen.max() < half - rules.paddle_inset - 2 * DROP_RADIUS:
         return
-    drops.keep(drops.position[1] < rules.height + DROP_RADIUS)
+    drops.keep(fallen < half + DROP_RADIUS)
     for paddle in world.paddles:
         caught = paddles.touches(world, paddle, world.drops, DROP_RADIUS)
         if np.count_nonzero(caught) and paddles.is_solid(world, paddle):

@@ -39,7 +39,8 @@ def _room(world: World, limit: int) -> int:
 
 
 def _let_fall(world: World, where: Floats, kinds: Ints) -> None:
-    world.drops.extend(Movers.vertical(where, 1.0, kinds))
+    down = -world.paddles[world.hitter].facing if world.paddles else 1.0
+    world.drops.extend(Movers.vertical(where, down, kinds))
 
 
 @cache

@@ -94,9 +94,7 @@ def lose_life(world: World) -> None:
     world.combo = world.broken_this_life = 0
     world.drops, world.shots = Movers.none(), Movers.none()
     enemies.stand_down(world)
-    paddle.effects.clear()
-    paddle.width = world.rules.paddle_width
-    paddles.keep_on_field(world, paddle)
+    paddles.restore(world, paddle)
     if world.lives:
         paddle.immune_until = world.tick + ticks(world.rules.immune_seconds)
         paddles.serve(world, paddle)

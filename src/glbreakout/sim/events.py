@@ -31,9 +31,14 @@ class Happening(Enum):
     BEAM_FIRED = auto()
     GATE_OPENED = auto()
     BALL_RECALLED = auto()
-    BALL_LOST = auto()
+    BALL_LOST = auto()  # value: the Side that it left by
     LIFE_LOST = auto()
     LEVEL_CLEARED = auto()
+    POINT_SCORED = auto()  # value: the player who won it
+    ROW_PICKED = auto()
+    ROW_TURNED = auto()  # value: places to the right
+    NO_SET = auto()
+    CART_LEAVING = auto()
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -42,6 +42,13 @@ def keep_on_field(world: World, paddle: Paddle) -> None:
     paddle.x = max(paddle.width / 2, min(paddle.x, world.rules.width - paddle.width / 2))
 
 
+def restore(world: World, paddle: Paddle) -> None:
+    """Undo all that drops have done to it."""
+    paddle.effects.clear()
+    paddle.width = world.rules.paddle_width
+    keep_on_field(world, paddle)
+
+
 def is_solid(world: World, paddle: Paddle) -> bool:
     return Drop.GHOST not in paddle.effects or world.tick - paddle.moved_at < GHOST_TICKS
 
@@ -66,12 +73,17 @@ def serve(world: World, paddle: Paddle) -> None:
     else:
         balls.grip[:] = np.linspace(-0.8, 0.8, count)
     world.balls = balls
+    world.turn = paddle.owner if world.rules.take_turns else None
     carry(world, paddle, np.arange(count))
     balls.previous[:] = balls.position
 
 
 def held(world: World, paddle: Paddle) -> Ints:
     return (world.balls.held_by == paddle.owner).nonzero()[0]
+
+
+def has_held_for(world: World, paddle: Paddle, wait: int) -> bool:
+    return bool(np.count_nonzero(world.balls.useful_at[held(world, paddle)] <= world.tick - wait))
 
 
 def carry(world: World, paddle: Paddle, ids: Ints) -> None:
@@ -87,6 +99,14 @@ def launch(world: World, paddle: Paddle, ids: Ints) -> None:
     balls.held_by[ids] = IN_FLIGHT
     balls.useful_at[ids] = world.tick
     world.tell(Happening.LAUNCH, balls.position[:, ids])
+    if len(ids):
+        _pass_turn(world, paddle)
+
+
+def _pass_turn(world: World, hitter: Paddle) -> None:
+    world.hitter = hitter.owner
+    if world.turn is not None:
+        world.turn = 1 - hitter.owner
 
 
 def aim(world: World, paddle: Paddle, grip: Floats) -> Floats:
@@ -105,6 +125,11 @@ def return_balls(world: World, paddle: Paddle, ids: Ints, where: Floats) -> None
     balls.owner[ids] = paddle.owner
     balls.useful_at[ids] = world.tick
     world.combo = 0
+    _pass_turn(world, paddle)
+    if tally := world.tally:
+        world.rally += 1
+        tally.returns[paddle.owner] += 1
+        tally.longest_rally = max(tally.longest_rally, world.rally)
     world.tell(Happening.PADDLE_BOUNCE, where)
     if Drop.STICKY in paddle.effects:
         hold(world, paddle, ids, grip)

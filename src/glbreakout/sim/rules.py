@@ -25,6 +25,11 @@ class Rules:
     immune_seconds: float = 3.0
     can_rewind: bool = False
 
+    points_to_win: int = 0  # if any, it is a match: edges score, and bricks and lives end nothing
+    take_turns: bool = False
+    rally_speed_step: float = 0.0  # for each return, with no limit, so that every rally ends
+    launch_after: float = 0.0  # if any, a ball that is held this long launches itself
+
     ball_radius: float = 1.15
     balls_served: int = 1
     split_limit: int = 24  # drops add no balls beyond this many
@@ -74,6 +79,7 @@ class Rules:
     warning_seconds: float = 1.0
     enemy_return_seconds: float = 12.0
 
+    finishing_shot: bool = True
     few_bricks: int = 5
     stall_seconds_when_few: float = 8.0
     stall_seconds: float = 20.0

@@ -9,7 +9,7 @@ from glbreakout.sim.arrays import Records
 from glbreakout.sim.enemy_kinds import Foe
 from glbreakout.sim.grid import lay_out
 from glbreakout.sim.rules import Rules
-from glbreakout.sim.things import Paddle, Side
+from glbreakout.sim.things import Paddle, Side, Tally
 from glbreakout.sim.world import World
 
 RADIUS_PER_CELL = 0.4  # at most, so that a ball fits a one-cell gap
@@ -29,11 +29,12 @@ def new_world(
         rules=rules,
         dice=np.random.default_rng(seed),
         grid=grid,
-        paddles=[_paddle(rules, side, owner) for owner, side in enumerate(sides)],
+        paddles=[_paddle(rules, sides, owner) for owner in range(len(sides))],
         open_edges=sorted(set(sides)),
         ball_radius=min(rules.ball_radius, RADIUS_PER_CELL * smallest),
         lives=rules.lives,
         bricks_left=len(grid.breakable_cells()),
+        tally=Tally() if rules.points_to_win else None,
     )
     jewels.deal(world)
     timed_bricks.start_healing(world, np.arange(len(grid.cells)), grid.cells)
@@ -43,7 +44,9 @@ def new_world(
     return world
 
 
-def _paddle(rules: Rules, side: Side, owner: int) -> Paddle:
+def _paddle(rules: Rules, sides: Sequence[Side], owner: int) -> Paddle:
+    """Those that share a side start evenly spaced along it."""
+    side = sides[owner]
     y = rules.height - rules.paddle_inset if side == Side.BOTTOM else rules.paddle_inset
-    middle = rules.width / 2
-    return Paddle(middle, y, rules.paddle_width, side, owner, previous_x=middle)
+    x = rules.width * sides[: owner + 1].count(side) / (sides.count(side) + 1)
+    return Paddle(x, y, rules.paddle_width, side, owner, previous_x=x)

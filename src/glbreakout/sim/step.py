@@ -11,9 +11,11 @@ from glbreakout.sim import (
     flight,
     laser,
     paddles,
+    referee,
     timed_bricks,
 )
 from glbreakout.sim.events import Event
+from glbreakout.sim.rules import ticks
 from glbreakout.sim.things import Command, Paddle
 from glbreakout.sim.world import Outcome, World
 
@@ -26,6 +28,8 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     world.events = []
     world.balls.previous[:] = world.balls.position
 
+    if world.turn is not None:
+        referee.keep_turns(world, world.turn)
     for paddle, command in zip(world.paddles, commands, strict=True):
         _obey(world, paddle, command)
     flying = world.balls.count_flying()
@@ -37,7 +41,8 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     if flying:
         flight.fly(world, bodies)
         flight.drop_lost_balls(world)
-        ending.watch_for_stall(world)
+        if world.rules.finishing_shot:
+            ending.watch_for_stall(world)
     if len(world.shots):
         laser.fly(world, bodies)
     damage.burn_fuses(world)
@@ -46,11 +51,12 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
         catching.fall(world)
     struck = len(world.bolts) > 0 and enemies.fly_bolts(world)
 
-    if world.outcome == Outcome.PLAYING:
+    if world.tally:
+        referee.judge(world, world.tally)
+    elif world.outcome == Outcome.PLAYING:
         ending.judge(world)
-    in_danger = world.outcome == Outcome.PLAYING and world.ends_at is None
-    if in_danger and world.paddles and (struck or not len(world.balls)):
-        ending.lose_life(world)
+        if world.ends_at is None and world.paddles and (struck or not len(world.balls)):
+            ending.lose_life(world)
     return world.events
 
 
@@ -63,7 +69,7 @@ def _obey(world: World, paddle: Paddle, command: Command) -> None:
         paddles.carry(world, paddle, held)
     paddles.shove(world, paddle, arena.paddle_layer(paddle))
 
-    if command.launch and len(held):
+    if len(held) and (command.launch or _has_dawdled(world, paddle)):
         paddles.launch(world, paddle, held)
     elif command.launch and world.beam_ready:
         ending.fire_beam(world, paddle)
@@ -71,3 +77,8 @@ def _obey(world: World, paddle: Paddle, command: Command) -> None:
         laser.fire(world, paddle)
     if world.gate_open and world.ends_at is None:
         ending.lean_on_gate(world, paddle, command)
+
+
+def _has_dawdled(world: World, paddle: Paddle) -> bool:
+    limit = world.rules.launch_after
+    return limit > 0 and paddles.has_held_for(world, paddle, ticks(limit))

@@ -108,6 +108,17 @@ class Movers(Table):
 
 
 @dataclass(eq=False)
+class Tally:
+    """The score of a match. Its lists are by player."""
+
+    points: list[int] = field(default_factory=lambda: [0, 0])
+    returns: list[int] = field(default_factory=lambda: [0, 0])
+    longest_rally: int = 0
+    scorer: int = 0  # of the last point
+    scored_at: int = NEVER
+
+
+@dataclass(eq=False)
 class Enemy:
     foe: Foe
     health: int  # 0 while it is away

@@ -10,7 +10,7 @@ from glbreakout.sim.events import Event, Happening
 from glbreakout.sim.grid import Grid
 from glbreakout.sim.powerups import Drop
 from glbreakout.sim.rules import Rules
-from glbreakout.sim.things import NEVER, Balls, Enemy, Movers, Paddle, Side
+from glbreakout.sim.things import NEVER, Balls, Enemy, Movers, Paddle, Side, Tally
 
 NO_CELL = -1
 
@@ -69,6 +69,10 @@ class World:
     gate_push: int = 0  # ticks for which the paddle has leant on it
     left_by_gate: bool = False
     ends_at: int | None = None  # set when the level is won; it plays out until then
+
+    tally: Tally | None = None  # of a match
+    rally: int = 0  # its returns since the serve
+    hitter: int = 0  # the player who last hit a ball, towards whom drops fall
     turn: int | None = None  # the player who must return the ball, where players take turns
 
     events: list[Event] = field(init=False, default_factory=list)  # this tick's; not saved
@@ -93,7 +97,8 @@ class World:
         if self.has(Drop.FAST_BALL):
             return rules.top_speed
         steps = self.broken_this_life // rules.bricks_per_speed_step
-        return min(rules.start_speed + steps * rules.speed_step, rules.top_speed)
+        speed = min(rules.start_speed + steps * rules.speed_step, rules.top_speed)
+        return speed + self.rally * rules.rally_speed_step
 
     @property
     def multiplier(self) -> int:

@@ -1,0 +1,61 @@
+"""Jewel Jam, as a game of its own and as the campaign's bonus round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from glbreakout.sim import jam
+from glbreakout.sim.events import Event
+from glbreakout.sim.jam_bot import JamBot
+from glbreakout.sim.rules import ticks
+from glbreakout.sim.world import Outcome
+
+BONUS_SECONDS = 45
+BONUS_SCALE = 1000  # so that a set is worth ten of the campaign's bricks
+
+
+@dataclass(eq=False)
+class JewelJam:
+    world: jam.Jam
+    difficulty: str
+    seed: int
+    scale: int = 1  # of its points
+    columns: int | None = None
+
+    @classmethod
+    def begin(cls, difficulty: str = "normal", seed: int = 0) -> Self:
+        return cls(jam.new_jam([seed], difficulty), difficulty, seed)
+
+    @classmethod
+    def bonus_round(cls, difficulty: str, seed: int, after_level: int) -> Self:
+        timed = jam.new_jam([seed, after_level], difficulty, ticks(BONUS_SECONDS))
+        return cls(timed, difficulty, seed, BONUS_SCALE)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.world.outcome
+
+    @property
+    def score(self) -> int:
+        return self.world.score * self.scale
+
+    @property
+    def summary(self) -> str:
+        return f"{self.score:,} points"
+
+    def step(self, commands: Sequence[jam.Move]) -> list[Event]:
+        return jam.step(self.world, commands[0])
+
+    def bot(self) -> JamBot:
+        return JamBot(self.seed)
+
+    def figures(self) -> dict[str, Any]:
+        lives = int(self.outcome != Outcome.LOST)
+        sets = self.world.sets
+        return {
+            "ball_ticks": 0,
+            "score": self.score,
+            "lives": lives,
+            "bricks_left": 0,
+            "sets": sets,
+        }

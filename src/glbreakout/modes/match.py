@@ -1,0 +1,121 @@
+"""Duel and Squash: two paddles, one ball, first to seven."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+
+from glbreakout.level.model import Level
+from glbreakout.modes.level_set import DUEL, SQUASH
+from glbreakout.modes.run import field_figures
+from glbreakout.sim.arrays import Records
+from glbreakout.sim.computer import Computer
+from glbreakout.sim.events import Event
+from glbreakout.sim.powerups import Drop
+from glbreakout.sim.rules import Rules
+from glbreakout.sim.start import new_world
+from glbreakout.sim.step import step
+from glbreakout.sim.things import Command, Side, Tally
+from glbreakout.sim.world import Outcome, World
+
+FRIEND = "friend"  # in place of the computer's strength
+STAND_IN = "normal"  # the strength of the bot that plays for player one
+MIDDLE_BAND = 36.0  # the most of the field's height that a duel's bricks take
+POINT_SCORE, RETURN_SCORE, MARGIN_SCORE = 1000, 50, 2000
+
+_MATCH = Rules(
+    points_to_win=7,
+    rally_speed_step=3.5,
+    launch_after=4.0,
+    finishing_shot=False,
+    speed_step=0.0,
+    brick_points=0,
+    combo_steps=(),
+    drop_chance=0.3,
+    most_drops=4,
+)
+_DUEL_DROPS = (Drop.WIDEN, Drop.WIDEN, Drop.FLOOR, Drop.STICKY, Drop.LASER, Drop.ENERGY)
+RULES: dict[str, Rules] = {
+    DUEL: replace(_MATCH, only_drops=(*_DUEL_DROPS, Drop.SHRINK)),
+    # The ball goes twice as far between returns, so it is faster and the paddles are shorter.
+    SQUASH: replace(
+        _MATCH,
+        take_turns=True,
+        start_speed=72.0,
+        top_speed=72.0,
+        rally_speed_step=7.0,
+        paddle_width=16.0,
+        only_drops=(Drop.WIDEN, Drop.WIDEN, Drop.SHRINK),
+    ),
+}
+
+
+@dataclass(eq=False)
+class Match:
+    arena: Level
+    number: int  # the arena's place in its set, from 1
+    world: World
+    difficulty: str  # the computer's strength, or FRIEND
+    seed: int
+    computer: Computer | None
+    columns: int | None = None
+
+    @classmethod
+    def begin(cls, arena: Level, number: int, rules: Rules, opponent: str, seed: int = 0) -> Self:
+        cells, sides = arena.cells, (Side.BOTTOM, Side.BOTTOM)
+        if not rules.take_turns:
+            (cells, rules), sides = _centred(cells, rules), (Side.BOTTOM, Side.TOP)
+        if not arena.chance_drops:
+            rules = replace(rules, drop_chance=0.0)
+        world = new_world(cells, rules, [seed, number], sides=sides)
+        computer = None if opponent == FRIEND else Computer.of(opponent, 1, seed)
+        return cls(arena, number, world, opponent, seed, computer)
+
+    @property
+    def tally(self) -> Tally:
+        assert self.world.tally is not None
+        return self.world.tally
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.world.outcome
+
+    @property
+    def score(self) -> int:
+        """Player one's; between friends, that of whoever is ahead."""
+        points = self.tally.points
+        player = 0 if self.computer else points.index(max(points))
+        own, other = points[player], points[1 - player]
+        margin = own - other if own == self.world.rules.points_to_win else 0
+        return own * POINT_SCORE + self.tally.returns[player] * RETURN_SCORE + margin * MARGIN_SCORE
+
+    @property
+    def summary(self) -> str:
+        return "{} – {}".format(*self.tally.points)
+
+    def step(self, commands: Sequence[Command]) -> list[Event]:
+        if self.computer:
+            commands = [*commands, self.computer.command(self.world)]
+        return step(self.world, commands)
+
+    def bot(self) -> Computer:
+        return Computer.of(STAND_IN, 0, self.seed)
+
+    def figures(self) -> dict[str, Any]:
+        tally = self.tally
+        lives = self.world.rules.points_to_win - tally.points[1]
+        own = {"points": tally.points, "longest_rally": tally.longest_rally}
+        return field_figures(self.world, self.score, lives) | own
+
+
+def _centred(cells: Records, rules: Rules) -> tuple[Records, Rules]:
+    """With empty rows above, of a height that puts the bricks exactly midway up the field."""
+    rows, columns = cells.shape
+    width = rules.width / columns
+    tallest = min(width / rules.brick_aspect, MIDDLE_BAND / (rows + 2))
+    above = math.ceil((rules.height / tallest - rows) / 2)
+    height = rules.height / (rows + 2 * above)
+    padded = np.concatenate([np.zeros((above, columns), cells.dtype), cells])
+    return padded, replace(rules, brick_aspect=width / height)

@@ -1,0 +1,57 @@
+"""The few things that every mode offers. A run is plain data, so saving.py can snapshot any."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from glbreakout.sim.events import Event
+from glbreakout.sim.world import Outcome, World
+
+
+class Player(Protocol):
+    def command(self, world: Any, /) -> Any:
+        """What it does in the next tick."""
+
+
+class Run(Protocol):
+    difficulty: str  # which names its board in the hall of fame
+    seed: int
+    columns: int | None  # the width asked of its set's pictures, to read them again
+
+    @property
+    def world(self) -> Any:
+        """All that a tick changes and a bot sees. It counts its ticks in `tick`."""
+
+    @property
+    def outcome(self) -> Outcome: ...
+
+    @property
+    def score(self) -> int: ...
+
+    @property
+    def summary(self) -> str:
+        """A few words on how it stands, for the Continue button."""
+
+    def step(self, commands: Sequence[Any], /) -> list[Event]:
+        """One tick, with a command for each player that the run does not play itself."""
+
+    def bot(self) -> Player:
+        """A stand-in for player one."""
+
+    def figures(self) -> dict[str, Any]:
+        """For `simulate`: ball_ticks, score, lives and bricks_left, and any of its own."""
+
+
+class FieldRun(Run, Protocol):
+    """One that is played with paddles and balls."""
+
+    @property
+    def world(self) -> World: ...
+
+
+def field_figures(world: World, score: int, lives: int) -> dict[str, Any]:
+    return {
+        "ball_ticks": world.ball_ticks,
+        "score": score,
+        "lives": lives,
+        "bricks_left": world.bricks_left,
+    }

@@ -1,0 +1,48 @@
+"""The rules of a match between two paddles: whose turn it is, whose point, and who has won."""
+
+from glbreakout.sim import arena, paddles
+from glbreakout.sim.events import Event, Happening
+from glbreakout.sim.rules import ticks
+from glbreakout.sim.things import Movers, Tally
+from glbreakout.sim.world import Outcome, World
+
+FINALE = ticks(0.35)  # played out slowly after the winning point
+
+
+def keep_turns(world: World, turn: int) -> None:
+    """A ball goes through all but the paddle whose turn it is, and that too on its way out."""
+    due, waiting = world.paddles[turn], world.paddles[1 - turn]
+    leaving = world.balls.heading[1] * due.facing > 0
+    world.balls.passes[:] = arena.paddle_layer(waiting) + leaving * arena.paddle_layer(due)
+
+
+def judge(world: World, tally: Tally) -> None:
+    if world.ends_at is not None:
+        if world.tick >= world.ends_at:
+            world.outcome = Outcome.LOST if tally.scorer else Outcome.CLEARED
+        return
+    for lost in [event for event in world.events if event.what is Happening.BALL_LOST]:
+        _award(world, tally, lost)
+        if tally.points[tally.scorer] == world.rules.points_to_win:
+            world.ends_at = world.tick + FINALE
+            return
+    if not len(world.balls):
+        _next_rally(world, server=1 - tally.scorer)
+
+
+def _award(world: World, tally: Tally, lost: Event) -> None:
+    """Each ball is a point against whoever had to return it."""
+    guards = [paddle.owner for paddle in world.paddles if paddle.side == lost.value]
+    scorer = 1 - (guards[0] if world.turn is None else world.turn)
+    points = tally.points[scorer] + lost.where.shape[1]
+    tally.points[scorer] = min(points, world.rules.points_to_win)
+    tally.scorer, tally.scored_at = scorer, world.tick
+    world.tell(Happening.POINT_SCORED, lost.where, scorer)
+
+
+def _next_rally(world: World, server: int) -> None:
+    world.rally = world.combo = 0
+    world.drops, world.shots = Movers.none(), Movers.none()
+    for paddle in world.paddles:
+        paddles.restore(world, paddle)
+    paddles.serve(world, world.paddles[server])
