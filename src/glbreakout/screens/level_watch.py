@@ -18,7 +18,7 @@ def stamp_of(file: Path) -> str:
 
 class LevelWatch:
     def __init__(self, shell: Shell, file: Path) -> None:
-        self._shell, self._file = shell, file
+        self._file = file
         self._reported = self._seen = stamp_of(file)
         self._waited = 0.0
 

@@ -13,6 +13,7 @@ from glbreakout.modes.level_set import LevelSet
 from glbreakout.screens.level_select import LevelSelect
 from glbreakout.screens.shelf import Card, Shelf
 from glbreakout.screens.shell import Shell
+from glbreakout.sim.bricks import Kind
 
 FILES_TRIED = 5  # of a folder, for its thumbnail: it may hold thousands
 
@@ -49,10 +50,15 @@ class LibraryScreen(Shelf):
 
     def card(self, place: int) -> Card:
         path = self._sets[place]
-        name = "Your levels" if path == own_levels(self.shell) else path and printable(path.name)
-        cover, size = _preview(path or asset_folder("levels"))
-        hint = printable(str(path)) if path else "Its levels open as copies."
-        return Card(name or "Campaign", partial(self._read, path), cover, size, hint)
+        if path is None:
+            name, hint = "Campaign", "Its levels open as copies."
+        elif path == own_levels(self.shell):
+            name, hint = "Your levels", "The levels that you made or added."
+        else:
+            name, hint = printable(path.name), printable(str(path))
+        return Card(
+            name, partial(self._read, path), *_preview(path or asset_folder("levels")), hint
+        )
 
     def _read(self, path: Path | None) -> None:
         try:
@@ -74,15 +80,22 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _preview(path: Path) -> tuple[Level | None, str]:
-    """A set's first level that has bricks, and how large the set is."""
+    """A set's first level with bricks to see, and how large the set is."""
     files = _files_in(path) if path.is_dir() else [path]
+    # A file of another format may hold any number of levels.
+    size = _counted(len(files), "level" if {f.suffix for f in files} <= {".toml"} else "file")
     for file in files[:FILES_TRIED]:
         with suppress(UserError):
             entries = read_levels(file)
-            size = _counted(len(files), "file") if files[1:] else _counted(len(entries), "level")
+            size = size if files[1:] else _counted(len(entries), "level")
             if levels := [entry.level for entry in entries if entry.level]:
-                return next((level for level in levels if level.bricks), levels[0]), size
-    return None, _counted(len(files), "file") if files[1:] else "Can't be read"
+                return next(filter(_has_bricks_to_see, levels), levels[0]), size
+    return None, size if files[1:] else "Can't be read"
+
+
+def _has_bricks_to_see(level: Level) -> bool:
+    kinds = level.cells["kind"]
+    return bool(((kinds != Kind.EMPTY) & (kinds != Kind.INVISIBLE)).any())
 
 
 def _counted(count: int, noun: str) -> str:

@@ -17,7 +17,7 @@ ROWS = (
     ("Erase", "Hold Backspace", "Right button", "Hold X"),
     ("Cancel a stroke", "Esc", "Right button", "B"),
     ("To the buttons and back", "Tab", "", "Start"),
-    ("Zoom and pan", "+ − 0, and the cursor", "Wheel; drag it", "The cursor pans"),
+    ("Zoom and pan", "+ − 0, and the cursor", "Wheel, middle drag", "The cursor pans"),
     ("Next kind, paint, drop", "K, C, D; Shift goes back", "", ""),
     ("Hits", "1 to 4", "", ""),
     ("Select all", "Ctrl+A", "", ""),
@@ -34,7 +34,7 @@ class ControlsHelp(Panel):
         self.widgets = [Button("Back", self.back)]
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
-        columns = [rect.x + x for x in (0, 250, 480, 660)]
+        columns = [rect.x + x for x in (0, 235, 465, 660)]
         for x, title in zip(columns[1:], ("Keys", "Mouse", "Gamepad"), strict=True):
             caption(canvas, title, x, rect.y + 8)
         for place, (what, *ways) in enumerate(ROWS):

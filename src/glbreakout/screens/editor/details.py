@@ -36,10 +36,10 @@ class Side(Choice[int]):
         return True
 
     def click(self, x: float) -> None:
-        if abs(x - self._box.centre[0]) < self._box.width / 6 or x < self._box.x:
-            self.activate()
+        if self._box.width / 6 < abs(x - self._box.centre[0]) < self._box.width / 2 - 2:
+            super().click(x)  # on an arrow
         else:
-            super().click(x)
+            self.activate()
 
     def activate(self) -> None:
         self._shell.push(TextEntry(self._shell, self.label, str(self._get()), self._typed))

@@ -36,6 +36,7 @@ class Filing:
     def load(self, opened: Opened, unsaved: bool = False) -> None:
         self._bench.open(Document(opened.level, unsaved))
         self._note(opened)
+        self._say("")
 
     def _note(self, opened: Opened) -> None:
         self.file, self._stamp = opened.file, opened.stamp

@@ -17,7 +17,7 @@ GAP = 14.0
 HEADER, REPORT, FOOTER = 42.0, 52.0, 30.0  # heights
 SIDES_WIDTH = (360.0, 520.0)  # of both columns together
 SIDES_HEIGHT = 606.0
-TRAY_HEIGHT = 336.0
+TRAY_HEIGHT = 348.0
 ASPECT = FIELD.width / FIELD.height
 TALL = 1100.0
 
@@ -70,19 +70,19 @@ def _beneath(
     scene: Scene, canvas: Canvas, commands: Commands, palette: Palette
 ) -> tuple[Rect, Rect]:
     room = scene.stage.rect.inset(GAP)
-    others = HEADER + GAP + REPORT + 8 + TRAY_HEIGHT + FOOTER
+    others = HEADER + GAP + REPORT + 12 + TRAY_HEIGHT + FOOTER
     height = min(room.height - others, (room.width - 6) / ASPECT)
     whole = Rect.around(*room.centre, room.width, height + others)
     board = Rect(whole.x, whole.y + HEADER + GAP, whole.width, height).fit(ASPECT)
-    tray = _tray(canvas, Rect(whole.x, board.bottom + REPORT + 8, whole.width, TRAY_HEIGHT))
+    tray = _tray(canvas, Rect(whole.x, board.bottom + REPORT + 12, whole.width, TRAY_HEIGHT))
     width = (tray.width + GAP) / 4
     tools, edit, bricks, drops = (
         Rect(tray.x + place * width, tray.y, width - GAP, tray.height) for place in range(4)
     )
 
-    _group(canvas, "Tools", commands.tools, tools)
-    y = _group(canvas, "Edit", commands.edit, edit)
-    _group(canvas, "Zoom", commands.view, edit._replace(y=y), columns=3, height=42)
+    _group(canvas, "Tools", commands.tools, tools, height=32)
+    y = _group(canvas, "Edit", commands.edit, edit, height=32)
+    _group(canvas, "Zoom", commands.view, edit._replace(y=y + 26), columns=3, height=48)
     palette.arrange_bricks(scene, canvas, bricks)
     palette.arrange_drops(canvas, drops, 6)
     spread([*commands.test], Rect(drops.x, drops.bottom - 42, drops.width, 42), 2, 4)

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from glbreakout.level.toml_format import LAST_VARIETY
-from glbreakout.render.canvas import Canvas, Wall
+from glbreakout.render.canvas import RIGHT, Canvas, Wall
 from glbreakout.render.colors import DIM, GOLD, NIGHT, WHITE, faded
 from glbreakout.render.field_props import draw_token
 from glbreakout.render.scene import Scene
@@ -92,38 +92,34 @@ class Palette:
     def arrange_bricks(self, scene: Scene, canvas: Canvas, area: Rect) -> float:
         """Lays them out from the top of `area`, and returns where they end."""
         brush, breakable = self._brush, KINDS[self._brush.kind].breakable
-        variety = 4 if brush.variety == ANY_JEWEL else brush.variety
         kinds = [
-            brick(kind, brush.lacquer if kind == Kind.PLAIN else None, variety=variety)
+            brick(kind, brush.lacquer if kind == Kind.PLAIN else None, variety=brush.variety)
             for kind in KINDS
         ]
         paints = [brick(color=color) for color in PAINTS.values()]
-        hits = [
-            brick(color=brush.color if breakable else (40, 38, 52), hits=count)
-            for count in range(1, MOST_HITS + 1)
-        ]
+        hits = [brick(color=brush.color, hits=count) for count in range(1, MOST_HITS + 1)]
         for swatch in self.hits:
             swatch.enabled = breakable
         y = area.y
-        for title, swatches, bricks, columns, height in (
-            (f"Brick · {KINDS[brush.kind].title}", self.kinds, kinds, 3, 36.0),
-            (f"Paint · {PAINT_NAMES.get(brush.color, 'its own')}", self.paints, paints, 5, 26.0),
-            (f"Hits · {brush.hits if breakable else 'no end'}", self.hits, hits, 4, 30.0),
+        for title, chosen, swatches, bricks, columns, height in (
+            ("Brick", KINDS[brush.kind].title, self.kinds, kinds, 3, 36.0),
+            ("Paint", PAINT_NAMES.get(brush.color, "").title(), self.paints, paints, 5, 26.0),
+            ("Hits", str(brush.hits) if breakable else "Unbreakable", self.hits, hits, 4, 30.0),
         ):
-            caption(canvas, title, area.x + 2, y + 12)
+            _heading(canvas, area._replace(y=y), title, chosen if brush.drop is None else "")
             row = Rect(area.x, y + CAPTION_HEIGHT, area.width, height)
             spread([*swatches], row, columns, 0)
             step = swatches[0].rect
             size = (step.width - 7, step.height - 7)
             scene.layer().wall = Wall(as_shown(np.array(bricks), columns), step, size)
             y = swatches[-1].rect.bottom + 2
+        if not breakable:
+            scene.layer().box(self.hits[0].rect._replace(width=area.width), faded(NIGHT, 0.92), 6)
         self._jewel.rect = Rect(area.x, y + 4, area.width, 30)
         return self._jewel.rect.bottom + 2
 
     def arrange_drops(self, canvas: Canvas, area: Rect, columns: int) -> float:
-        drop = self._brush.drop
-        title = f"Drop · {POWER_UPS[drop].title}" if drop else "Drop"
-        caption(canvas, title, area.x + 2, area.y + 12)
+        _heading(canvas, area, "Drop", "".join(s.label for s in self.drops if s.is_chosen()))
         side = min(area.width / columns, 34 if columns > 6 else 40)
         spread([*self.drops], Rect(area.x, area.y + CAPTION_HEIGHT, area.width, side), columns, 0)
         for each, swatch in zip(self._drops, self.drops, strict=True):
@@ -136,6 +132,11 @@ class Palette:
             else:
                 draw_token(canvas, each, x, y, side * 0.8)
         return self.drops[-1].rect.bottom + 2
+
+
+def _heading(canvas: Canvas, area: Rect, title: str, chosen: str) -> None:
+    caption(canvas, title, area.x + 2, area.y + 12)
+    canvas.text(chosen, area.right - 3, area.y + 12, 15, GOLD, RIGHT, area.width - 70)
 
 
 def _hits(count: int) -> str:

@@ -42,7 +42,7 @@ SIDESTEP_COST = 4.0  # against a step straight on, as the focus moves
 # The hint while the board has the focus: before a span, and during one.
 PROMPTS = {
     Device.MOUSE: (
-        "Left button uses the tool  ·  right erases  ·  wheel zooms  ·  middle pans",
+        "Left button uses the tool  ·  right button erases  ·  wheel zooms  ·  middle button pans",
         "Let go or click to place it  ·  right button cancels",
     ),
     Device.KEYS: (
@@ -83,6 +83,7 @@ class Editor(Form):
         self.widgets = [self.board, *commands.shown, *self.palette.widgets]
         self._last_button = self.widgets.index(commands.tools[0])
         self._tried: tuple[Document, int] | None = None
+        self._pointer: PointerMoved | None = None
         self.checks.follow(self.bench.document)
 
     def say(self, message: str) -> None:
@@ -156,7 +157,7 @@ class Editor(Form):
         return True
 
     def handle(self, event: Input) -> None:
-        board, on_board = self.board, self.focus == BOARD
+        board, on_board, event = self.board, self.focus == BOARD, self._placed(event)
         match event:
             case Press() if command := self._shortcuts.get(shortcut_of(event)):
                 if command.repeats or not event.repeat:
@@ -187,6 +188,18 @@ class Editor(Form):
                 pass  # the right button erases here, so a slip off the board must not leave
             case _:
                 super().handle(event)
+
+    def _placed(self, event: Input) -> Input:
+        """The window gives a press the pointer's place when it is read, which in a quick stroke is
+        well past where it began. The last motion before it has the true place."""
+        if isinstance(event, PointerDown) and self._pointer:
+            return PointerDown(self._pointer.x, self._pointer.y, event.button)
+        if isinstance(event, PointerMoved):
+            self._pointer = event
+        return event
+
+    def uncovered(self) -> None:
+        self._pointer = None
 
     def _end_stroke(self) -> None:
         """What was drawn by hand stays. A span that was never placed goes."""
@@ -259,7 +272,7 @@ class Editor(Form):
 
     def _draw_hint_line(self, canvas: Canvas, line: Rect) -> None:
         self.board.hint = PROMPTS[self.shell.controls.device][self.bench.outline is not None]
-        if self.shell.time < self._message_until:
+        if self.message and self.shell.time < self._message_until:
             canvas.text(self.message, *line.centre, 16, GOLD, CENTRE, line.width)
         else:
             self.draw_hint(canvas, *line.centre, line.width)

@@ -1,0 +1,104 @@
+"""Times the editor on the largest level, and the library on 3,000 levels. No GL is used.
+
+python benchmarks/editor.py
+"""
+
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from glbreakout.audio.player import Audio
+from glbreakout.core.inputs import PointerDown, PointerMoved, PointerUp, Press
+from glbreakout.level.grid import MOST_CELLS
+from glbreakout.level.model import Level
+from glbreakout.level.sources import pick, read_levels
+from glbreakout.level.toml_writer import to_toml
+from glbreakout.render.art import Art
+from glbreakout.render.stage import Stage
+from glbreakout.screens.editor.level_file import Opened, open_level
+from glbreakout.screens.editor.screen import Editor
+from glbreakout.screens.library import LibraryScreen, own_levels
+from glbreakout.screens.opening import new_shell
+from glbreakout.screens.shell import Shell
+from glbreakout.sim.bricks import BRICK
+
+STAGE = Stage((1280, 720))
+FRAME = 1 / 60
+LIBRARY_LEVELS = 3000
+
+
+def frame(shell: Shell, act: Callable[[], object] = lambda: None) -> float:
+    """Milliseconds for an action and the frame that shows it."""
+    began = time.perf_counter()
+    act()
+    shell.update(FRAME)
+    shell.scene(STAGE)
+    return 1000 * (time.perf_counter() - began)
+
+
+def time_editor(shell: Shell) -> None:
+    file = shell.folder / "largest.toml"
+    editor = Editor(shell, Opened(Level("Largest", np.zeros((MOST_CELLS,) * 2, BRICK)), file))
+    shell.push(editor)
+    frame(shell)
+    x, y = editor.board.rect.centre
+
+    def press(key: str, ctrl: bool = False) -> None:
+        shell.handle(Press(key=key, ctrl=ctrl))
+
+    def click() -> None:
+        shell.handle(PointerDown(x, y))
+        shell.handle(PointerUp(x, y))
+
+    def show(what: str, act: Callable[[], object]) -> None:
+        first, began, slowest = frame(shell, act), time.perf_counter(), 0.0
+        while not editor.checks.is_current(editor.bench.document):
+            slowest = max(slowest, frame(shell))
+            time.sleep(FRAME)
+        checked = time.perf_counter() - began
+        print(f"{what}: {first:.0f} ms; checked {checked:.2f} s later, frames to {slowest:.0f} ms")
+        time.sleep(1)  # for the draft
+
+    show("idle", lambda: None)
+    press("f")
+    show("fill", click)
+    show("undo", lambda: press("z", ctrl=True))
+    show("redo", lambda: press("y", ctrl=True))
+    press("e")
+    shell.handle(PointerDown(x, y))
+    moves = [frame(shell, lambda n=n: shell.handle(PointerMoved(x + 3 * n, y))) for n in range(40)]
+    print(f"freehand stroke: {np.median(moves):.0f} ms a frame")
+    show("end of the stroke", lambda: shell.handle(PointerUp(x, y)))
+    show("zoom", lambda: press("equal"))
+    show("save", lambda: press("s", ctrl=True))
+    show("open", lambda: editor.filing.load(open_level(file)))
+    trial = [frame(shell, lambda: press("f6")), *(frame(shell) for _ in range(120))]
+    print(f"bot trial: {np.median(trial):.0f} ms a frame, {max(trial):.0f} ms at most")
+    click()
+    print(f"closing, with the draft: {frame(shell, shell.pop):.0f} ms")
+
+
+def time_library(shell: Shell) -> None:
+    level, folder = pick(read_levels(None), 1), own_levels(shell)
+    folder.mkdir()
+    for number in range(LIBRARY_LEVELS):
+        text = to_toml(replace(level, name=f"Level {number}"))
+        (folder / f"{number}.toml").write_text(text, encoding="utf-8")
+    print(f"library: {frame(shell, lambda: shell.push(LibraryScreen(shell))):.0f} ms")
+    library = shell.top
+    turns = [frame(shell, lambda: library.widgets[0].adjust(1)) for _ in range(12)]
+    print(f"turning a page: {np.median(turns):.0f} ms, {max(turns):.0f} ms at most")
+    own = LibraryScreen(shell).widgets[1]
+    print(f"opening the folder of {LIBRARY_LEVELS:,}: {frame(shell, own.activate):.0f} ms")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        game = new_shell(Path(home), Art(), Audio())
+        time_editor(game)
+        time_library(game)
+        game.close()

@@ -1,0 +1,81 @@
+"""Works the editor by cells rather than by places on the screen."""
+
+import time
+
+import numpy as np
+
+from glbreakout.level.legend import BUILT_IN
+from glbreakout.level.sources import pick, read_levels
+from glbreakout.screens.editor.cells import Box
+from glbreakout.screens.editor.screen import open_editor
+
+LETTERS = {record.tobytes(): char for char, record in reversed(BUILT_IN.items())}
+
+
+def level_in(file):
+    return pick(read_levels(file), 1)
+
+
+def rows_of(level):
+    """As a text level would have them, without their drops."""
+    cells = level.cells.copy()
+    cells["drop"] = 0
+    return ["".join(LETTERS.get(cell.tobytes(), "#") for cell in row) for row in cells]
+
+
+class Editing:
+    def __init__(self, game, path=None, number=None):
+        self.game = game
+        open_editor(game.shell, path, number)
+        game.frame()
+        self.editor = next(s for s in reversed(game.shell.screens) if hasattr(s, "bench"))
+
+    @classmethod
+    def of(cls, game, folder, *rows):
+        file = folder / "start.txt"
+        file.write_text("\n".join(rows))
+        return cls(game, file)
+
+    @property
+    def document(self):
+        return self.editor.bench.document
+
+    @property
+    def level(self):
+        return self.document.level
+
+    @property
+    def rows(self):
+        return rows_of(self.level)
+
+    @property
+    def filled(self):
+        return set(map(tuple, np.argwhere(self.level.cells["kind"]).tolist()))
+
+    def place(self, cell):
+        return self.editor.board.view.rect_of(Box(*cell, 1, 1)).centre
+
+    def drag(self, *cells, button=1):
+        inputs = self.game.inputs
+        inputs.pointer_moved(*self.place(cells[0]))
+        inputs.button_down(*self.place(cells[0]), button)
+        for cell in cells[1:]:
+            inputs.pointer_moved(*self.place(cell))
+            self.game.frame()
+        inputs.button_up(*self.place(cells[-1]), button)
+        self.game.frame()
+
+    def ctrl(self, key, shift=False):
+        self.game.press(key, ctrl=True, shift=shift)
+
+    def enter(self, text):
+        self.game.type(text)
+        self.game.press("enter")
+
+    def until(self, condition):
+        """Frames pass until work on another thread, or in slices, is done."""
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline
+            self.game.frame()
+            time.sleep(0.001)

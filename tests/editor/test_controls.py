@@ -1,0 +1,151 @@
+import random
+from itertools import combinations
+
+import pytest
+
+from glbreakout.app.input_map import PadReading
+from glbreakout.core.inputs import Scrolled
+from glbreakout.render.stage import Stage
+from tests.editor.editing import Editing, level_in
+
+SIZES = [(1280, 720), (800, 600), (700, 1000), (960, 1100), (900, 1000), (3440, 900), (400, 1200)]
+ARROWS = ("left", "right", "up", "down")
+
+
+def walk_to(game, label, step):
+    """By the shortest way that the arrows offer."""
+    screen, start = game.top, game.top.focus
+    ways = {start: []}
+    for place in (queue := [start]):
+        for arrow in ARROWS:
+            screen.focus = place
+            if arrow in ("up", "down") or screen.widgets[place].label != "Jewel":
+                game.inputs.key_down(arrow)
+                game.inputs.key_up(arrow)
+            if screen.focus not in ways:
+                ways[screen.focus] = [*ways[place], arrow]
+                queue.append(screen.focus)
+    screen.focus = start
+    for arrow in ways[screen.widgets.index(game.widget(label))]:
+        step(arrow)
+    return ways
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_control_is_in_the_window_apart_from_the_rest_and_in_reach_of_the_arrows(game, size):
+    game.stage = Stage(size)
+    widgets, stage = Editing(game).editor.widgets, game.stage.rect
+    for rect in (widget.rect for widget in widgets):
+        assert stage.contains(rect.x, rect.y) and stage.contains(rect.right, rect.bottom)
+    for one, other in combinations(widgets, 2):
+        a, b = one.rect.inset(0.1), other.rect
+        apart = a.right < b.x or b.right < a.x or a.bottom < b.y or b.bottom < a.y
+        assert apart, (one.label, other.label)
+    game.press("tab")
+    assert len(walk_to(game, "Play", game.press)) == len(widgets) - 1
+
+
+def test_keys_alone_draw_while_space_is_held_and_span_between_two_presses(game, editing):
+    game.inputs.key_down("space")
+    game.press("right", "right")
+    game.inputs.key_up("space")
+    game.frame()
+    game.press("down", "down", "r", "space", "right", "down", "space", "backspace")
+    assert editing.filled == {(0, 0), (0, 1), (0, 2), (2, 2), (2, 3), (3, 2)}
+
+
+def test_a_gamepad_alone_draws_and_saves(game, editing, home):
+    def go(label):
+        walk_to(game, label, lambda arrow: game.tap(f"dpad_{arrow}"))
+        game.tap("a")
+
+    game.tap("start")
+    go("Blue")
+    game.tap("start")
+    for held in ({"a"}, {"a", "dpad_right"}, {"a"}, set()):
+        game.inputs.pads([PadReading(0, buttons=frozenset(held))])
+        game.frame()
+    game.tap("dpad_down", "a", "x", "start")
+    go("Save")
+    game.tap("a")
+    assert editing.rows[:2] == ["BB" + "." * 12, "." * 14]
+    assert level_in(home / "levels" / "untitled.toml").bricks == 2
+
+
+def test_the_mouse_alone_names_and_saves(game, editing, home):
+    editing.drag((1, 1))
+    game.click("Save", "O", "K", "Done", "Leave")
+    assert level_in(home / "levels" / "ok.toml").name == "Ok"
+    assert game.screen == "TitleScreen"
+
+
+def test_a_quick_stroke_begins_where_the_pointer_was_when_the_button_went_down(game, editing):
+    start, end = editing.place((0, 0)), editing.place((0, 2))
+    game.inputs.pointer_moved(*start)
+    game.inputs.button_down(*end, 1)
+    game.inputs.pointer_moved(*end)
+    game.inputs.button_up(*end, 1)
+    assert editing.filled == {(0, 0), (0, 1), (0, 2)}
+
+
+def test_a_right_click_that_misses_the_board_does_not_leave(game, editing):
+    game.click_at(2, 2, button=2)
+    game.click_at(2, 2, button=2)
+    assert game.screen == "Editor"
+
+
+def test_a_fine_grid_is_zoomed_to_the_cell_under_the_pointer_and_panned(game, tmp_path):
+    editing = Editing.of(game, tmp_path, *["." * 600] * 400)
+    board = editing.editor.board
+    editing.drag((301, 1), (301, 598))
+    bricks = max((c.wall.grid.cells for c in game.scene.layers if c.wall), key=len)
+    assert len(bricks) < 30_000
+    assert bricks["kind"].any(), "a line one cell thick shows when zoomed out"
+
+    game.inputs.pointer_moved(*editing.place((200, 450)))
+    for _ in range(6):
+        game.shell.handle(Scrolled(-2))
+    editing.drag((200, 450))
+    assert (200, 450) in editing.filled
+    before = board.view.shown
+    assert before.columns < 20
+    editing.drag((200, 450), (199, 448), button=3)
+    assert board.view.shown == before.shifted(1, 2)
+    game.press(*["left"] * 30)
+    assert board.view.shown.contains(board.cursor) and board.cursor[1] == 420
+    game.press("0")
+    assert board.view.shown == editing.document.box
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 2048), (2048, 1)])
+def test_the_oddest_shapes_can_be_zoomed_and_drawn_on(game, tmp_path, shape):
+    editing = Editing.of(game, tmp_path, *["." * shape[1]] * shape[0])
+    game.press(*["equal"] * 20, "right", "down", "space")
+    assert editing.filled == {(min(shape[0] - 1, 1), min(shape[1] - 1, 1))}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_after_random_input_undo_leads_back_to_the_start(game, seed):
+    editing, dice = Editing(game, number=3), random.Random(seed)
+    before, inputs = editing.level.cells.copy(), game.inputs
+    keys = [*"plrfeishykcd1234", *ARROWS, "space", "backspace", "delete", "equal", "minus", "f6"]
+    for _ in range(500):
+        editing.editor.focus = 0
+        board = editing.editor.board.rect
+        x, y = dice.uniform(board.x, board.right), dice.uniform(board.y, board.bottom)
+        act, *arguments = dice.choice(
+            [
+                (inputs.key_down, dice.choice(keys)),
+                (inputs.key_up, "space"),
+                (editing.ctrl, dice.choice("zyxcva")),
+                (inputs.pointer_moved, x, y),
+                (inputs.button_down, x, y, dice.choice([1, 1, 2, 3])),
+                (inputs.button_up, x, y, dice.choice([1, 1, 2, 3])),
+            ]
+        )
+        act(*arguments)
+        game.frame()
+    editing.ctrl("z")
+    while editing.document.can_undo:
+        editing.ctrl("z")
+    assert (editing.level.cells == before).all()

@@ -1,0 +1,79 @@
+import numpy as np
+
+from glbreakout.level.analysis import warnings
+from glbreakout.screens.editor import trial
+from glbreakout.sim import damage
+from tests.editor.editing import Editing
+
+
+def test_checks_follow_the_drawing_and_agree_with_the_check_command(game, editing):
+    checks = editing.editor.checks
+    assert "nothing to clear" in checks.findings.warnings[0]
+    editing.drag((0, 0))
+    assert checks.findings.warnings == []
+    game.click("Wall")
+    editing.drag((0, 1), (1, 0))
+    assert checks.findings.warnings == warnings(editing.level) != []
+    assert np.argwhere(checks.findings.walled).tolist() == [[0, 0]]
+
+
+def test_a_large_level_is_checked_too(game, tmp_path):
+    editing = Editing.of(game, tmp_path, *["R" * 300] * 300)
+    game.click("Wall", "Line")
+    editing.drag((100, 0), (100, 299))
+    editing.until(lambda: editing.editor.checks.is_current(editing.document))
+    assert editing.editor.checks.findings.walled.sum() == 100 * 300
+
+
+def test_a_level_with_nothing_to_clear_is_not_played(game, editing):
+    game.press("f5", "f6")
+    assert (game.screen, editing.editor.trial) == ("Editor", None)
+    assert "nothing to clear" in editing.editor.message
+
+
+def test_playing_leaves_the_editor_and_the_saves_as_they_were(game, home):
+    game.click("New game")
+    game.press("p")
+    game.click("Save and leave")
+    store = game.shell.store
+    suspended = store.state_of("campaign", "campaign")
+    saves = {file: file.read_bytes() for file in home.iterdir()}
+    editing = Editing(game)
+    editing.drag((9, 0), (9, 13))
+    drawn = editing.rows
+
+    game.press("f5", "space")
+    game.wait(2)
+    assert game.world.bricks_broken
+    game.press("f5")
+    assert (game.screen, editing.rows) == ("Editor", drawn)
+
+    game.press("f5")
+    damage.destroy(game.world, game.world.grid.breakable_cells())
+    game.until("Editor")
+    assert "cleared it" in editing.editor.message
+    assert store.state_of("campaign", "campaign") == suspended is not None
+    assert {file: file.read_bytes() for file in home.iterdir() if file.is_file()} == saves
+    editing.ctrl("z")
+    assert not editing.filled
+
+
+def test_the_trial_runs_over_many_frames_and_finds_the_sheltered_brick_last(game, tmp_path):
+    editing = Editing.of(game, tmp_path, "R.......", "XXXX....", "........", "RRRRRRRR")
+    game.press("f6")
+    tried = editing.editor.trial
+    assert not tried.is_over
+    editing.until(lambda: tried.is_over)
+    assert tried.typical_seconds == sorted(tried.clearing_seconds)[2]
+    assert tried.heat[0, 0] > tried.heat[3].mean() > 0
+    assert not tried.heat[1:3].any()
+    editing.drag((2, 2))
+    assert editing.editor.trial is None
+
+
+def test_a_trial_that_runs_out_of_time_gives_no_typical_time(game, tmp_path, monkeypatch):
+    monkeypatch.setattr(trial, "PATIENCE", 1.0)
+    editing = Editing.of(game, tmp_path, *["RRRRRRRR"] * 4)
+    game.press("f6")
+    editing.until(lambda: editing.editor.trial.is_over)
+    assert editing.editor.trial.typical_seconds is None
