@@ -18,6 +18,7 @@ from glbreakout.screens.shell import Shell
 
 DEAD_ZONE = 0.18
 FLICK = 0.6  # a stick pushed this far counts as the D-pad, in menus
+LET_GO = 0.4  # and goes on counting down to here, so that a trembling one presses once
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11  # seconds
 
 # Each button's meaning in play and in menus.
@@ -91,9 +92,11 @@ class InputMap:
     def _pad(self, place: int, reading: PadReading) -> Pad:
         (x, y), now = reading.stick, self._shell.time
         flicks = {"dpad_left": -x, "dpad_right": x, "dpad_up": -y, "dpad_down": y}
-        flicked = {name for name, push in flicks.items() if push > FLICK}
-        down = (reading.buttons | flicked) & PAD_BUTTONS.keys()
         before = self._repeats.get(reading.id, {})
+        flicked = {
+            way for way, push in flicks.items() if push > (LET_GO if way in before else FLICK)
+        }
+        down = (reading.buttons | flicked) & PAD_BUTTONS.keys()
         self._repeats[reading.id] = repeats = {name: before[name] for name in down & before.keys()}
         for name in sorted(down):
             if now >= repeats.get(name, now):

@@ -45,6 +45,7 @@ class GameWindow:
         self._shader_folder = shader_folder
         self._focused = False
         self._fresh_capture = False
+        self._pointer_at = tuple(map(int, glfw.get_cursor_pos(self._handle)))
         self._gamepads = Gamepads()
         glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
         with Image.open(asset_folder("textures") / "icon.png") as icon:
@@ -55,7 +56,8 @@ class GameWindow:
         window, timer = self._window, MonotonicTimer()
         self._shell, self._inputs = shell, InputMap(shell)
         self._listen()
-        shell.settings.fullscreen |= self._start_fullscreen
+        if self._start_fullscreen:
+            shell.fill_screen_for_now()
         self._quality_setting = shell.settings.quality
         self._renderer = self._new_renderer(self._start_quality or shell.settings.quality)
         # Not every desktop waits for the monitor. A cap just above its rate suits those that do.
@@ -149,7 +151,10 @@ class GameWindow:
 
     def _pointer(self, x: int, y: int, across: int, down: int) -> None:
         if not self._window.mouse_exclusivity:
-            self._inputs.pointer_moved(*self._point(x, y))
+            # The desktop also reports a pointer that lies still, as the window comes back under it.
+            if (x, y) != self._pointer_at:
+                self._pointer_at = x, y
+                self._inputs.pointer_moved(*self._point(x, y))
         elif self._fresh_capture:
             self._fresh_capture = False  # this first motion is a jump to the middle
         else:

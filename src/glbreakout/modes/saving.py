@@ -14,7 +14,7 @@ from glbreakout.sim.plain import flatten, rebuild
 
 VERSION = 1
 WORTH_COMPRESSING = 256 * 1024  # bytes; below this it would only slow a level's start
-DAMAGE = (ValueError, KeyError, IndexError, TypeError, EOFError, OSError, NotImplementedError)
+DAMAGE = (ValueError, KeyError, IndexError, TypeError, EOFError, OSError, RuntimeError)
 
 T = TypeVar("T")
 
@@ -40,10 +40,15 @@ def snapshot(run: Any) -> bytes:
 def restore(kind: type[T], state: bytes) -> T:
     try:
         with np.load(io.BytesIO(state)) as archive:
+            if archive.zip.testzip():  # numpy would parse a header before its checksum is known
+                raise ValueError("a checksum is wrong")
             first, *arrays = (archive[f"arr_{place}"] for place in range(len(archive.files)))
         described = json.loads(first.tobytes())
         if described["version"] > VERSION:
             raise NewerRunError("That run was saved by a newer glbreakout; update to continue it.")
-        return rebuild(kind, described["run"], arrays)
+        run = rebuild(kind, described["run"], arrays)
+        if not isinstance(run, kind):
+            raise TypeError("it holds no run")
+        return run
     except (*DAMAGE, zipfile.BadZipFile, zlib.error) as error:
         raise UnreadableRunError(f"the suspended run is damaged ({error})") from None

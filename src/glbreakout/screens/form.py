@@ -78,6 +78,9 @@ class Form(Screen):
     def _move_focus(self, across: int, down: int) -> None:
         """To the nearest widget that way, or round to the farthest the other way."""
         here = self.widgets[self.focus].rect
+        if not here.width:  # a key came before the first frame gave the widgets their places
+            self.focus = (self.focus + down) % len(self.widgets)
+            return
         costs = {}
         for place, widget in enumerate(self.widgets):
             there = widget.rect

@@ -74,6 +74,8 @@ class NameEntry(Panel):
 
     def _type(self, char: str) -> None:
         kept = "" if self._untouched else self.name
+        if char.isspace() and not kept:
+            return  # the space bar that opened this screen arrives here as a letter
         if len(kept) < LONGEST_NAME and unicodedata.category(char) not in ("Cc", "Cs"):
             self.name, self._untouched = unicodedata.normalize("NFC", kept + char), False
             self.shell.audio.cue(Cue.TYPE)

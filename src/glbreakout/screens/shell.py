@@ -1,6 +1,7 @@
 """The stack of screens, and the things that they share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from glbreakout.audio.player import Audio
@@ -31,6 +32,7 @@ class Shell:
         self.store = Store(folder, self.notices.waiting)
         self._settings_file = SettingsFile(folder, self.notices.waiting)
         self.settings = self._settings_file.load()
+        self._fullscreen_for_now = False
         self.on_drop: Callable[[Path], None] = lambda path: None
         self.time = 0.0  # real seconds
         self.screens: list[Screen] = []  # the game ends when there are none
@@ -76,7 +78,14 @@ class Shell:
 
     def save_settings(self) -> None:
         self.apply_volumes()
-        self._settings_file.save(self.settings)
+        self._fullscreen_for_now &= self.settings.fullscreen
+        fullscreen = self.settings.fullscreen and not self._fullscreen_for_now
+        self._settings_file.save(replace(self.settings, fullscreen=fullscreen))
+
+    def fill_screen_for_now(self) -> None:
+        """Unlike the option, this is not saved."""
+        self._fullscreen_for_now = not self.settings.fullscreen
+        self.settings.fullscreen = True
 
     def apply_volumes(self) -> None:
         settings = self.settings
@@ -91,7 +100,7 @@ class Shell:
                 self.save_settings()
             case Press(action=Action.STATS, repeat=False):
                 self.stats.shown = not self.stats.shown
-            case Press(action=Action.MUTE, repeat=False) if not self.top.takes_text:
+            case Press(action=Action.MUTE, repeat=False) if not self._is_needed(event):
                 self.settings.muted = not self.settings.muted
                 self.notices.say("Sound off" if self.settings.muted else "Sound on")
                 self.save_settings()
@@ -99,6 +108,10 @@ class Shell:
                 self.on_drop(path)
             case _:
                 self.top.handle(event)
+
+    def _is_needed(self, press: Press) -> bool:
+        """For typing or for finding the way about a menu, whatever the key is bound to."""
+        return self.top.takes_text or (press.menu is not None and not self.top.captures_pointer)
 
     def update(self, seconds: float) -> None:
         self.time += seconds
