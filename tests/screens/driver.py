@@ -14,9 +14,9 @@ class Driver:
     def __init__(self, home, art, size=(1280, 720)):
         self.stage = Stage(size)
         self._home, self._art = home, art
-        self._open()
+        self.open()
 
-    def _open(self):
+    def open(self):
         self.shell = new_shell(self._home, self._art, Audio())
         self.inputs = InputMap(self.shell)
         self.frame()
@@ -24,7 +24,7 @@ class Driver:
     def restart(self):
         """Close the window, and start the game again."""
         self.shell.close()
-        self._open()
+        self.open()
 
     @property
     def top(self):
@@ -90,3 +90,27 @@ class Driver:
     def drop(self, path):
         self.shell.handle(Dropped(path))
         self.frame()
+
+    def resize(self, width, height):
+        self.stage = Stage((width, height))
+        self.frame()
+
+    def until(self, screen, seconds=30.0):
+        """Let time pass until a screen of this name is on top."""
+        for _ in range(round(seconds / FRAME)):
+            if self.screen == screen:
+                return self.frame()
+            self.shell.update(FRAME)
+        raise AssertionError(f"{self.screen} is showing, not {screen}")
+
+    @property
+    def labels(self):
+        return [widget.label for widget in self.top.widgets]
+
+    @property
+    def focused(self):
+        return self.top.widgets[self.top.focus].label
+
+    @property
+    def notices(self):
+        return " ".join(self.shell.notices.waiting)

@@ -1,0 +1,40 @@
+"""A busy run. `python -m tests.modes.runs` writes it as the sample of the saved-run format.
+
+Once a format has been released its sample stays as it is: raise `saving.VERSION` and add another.
+"""
+
+from pathlib import Path
+
+from glbreakout.level import text_format
+from glbreakout.modes import saving
+from glbreakout.modes.campaign import Campaign
+from glbreakout.sim.powerups import Drop
+from glbreakout.sim.rules import ticks
+from tests.sim.worlds import give
+
+SAMPLES = Path(__file__).parent / "samples"
+GRID = b"A sample\nR%&$MX$&%R\nGB*~^^~*BG\nY?!W$$W!?Y\nOPC*~~*CPO\n"
+
+
+def busy_run(seconds=4.0):
+    """Balls are in flight, bricks are broken and timers are running."""
+    (level,) = text_format.read(Path("sample.txt"), GRID)
+    run = Campaign.begin(level, number=3, difficulty="easy", seed=7)
+    play(run, 1.5)
+    give(run.world, Drop.SPLIT, Drop.LASER)
+    play(run, seconds - 1.5)
+    return run
+
+
+def play(run, seconds):
+    bot = run.bot()
+    for _ in range(ticks(seconds)):
+        run.step([bot.command(run.world)])
+
+
+def write_sample():
+    (SAMPLES / f"run-v{saving.VERSION}.npz").write_bytes(saving.snapshot(busy_run()))
+
+
+if __name__ == "__main__":
+    write_sample()

@@ -1,0 +1,89 @@
+import io
+import json
+import random
+
+import numpy as np
+import pytest
+
+from glbreakout.level import text_format
+from glbreakout.level.sources import read_levels
+from glbreakout.modes import saving
+from glbreakout.modes.campaign import Campaign
+from glbreakout.sim.plain import state_hash
+from tests.modes.runs import SAMPLES, busy_run, play
+
+
+@pytest.fixture(scope="module")
+def state():
+    return saving.snapshot(busy_run())
+
+
+def archive_of(described):
+    stream = io.BytesIO()
+    np.savez(stream, np.frombuffer(json.dumps(described).encode(), np.uint8))
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize("number", [None, 15, 20, 60])
+def test_a_restored_run_plays_on_exactly_as_the_original(number):
+    run = Campaign.begin(read_levels(None)[number - 1].level, number) if number else busy_run()
+    play(run, 3)
+    restored = saving.restore(Campaign, saving.snapshot(run))
+    halfway = state_hash(run)
+    for each in (run, restored):
+        play(each, 3)
+    assert state_hash(restored) == state_hash(run) != halfway
+
+
+def test_a_large_run_is_compressed(tmp_path):
+    (level,) = text_format.read(tmp_path / "large.txt", (b"RGBY" * 100 + b"\n") * 250)
+    run = Campaign.begin(level)
+    state = saving.snapshot(run)
+    assert len(state) < run.world.grid.cells.nbytes / 10
+    assert state_hash(saving.restore(Campaign, state)) == state_hash(run)
+
+
+@pytest.mark.parametrize("version", range(1, saving.VERSION + 1))
+def test_the_sample_of_each_version_loads_and_plays_on(version):
+    run = saving.restore(Campaign, (SAMPLES / f"run-v{version}.npz").read_bytes())
+    world, score = run.world, run.world.score
+    assert (run.level.name, run.number, run.difficulty, run.seed) == ("A sample", 3, "easy", 7)
+    assert world.tick == 480
+    assert world.bricks_left == len(world.grid.breakable_cells()) < run.level.breakable
+    assert world.balls.count_flying() > 1
+    assert world.paddles[0].effects
+    play(run, 5)
+    assert world.score > score > 0
+
+
+def test_a_run_cut_short_is_refused(state):
+    for length in range(0, len(state), 211):
+        with pytest.raises(saving.UnreadableRunError):
+            saving.restore(Campaign, state[:length])
+
+
+def test_a_flipped_bit_is_refused_or_changes_nothing(state):
+    dice, whole = random.Random(0), state_hash(saving.restore(Campaign, state))
+    # The flags of the first entry in the archive's index, its first array's header, and anywhere.
+    flips = [(state.index(b"PK\x01\x02") + 8, 0), (state.index(b"'shape': (") + 9, 0)]
+    flips += [(dice.randrange(len(state)), dice.randrange(8)) for _ in range(200)]
+    refused = 0
+    for place, bit in flips:
+        damaged = bytearray(state)
+        damaged[place] ^= 1 << bit
+        try:
+            assert state_hash(saving.restore(Campaign, bytes(damaged))) == whole
+        except saving.UnreadableRunError:
+            refused += 1
+    assert refused > 100
+
+
+@pytest.mark.parametrize("run", [None, 7, [], {}, {"array": 0}])
+def test_an_archive_of_something_else_is_refused(run):
+    with pytest.raises(saving.UnreadableRunError):
+        saving.restore(Campaign, archive_of({"version": 1, "run": run}))
+
+
+def test_a_newer_run_is_told_from_a_damaged_one():
+    with pytest.raises(saving.NewerRunError):
+        saving.restore(Campaign, archive_of({"version": saving.VERSION + 1}))

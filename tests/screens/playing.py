@@ -1,0 +1,56 @@
+"""Small level sets, and short ways through them."""
+
+from glbreakout.modes import saving
+from glbreakout.modes.campaign import Campaign
+from glbreakout.storage.store import Board
+from tests.sim.worlds import throw
+
+ONE_BRICK = "R"  # as wide as the field, so any launch clears it
+MANY_BRICKS = "RGBYWRGBYW\n" * 6
+
+
+def level_set(folder, *grids):
+    folder = folder / "set"
+    folder.mkdir()
+    for number, grid in enumerate(grids, 1):
+        (folder / f"{number}.txt").write_text(grid)
+    return folder
+
+
+def board_of(path, difficulty="normal"):
+    return Board("campaign", str(path.resolve()), difficulty)
+
+
+def clear_level(game):
+    game.press("space")
+    game.until("LevelCleared")
+    game.wait(0.6)
+
+
+def lose_life(game):
+    lost = game.world.lives_lost
+    throw(game.world, 3, 88, dy=1)
+    game.wait(0.5)
+    assert game.world.lives_lost == lost + 1
+
+
+def lose_run(game):
+    while game.screen == "PlayScreen":
+        lose_life(game)
+    game.wait(0.6)
+
+
+def break_a_brick(game):
+    broken = game.world.bricks_broken
+    game.press("space")
+    for _ in range(30):
+        game.wait(0.1)
+        if game.world.bricks_broken > broken:
+            return
+    raise AssertionError("no brick broke")
+
+
+def suspended(store, path=None):
+    """The run that is kept for this file, or for the campaign."""
+    state = store.state_of("campaign", str(path.resolve()) if path else "campaign")
+    return state and saving.restore(Campaign, state)

@@ -1,0 +1,146 @@
+from dataclasses import fields
+
+import pytest
+
+from glbreakout.core.actions import DEFAULT_KEYS, Action
+from glbreakout.screens.key_binding import SLOTS
+from glbreakout.storage.settings import RANGES, Settings
+
+OPTIONS = {
+    "Sound effects": "effects_volume",
+    "Music": "music_volume",
+    "Mute": "muted",
+    "Full screen": "fullscreen",
+    "Quality": "quality",
+    "Shake": "shake",
+    "Flash": "flash",
+    "Particles": "particles",
+    "Game speed": "game_speed",
+    "Colour-blind palette": "color_blind",
+    "Mouse speed": "pointer_speed",
+}
+
+
+def turn_down(game, label, steps=1):
+    game.inputs.pointer_moved(*game.widget(label).rect.centre)
+    game.press(*["left"] * steps)
+
+
+def bind(game, action, key, slot=0):
+    game.click_at(*game.top.widgets[SLOTS.index((action, slot))].rect.centre)
+    game.press(key)
+
+
+def test_every_setting_is_tested_here():
+    elsewhere = {"difficulty", "player_name", "keys"}
+    assert {field.name for field in fields(Settings)} == {*OPTIONS.values(), *elsewhere}
+
+
+@pytest.mark.parametrize(("label", "name"), OPTIONS.items())
+def test_an_option_changes_its_own_setting_for_good(game, label, name):
+    game.click("Options")
+    turn_down(game, label)
+    changed = game.shell.settings
+    assert [key for key, value in vars(Settings()).items() if vars(changed)[key] != value] == [name]
+    game.restart()
+    assert game.shell.settings == changed
+
+
+def test_a_slider_follows_a_drag_to_either_end_and_no_further(game):
+    game.click("Options")
+    x, y = game.widget("Game speed").rect.centre
+    game.inputs.button_down(x + 100, y, 1)
+    ends = []
+    for far in (-5000, 5000):
+        game.inputs.pointer_moved(far, y - 200)
+        ends.append(game.shell.settings.game_speed)
+    game.inputs.button_up(5000, y, 1)
+    game.inputs.pointer_moved(x + 100, y)
+    assert tuple(ends) == RANGES["game_speed"]
+    assert game.shell.settings.game_speed == ends[1]
+
+
+def test_volumes_and_mute_reach_the_sound_at_once(game, monkeypatch):
+    heard = []
+    monkeypatch.setattr(game.shell.audio, "set_volumes", lambda *volumes: heard.append(volumes))
+    game.click("Options")
+    for label in ("Sound effects", "Music", "Mute"):
+        turn_down(game, label)
+    assert heard == [(0.75, 0.6, False), (0.75, 0.55, False), (0.75, 0.55, True)]
+
+
+def test_comfort_reaches_the_picture_at_once(game):
+    game.click("Options")
+    for steps, label in enumerate(("Colour-blind palette", "Shake", "Flash", "Particles"), 1):
+        turn_down(game, label, steps)
+    comfort = game.scene.comfort
+    assert (comfort.shake, comfort.flash, comfort.particles) == (0.5, 0.45, 0.8)
+    assert comfort.color_blind
+
+
+def test_game_speed_and_mouse_speed_take_effect_in_the_run_under_way(game):
+    game.press("enter", "p")
+    game.click("Options")
+    turn_down(game, "Game speed", 10)
+    turn_down(game, "Mouse speed", 10)
+    game.click("Back", "Resume")
+    tick = game.world.tick
+    game.inputs.pointer_slid(game.scene.view.rect.width * 0.4)
+    game.wait(1)
+    assert game.world.tick - tick == 60
+    assert game.world.paddles[0].x == pytest.approx(70)
+
+
+def test_the_difficulty_is_kept_and_sets_the_rules(game):
+    turn_down(game, "Difficulty")
+    game.restart()
+    game.click("New game")
+    assert (game.run.difficulty, game.world.lives) == ("easy", 5)
+
+
+def test_a_rebound_key_works_after_a_restart_and_the_old_one_does_not(game):
+    game.click("Options", "Keys…")
+    bind(game, Action.LAUNCH, "j")
+    game.restart()
+    game.press("enter", "space")
+    assert not game.world.balls.count_flying()
+    game.press("j")
+    assert game.world.balls.count_flying()
+
+
+def test_a_key_that_is_taken_is_exchanged_without_acting(game):
+    game.click("Options", "Keys…")
+    bind(game, Action.PAUSE, "m")
+    game.restart()
+    assert game.shell.settings.keys == DEFAULT_KEYS | {Action.PAUSE: ("m",), Action.MUTE: ("p",)}
+    assert not game.shell.settings.muted
+
+
+@pytest.mark.parametrize("key", ["escape", "enter", "up"])
+def test_the_menus_keys_cannot_be_bound(game, key):
+    game.click("Options", "Keys…")
+    bind(game, Action.LEFT, key)
+    assert (game.screen, game.shell.settings.keys) == ("KeysScreen", DEFAULT_KEYS)
+
+
+def test_a_cleared_key_stays_cleared_until_the_usual_keys_are_restored(game):
+    game.click("Options", "Keys…")
+    bind(game, Action.LAUNCH, "backspace")
+    game.restart()
+    assert game.shell.settings.keys[Action.LAUNCH] == ()
+    game.click("New game")
+    game.press("escape")
+    game.click("Options", "Keys…", "Use the usual keys")
+    game.restart()
+    assert game.shell.settings.keys == DEFAULT_KEYS
+
+
+def test_an_arrow_bound_to_mute_still_works_the_menus(game):
+    game.click("Options", "Keys…")
+    bind(game, Action.MUTE, "left")
+    game.click("Back")
+    turn_down(game, "Shake")
+    assert (game.shell.settings.shake, game.shell.settings.muted) == (0.55, False)
+    game.click("Back", "New game")
+    game.press("left")
+    assert game.shell.settings.muted
