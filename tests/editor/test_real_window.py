@@ -1,34 +1,39 @@
-from glbreakout.render.stage import Stage
-from tests.app.desktop import differing
+import numpy as np
+
+from glbreakout.render.stage import LEAST_WIDTH, Stage
 from tests.editor.editing import Editing, level_in, rows_of
 
 SIZE = (640, 480)
+SCALE = SIZE[0] / LEAST_WIDTH  # pixels to a menu unit
 OPTIONS = ("--size", "{}x{}".format(*SIZE), "--quality", "low")
 
 
-def drag(window, editing, first, last):
-    """The editor with no window says where the cells are."""
-    scale = SIZE[0] / editing.game.stage.rect.width
-    for cell, action in ((first, "mousedown"), (last, "mouseup")):
-        window.point_at(*(place * scale for place in editing.place(cell)))
+def drag(window, start, end):
+    for (x, y), action in ((start, "mousedown"), (end, "mouseup")):
+        window.point_at(x * SCALE, y * SCALE)
         window.desktop.xdotool(action, 1)
 
 
-def shows_red_brick(picture, editing, cell):
-    scale = SIZE[0] / editing.game.stage.rect.width
-    red, green, _ = picture.getpixel(tuple(round(place * scale) for place in editing.place(cell)))
-    return red > 110 and red > 1.5 * green
+def reds(picture):
+    red, green, _ = np.asarray(picture, int).transpose(2, 0, 1)
+    return (red > 110) & (red > 1.5 * green)
+
+
+def is_red(picture, place):
+    x, y = (round(each * SCALE) for each in place)
+    return reds(picture)[y - 3 : y + 3, x - 6 : x + 6].mean() > 0.5
 
 
 def test_a_level_is_drawn_undone_saved_and_played(desktop, game, home):
     game.stage = Stage(SIZE)
-    editing, file = Editing(game), home / "levels" / "my-level.toml"
+    place = Editing(game).place  # an editor with no window says where things are
+    swatch, file = game.widget("Lacquer").rect.centre, home / "levels" / "my-level.toml"
     window = desktop.start("edit", *OPTIONS)
-    drag(window, editing, (2, 0), (2, 13))
-    drag(window, editing, (5, 0), (5, 13))
-    window.until_picture(lambda seen: shows_red_brick(seen, editing, (5, 3)), "the second row")
+    drag(window, place((2, 0)), place((2, 13)))
+    drag(window, place((5, 0)), place((5, 13)))
+    window.until_picture(lambda seen: is_red(seen, place((5, 3))), "the second row")
     window.press("ctrl+z")
-    window.until_picture(lambda seen: not shows_red_brick(seen, editing, (5, 3)), "the undo")
+    window.until_picture(lambda seen: not is_red(seen, place((5, 3))), "the undo")
 
     window.press("ctrl+s")
     window.type("My level")
@@ -37,11 +42,16 @@ def test_a_level_is_drawn_undone_saved_and_played(desktop, game, home):
     saved = level_in(file)
     assert (saved.name, saved.bricks, rows_of(saved)[2]) == ("My level", 14, "R" * 14)
 
-    editor = window.until_picture(lambda seen: shows_red_brick(seen, editing, (2, 3)), "the board")
+    def in_play(seen):
+        """The palette has gone, and the row spans a field wider than the editor's board."""
+        return not is_red(seen, swatch) and reds(seen).sum(axis=1).max() > 370
+
     window.press("F5")
-    window.until_unlike(editor, 0.1)
+    window.until_picture(in_play, "the level in play")
     window.press("space", "F5")
-    window.until_picture(lambda seen: differing(editor, seen) < 0.04, "the editor again")
+    window.until_picture(
+        lambda seen: is_red(seen, swatch) and is_red(seen, place((2, 3))), "the editor again"
+    )
     window.close()
     assert not game.shell.store.suspended()
     assert not list(home.glob("drafts/*"))
