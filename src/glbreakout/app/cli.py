@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from glbreakout.core.errors import UserError, printable
+from glbreakout.modes.table import MODES
 from glbreakout.sim.rules import DIFFICULTIES
 
-MODES = ("campaign", "avalanche")
 LARGEST_SIDE = 8192
 
 
@@ -74,7 +74,12 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument(
         "--balls", type=_whole(1), metavar="N", help="how many are served at once"
     )
-    simulate.add_argument("--lives", type=_whole(1), metavar="N", help="how many to start with")
+    simulate.add_argument(
+        "--lives",
+        type=_whole(1),
+        metavar="N",
+        help="how many to start with; in a match, the points that win",
+    )
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")
 
     render = command("render", "draw the bot's play to a picture, with no display")
@@ -111,16 +116,20 @@ OUTPUT_HELP = ".png for the last frame, or .gif or .webp for all of them"
 def _add_run_options(parser: argparse.ArgumentParser, defaults: bool) -> None:
     """With `defaults`, a run is repeatable; without, it takes the settings and a fresh seed."""
     parser.add_argument("path", nargs="?", type=Path, metavar="LEVEL", help=LEVEL_HELP)
-    parser.add_argument("--level", type=_whole(1), metavar="N", help="which level of it, from 1")
+    parser.add_argument("--level", type=_whole(1), metavar="N", help="which level or arena, from 1")
     _add_columns(parser)
     parser.add_argument(
-        "--mode", choices=MODES, default="campaign", help="which game; a picture implies avalanche"
+        "--mode",
+        choices=list(MODES),
+        default="campaign",
+        help="which game; a picture implies avalanche",
     )
     parser.add_argument(
         "--difficulty",
         choices=list(DIFFICULTIES),
         default="normal" if defaults else None,
-        help=f"(default: {'normal' if defaults else 'as in the menu'})",
+        help="in duel and squash, the computer's strength "
+        f"(default: {'normal' if defaults else 'as in the menu'})",
     )
     parser.add_argument(
         "--seed",

@@ -3,23 +3,24 @@
 from argparse import Namespace
 
 from glbreakout.app.desktop import open_game
-from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
-from glbreakout.screens import journey
+from glbreakout.modes.table import MODES, Order
+from glbreakout.screens.game_table import GAMES
 from glbreakout.screens.shell import Shell
+from glbreakout.screens.sitting import fresh_seed
 
 
 def run(options: Namespace) -> int:
     levels = LevelSet.open(options.path, options.mode, options.columns)
-    level, number = levels.starting_at(options.level)
+    number, sitting = MODES[levels.mode].first(levels, options.level), GAMES[levels.mode].sitting
 
     def play(shell: Shell) -> None:
         difficulty = options.difficulty or shell.settings.difficulty
-        seed = journey.fresh_seed() if options.seed is None else options.seed
-        begun = Campaign.begin(level, number, difficulty, seed)
+        seed = fresh_seed() if options.seed is None else options.seed
+        begun = Order(levels, number, difficulty, seed).begin()
         if options.autoplay:
-            journey.Journey(shell, levels, begun, by_bot=True)
+            sitting(shell, levels, begun, by_bot=True)
         else:
-            journey.start(shell, levels, begun)
+            sitting.start(shell, levels, begun)
 
     return open_game(options, play)

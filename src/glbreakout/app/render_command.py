@@ -15,8 +15,7 @@ from glbreakout.render.art import Art
 from glbreakout.render.renderer import Quality, Renderer, View, best_quality
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Stage
-from glbreakout.screens.hud import draw_play
-from glbreakout.screens.live import LiveField
+from glbreakout.screens.game_table import GAMES
 from glbreakout.sim.rules import TICKS_PER_SECOND, ticks
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.files import write_atomically
@@ -30,7 +29,9 @@ def run(options: Namespace) -> int:
         raise UserError(f"{output}: the output must end in .png, .gif or .webp")
     if not output.parent.is_dir():
         raise UserError(f"{output}: there is no folder {output.parent}")
-    live, art, stream = LiveField(chosen_run(options)), Art(), io.BytesIO()
+    order = chosen_run(options)
+    game = GAMES[order.levels.mode]
+    live, art, stream = game.live(order.begin()), Art(), io.BytesIO()
     bot, total = live.run.bot(), ticks(options.seconds)
 
     with Headless() as headless:
@@ -39,7 +40,7 @@ def run(options: Namespace) -> int:
 
         def picture() -> Image.Image:
             scene = Scene(art, Stage(options.size))
-            draw_play(scene, live)
+            game.draw(scene, live)
             return headless.picture(renderer, scene)
 
         def frames(count: int) -> Iterator[Image.Image]:

@@ -1,4 +1,4 @@
-"""`glbreakout simulate`: the bot plays one level, with no GL."""
+"""`glbreakout simulate`: the bot plays one level, match or game, with no GL."""
 
 import json
 from argparse import Namespace
@@ -12,7 +12,7 @@ from glbreakout.sim.world import Outcome
 
 
 def run(options: Namespace) -> int:
-    played = chosen_run(options, options.balls, options.lives)
+    played = chosen_run(options, options.balls, options.lives).begin()
     for _ in with_progress(autoplay(played, options.seconds), ticks(options.seconds), "ticks"):
         pass
     world = played.world
@@ -20,15 +20,12 @@ def run(options: Namespace) -> int:
         "outcome": "timeout" if world.outcome == Outcome.PLAYING else world.outcome.value,
         "game_seconds": round(world.tick * TICK, 4),
         "ticks": world.tick,
-        "ball_ticks": world.ball_ticks,
-        "score": world.score,
-        "lives": world.lives,
-        "bricks_left": world.bricks_left,
+        **played.figures(),
         "state_hash": state_hash(world),
     }
     if options.json:
         print(json.dumps(report))
     else:
         for name, value in report.items():
-            print(f"{name.replace('_', ' '):13}{value}")
+            print(f"{name.replace('_', ' '):14}{value}")
     return 0

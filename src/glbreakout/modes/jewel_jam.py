@@ -43,6 +43,10 @@ class JewelJam:
     def summary(self) -> str:
         return f"{self.score:,} points"
 
+    @property
+    def sets_found(self) -> str:
+        return f"{self.world.sets:,} set" + "s" * (self.world.sets != 1)
+
     def step(self, commands: Sequence[jam.Move]) -> list[Event]:
         return jam.step(self.world, commands[0])
 

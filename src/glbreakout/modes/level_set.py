@@ -50,6 +50,19 @@ class LevelSet:
                 return entry.level, entry.index
         return None
 
+    def reread(self, number: int) -> tuple[Self, Level, int]:
+        """The set as it now is, with this level and its number, which new files may have moved."""
+        file = self.entries[number - 1].file
+        earlier = sum(entry.file == file for entry in self.entries[: number - 1])
+        levels = self.reopen(self.key, self.mode, self.columns)
+        kin = [entry for entry in levels.entries if entry.file == file]
+        if earlier >= len(kin):
+            raise UserError(printable(f"{file}: it no longer has this level"))
+        level = pick(levels.entries, kin[earlier].index)
+        if not is_playable(level):
+            raise _nothing_to_clear(file)
+        return levels, level, kin[earlier].index
+
     def starting_at(self, number: int | None) -> tuple[Level, int]:
         """A malformed level that is asked for by number is an error; others are passed over."""
         if number is not None:
@@ -57,13 +70,22 @@ class LevelSet:
         found = self.after((number or 1) - 1)
         if found is None:
             entry = self.entries[(number or 1) - 1]
-            empty = f"{entry.file}: there is nothing to clear; add a brick that can be broken"
-            raise UserError(entry.error or printable(empty))
+            raise UserError(entry.error) if entry.error else _nothing_to_clear(entry.file)
         return found
+
+
+def _nothing_to_clear(file: Path) -> UserError:
+    return UserError(
+        printable(f"{file}: there is nothing to clear; add a brick that can be broken")
+    )
 
 
 def title_of(key: str) -> str:
     return printable(Path(key).name) if Path(key).is_absolute() else key.replace("-", " ").title()
+
+
+def full_title(mode: str, key: str) -> str:
+    return title_of(mode) if key == mode else f"{title_of(mode)} · {title_of(key)}"
 
 
 def _built_in_pictures(columns: int | None) -> list[Entry]:

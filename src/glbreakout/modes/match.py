@@ -73,6 +73,9 @@ class Match:
         computer = None if opponent == FRIEND else Computer.of(opponent, 1, seed)
         return cls(arena, number, world, opponent, seed, computer)
 
+    def rematch(self, seed: int) -> Self:
+        return self.begin(self.arena, self.number, self.world.rules, self.difficulty, seed)
+
     @property
     def tally(self) -> Tally:
         assert self.world.tally is not None
@@ -114,7 +117,7 @@ def _centred(cells: Records, rules: Rules) -> tuple[Records, Rules]:
     """With empty rows above, of a height that puts the bricks exactly midway up the field."""
     rows, columns = cells.shape
     width = rules.width / columns
-    tallest = min(width / rules.brick_aspect, MIDDLE_BAND / (rows + 2))
+    tallest = min(width / Rules.brick_aspect, MIDDLE_BAND / (rows + 2))
     above = math.ceil((rules.height / tallest - rows) / 2)
     height = rules.height / (rows + 2 * above)
     padded = np.concatenate([np.zeros((above, columns), cells.dtype), cells])

@@ -1,6 +1,8 @@
 """The hall of fame: the top ten for each mode, level set and difficulty."""
 
-from glbreakout.modes.level_set import CAMPAIGN, title_of
+from glbreakout.modes.level_set import CAMPAIGN, full_title
+from glbreakout.modes.match import FRIEND
+from glbreakout.modes.table import MODES
 from glbreakout.render.canvas import CENTRE, RIGHT, Canvas, Finish
 from glbreakout.render.colors import GOLD, MUTED, PANEL, TEXT, faded, rgb
 from glbreakout.render.scene import Scene
@@ -26,7 +28,8 @@ class HallScreen(Page):
         self._newcomer = newcomer
         first = board or Board("campaign", CAMPAIGN, shell.settings.difficulty)
         boards = [Board("campaign", CAMPAIGN, name) for name in DIFFICULTIES]
-        titles = {each: _title(each) for each in (*boards, *shell.store.boards(), first)}
+        boards += [each for each in (*shell.store.boards(), first) if each.mode in MODES]
+        titles = {each: _title(each) for each in boards}
         self._show(first)
         self.widgets = [Choice("", titles, lambda: self._board, self._show), self.back_button]
         self.focus = 1 if newcomer else 0
@@ -44,7 +47,7 @@ class HallScreen(Page):
             return
         left, top = room.x + 40, room.y + 72
         caption(canvas, "Name", left + 70, top)
-        for title, right in (("Score", 560), ("Level", 650), ("Date", 800)):
+        for title, right in (("Score", 560), (MODES[self._board.mode].counts, 650), ("Date", 800)):
             caption(canvas, title, left + right, top, RIGHT)
         for place, score in enumerate(self._scores):
             row = Rect(left, top + 18 + 44 * place, 820, 40)
@@ -63,4 +66,5 @@ class HallScreen(Page):
 
 
 def _title(board: Board) -> str:
-    return f"{title_of(board.level_set)} · {board.difficulty.title()}"
+    difficulty = "Two players" if board.difficulty == FRIEND else board.difficulty.title()
+    return f"{full_title(board.mode, board.level_set)} · {difficulty}"

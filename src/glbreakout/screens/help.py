@@ -11,6 +11,7 @@ from glbreakout.render.colors import GOLD, ICE, MUTED, PANEL, faded
 from glbreakout.render.field_props import draw_enemy, draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
+from glbreakout.screens import game_help
 from glbreakout.screens.form import Page
 from glbreakout.screens.hud import caption
 from glbreakout.screens.shell import Shell
@@ -41,7 +42,7 @@ JEWEL_EXAMPLES = (
 class HelpScreen(Page):
     heading = "Help"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, sheet: str = "Controls") -> None:
         super().__init__(shell)
         self.music = shell.top.music
         good = [drop for drop, row in POWER_UPS.items() if row.good]
@@ -55,8 +56,9 @@ class HelpScreen(Page):
             "Good drops": partial(_draw_drops, good),
             "Bad drops": partial(_draw_drops, bad),
             "Enemies": _draw_enemies,
+            **game_help.SHEETS,
         }
-        self.sheet = next(iter(self._sheets))
+        self.sheet = sheet
         titles = {name: name for name in self._sheets}
         turn = Choice("", titles, lambda: self.sheet, partial(setattr, self, "sheet"))
         self.widgets = [turn, self.back_button]

@@ -1,150 +1,124 @@
-"""A run through a set of levels: from one to the next, and into the saves and the hall of fame."""
+"""A run through a set of levels: from one to the next, by way of the campaign's bonus rounds."""
 
-import secrets
+from typing import Any
 
-from glbreakout.core.errors import UserError, printable
-from glbreakout.modes import saving
+from glbreakout.core.errors import UserError
+from glbreakout.level.themes import LEVELS_PER_WORLD
 from glbreakout.modes.campaign import Campaign
-from glbreakout.modes.level_set import LevelSet, title_of
-from glbreakout.screens.form import Question
-from glbreakout.screens.pause import PauseScreen
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.modes.level_set import CAMPAIGN, LevelSet
+from glbreakout.screens.game_screen import GameScreen
+from glbreakout.screens.jam.bonus import BonusBriefing, BonusOver
+from glbreakout.screens.jam.screen import JamScreen
+from glbreakout.screens.level_watch import LevelWatch
 from glbreakout.screens.play import PlayScreen
-from glbreakout.screens.results import LevelCleared, RunOver
+from glbreakout.screens.results import Ending, LevelCleared
 from glbreakout.screens.shell import Shell
+from glbreakout.screens.sitting import Sitting, fresh_seed
 from glbreakout.screens.widgets import Button
 from glbreakout.sim.world import Outcome
-from glbreakout.storage.store import Board, LevelRecord
+from glbreakout.storage.store import LevelRecord
+
+__all__ = ["Journey", "fresh_seed", "start", "start_at"]
+
+BONUS_AFTER = [world * LEVELS_PER_WORLD for world in (1, 3, 5)]
+FAULT = "level"
 
 
-class Journey:
-    """Nothing that the bot does is stored."""
+class Journey(Sitting[Campaign]):
+    def _screen_for(self, run: Campaign) -> GameScreen[Any]:
+        if run.bonus:
+            return JamScreen(self._shell, self, run.bonus, self._by_bot)
+        return PlayScreen(self._shell, self, run, self._by_bot)
 
-    def __init__(self, shell: Shell, levels: LevelSet, run: Campaign, by_bot: bool = False) -> None:
-        self._shell, self._levels, self._by_bot = shell, levels, by_bot
-        self._board = Board(levels.mode, levels.key, run.difficulty)
-        run.columns = levels.columns
-        self._unfinished = not by_bot  # whether leaving should suspend the run
-        self._screen = PlayScreen(shell, self, run, by_bot)
-        shell.push(self._screen)
-        self._suspend(run)
-
-    def paused(self) -> None:
-        self._suspend(self._screen.run)
-        give_up = None if self._by_bot else self._finish
-        self._shell.push(PauseScreen(self._shell, self._screen, give_up))
+    def _open(self, run: Campaign) -> None:
+        super()._open(run)
+        self._watch = None
+        if run.bonus and not run.bonus.world.tick:
+            self._shell.push(BonusBriefing(self._shell, self._screen, self._by_bot))
+        for entry in self._levels.entries[run.number - 1 : run.number]:
+            self._watch = LevelWatch(self._shell, entry.file)
 
     def watch(self, seconds: float) -> None:
-        pass
+        """A level whose file is saved starts again as it now is."""
+        screen, faults = self._screen, self._shell.notices.faults
+        if not (isinstance(screen, PlayScreen) and self._watch and self._watch.poll(seconds)):
+            return
+        try:
+            self._levels, level, number = self._levels.reread(self._run.number)
+        except UserError as error:
+            faults[FAULT] = str(error)
+            return
+        faults[FAULT] = None
+        self._run = self._run.restarted_as(level, number)
+        screen.play(self._run)
+        self._suspend(self._run)
 
     def left(self) -> None:
-        if self._screen.run.outcome == Outcome.PLAYING:
-            self._suspend(self._screen.run)
+        self._shell.notices.faults[FAULT] = None
+        super().left()
 
     def ended(self) -> None:
-        shell, run = self._shell, self._screen.run
-        if run.outcome == Outcome.LOST:
-            self._finish()
-            return
+        if self._run.bonus:
+            self._bonus_ended(self._run.bonus)
+        elif self._run.outcome == Outcome.CLEARED:
+            self._level_cleared()
+        else:
+            super().ended()
+
+    def _level_cleared(self) -> None:
+        shell, run = self._shell, self._run
         result, upcoming = run.result(), self._levels.after(run.number)
         if not self._by_bot:
             record = LevelRecord(result.stars, result.points, result.seconds)
             shell.store.record_level(self._board, run.number, record)
         if upcoming is None:
-            over = self._run_over(won=True)
+            over = self._run_over()
             onward = Button("Finish", lambda: shell.replace(over))
         else:
             self._report_passed_over(run.number, upcoming[1])
             following = run.followed_by(*upcoming)
-            self._suspend(following)
-            onward = Button("Next level", lambda: self._go_on(following))
+            if self._levels.key == CAMPAIGN and run.number in BONUS_AFTER:
+                following.bonus = JewelJam.bonus_round(run.difficulty, run.seed, run.number)
+            onward = self._onward(following)
         shell.push(LevelCleared(shell, self._screen, result, onward, hurries=self._by_bot))
+
+    def _bonus_ended(self, bonus: JewelJam) -> None:
+        self._run.bank_bonus()
+        onward = self._onward(self._run)
+        self._shell.push(BonusOver(self._shell, self._screen, bonus, onward, self._by_bot))
+
+    def _onward(self, run: Campaign) -> Button:
+        def go_on() -> None:
+            self._shell.pop_through(self._screen)
+            self._open(run)
+
+        self._suspend(run)
+        return Button("Bonus round" if run.bonus else "Next level", go_on)
 
     def _report_passed_over(self, after: int, before: int) -> None:
         for entry in self._levels.entries[after : before - 1]:
             if entry.error:
                 self._shell.notices.say(f"Level {entry.index} is passed over. {entry.error}")
 
-    def _go_on(self, run: Campaign) -> None:
-        self._shell.pop()
-        self._screen.play(run)
+    def _ending(self) -> Ending:
+        run = self._run
+        if run.outcome == Outcome.CLEARED:
+            return Ending("You win!", "Every level cleared", run.score, run.number, won=True)
+        return Ending("Game over", f"Level {run.number}", run.score, run.number)
 
-    def _finish(self) -> None:
-        over = self._run_over(won=False)
-        if self._shell.top is self._screen:
-            self._shell.push(over)
-        else:
-            self._shell.replace(over)
-
-    def _run_over(self, won: bool) -> RunOver:
-        """The score is stored before the suspended run goes, so that a crash loses neither."""
-        run, board = self._screen.run, None if self._by_bot else self._board
-        over = RunOver(
-            self._shell, self._screen, won, run.world.score, run.number, board, self._again
-        )
-        if self._unfinished:
-            self._unfinished = False
-            self._shell.store.discard(self._levels.mode, self._levels.key)
-        return over
-
-    def _again(self) -> None:
+    def _rematch(self) -> Campaign:
         """From the level that was lost, or from the start after a win."""
-        run = self._screen.run
-        self._shell.pop_through(self._screen)
+        run = self._run
         level, number = run.level, run.number
         if run.outcome == Outcome.CLEARED:
             level, number = self._levels.after(0) or (level, number)
-        again = Campaign.begin(level, number, run.difficulty, fresh_seed())
-        Journey(self._shell, self._levels, again, self._by_bot)
-
-    def _suspend(self, run: Campaign) -> None:
-        if self._unfinished:
-            summary = f"Level {run.number} · {run.world.score:,}"
-            self._shell.store.suspend(
-                self._levels.mode, self._levels.key, summary, saving.snapshot(run)
-            )
+        return Campaign.begin(level, number, run.difficulty, fresh_seed())
 
 
-def fresh_seed() -> int:
-    return secrets.randbelow(2**31)
-
-
-def start(shell: Shell, levels: LevelSet, run: Campaign) -> None:
-    """Begin `run`, asking first if it would replace a suspended one."""
-    waiting = [
-        s for s in shell.store.suspended() if (s.mode, s.level_set) == (levels.mode, levels.key)
-    ]
-    if not waiting:
-        Journey(shell, levels, run)
-        return
-    answers = [
-        Button(
-            "Continue it", lambda: resume(shell, levels.mode, levels.key), detail=waiting[0].summary
-        ),
-        Button("Replace it", lambda: Journey(shell, levels, run), detail=f"Level {run.number}"),
-    ]
-    text = f"You have a run of {levels.title} under way. Starting another ends it."
-    shell.push(Question(shell, "Start again?", text, answers))
+start = Journey.start
 
 
 def start_at(shell: Shell, levels: LevelSet, number: int | None = None) -> None:
     level, number = levels.starting_at(number)
     start(shell, levels, Campaign.begin(level, number, shell.settings.difficulty, fresh_seed()))
-
-
-def resume(shell: Shell, mode: str, key: str) -> None:
-    try:
-        run = saving.restore(Campaign, shell.store.state_of(mode, key) or b"")
-    except saving.NewerRunError as error:
-        shell.notices.say(str(error))
-        return
-    except saving.UnreadableRunError:
-        shell.store.set_aside(mode, key)
-        shell.top.uncovered()
-        return
-    try:
-        levels = LevelSet.reopen(key, mode, run.columns)
-    except UserError as error:
-        name = printable(run.level.name)
-        shell.notices.say(f"{title_of(key)} can't be read, so the run ends with {name}. {error}")
-        levels = LevelSet(key, [], mode, run.columns)
-    Journey(shell, levels, run)

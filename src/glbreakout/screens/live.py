@@ -1,50 +1,79 @@
 """A run being played in real time, with the decoration that it leaves."""
 
 from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
 
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.game_time import GameTime
 from glbreakout.modes.rewind import Journal
+from glbreakout.modes.run import FieldRun, Run
 from glbreakout.render.effects import Effects
 from glbreakout.render.scene import FieldView
 from glbreakout.render.stage import Rect
 from glbreakout.sim import ending
 from glbreakout.sim.events import Event
-from glbreakout.sim.things import Command
 from glbreakout.sim.world import Outcome
 
 ARRIVAL_SECONDS = 1.0
 ARRIVAL_HASTE = 5.0  # once a ball is on its way, so that the bricks are home before it is
 REWIND_PACE = 1.5
 
+R = TypeVar("R", bound=Run)
+F = TypeVar("F", bound=FieldRun)
+Commands = Callable[[], Sequence[Any]]
 
-class LiveField:
-    def __init__(self, run: Campaign, fly_in: bool = False, rewinds: bool = False) -> None:
+
+class Live(Generic[R]):
+    def __init__(self, run: R) -> None:
         self.run = run
-        self.effects = Effects()
-        self.journal = Journal(run.world) if rewinds else None
         self.ticks = 0  # in the last advance
+        self.blend = 1.0  # how far to draw from the tick before last towards the last
         self._time = GameTime()
-        self._blend = 1.0
-        self._arrival = 0.0 if fly_in else 1.0
 
-    def advance(
-        self, seconds: float, commands: Callable[[], Sequence[Command]], speed: float = 1.0
-    ) -> list[Event]:
+    @property
+    def width(self) -> float:
+        """In the units that its events are placed in."""
+        raise NotImplementedError
+
+    def advance(self, seconds: float, commands: Commands, speed: float = 1.0) -> list[Event]:
         """Play `seconds` of real time, asking for commands once a tick."""
         events: list[Event] = []
+        self.ticks = self._time.advance(
+            seconds, speed, lambda: events.extend(self.tick(commands()))
+        )
+        self.blend = self._time.blend if self.run.outcome == Outcome.PLAYING else 1.0
+        return events
+
+    def tick(self, commands: Sequence[Any]) -> list[Event]:
+        return self._step(commands) if self.run.outcome == Outcome.PLAYING else []
+
+    def _step(self, commands: Sequence[Any]) -> list[Event]:
+        """Step the run, and decorate what happened."""
+        raise NotImplementedError
+
+
+class LiveWorld(Live[F]):
+    """One with paddles and balls."""
+
+    def __init__(self, run: F, fly_in: bool = False, rewinds: bool = False) -> None:
+        super().__init__(run)
+        self.effects = Effects()
+        self.journal = Journal(run.world) if rewinds else None
+        self._arrival = 0.0 if fly_in else 1.0
+
+    @property
+    def width(self) -> float:
+        return self.run.world.rules.width
+
+    def advance(self, seconds: float, commands: Commands, speed: float = 1.0) -> list[Event]:
         world = self.run.world
-        pace = ending.pace(world) * speed
-        self.ticks = self._time.advance(seconds, pace, lambda: events.extend(self.tick(commands())))
-        self._blend = self._time.blend if world.outcome == Outcome.PLAYING else 1.0
+        events = super().advance(seconds, commands, ending.pace(world) * speed)
         if self._arrival < 1:
             haste = ARRIVAL_HASTE if world.balls.count_flying() else 1.0
             self._arrival = min(self._arrival + seconds * haste / ARRIVAL_SECONDS, 1.0)
         return events
 
-    def tick(self, commands: Sequence[Command]) -> list[Event]:
-        if self.run.outcome != Outcome.PLAYING:
-            return []
+    def _step(self, commands: Sequence[Any]) -> list[Event]:
         if self.journal:
             self.journal.record()
         events = self.run.step(commands)
@@ -55,7 +84,10 @@ class LiveField:
         if self.journal:
             back = self._time.advance(seconds, REWIND_PACE, lambda: None)
             self.journal.back_to(self.run.world.tick - back)
-            self._blend = 1.0
+            self.blend = 1.0
 
     def view(self, rect: Rect) -> FieldView:
-        return FieldView(self.run.world, self.effects, rect, self._blend, self._arrival)
+        return FieldView(self.run.world, self.effects, rect, self.blend, self._arrival)
+
+
+LiveField = LiveWorld[Campaign]

@@ -1,15 +1,16 @@
 """The game is stopped, and waits."""
 
 from collections.abc import Callable
+from typing import Any
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown, Press
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
 from glbreakout.screens.form import Panel, Question
+from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.help import HelpScreen
 from glbreakout.screens.options import OptionsScreen
-from glbreakout.screens.screen import Screen
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.widgets import Button
 
@@ -18,15 +19,21 @@ class PauseScreen(Panel):
     heading = "Paused"
     width = 440.0
 
-    def __init__(self, shell: Shell, play: Screen, give_up: Callable[[], None] | None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        play: GameScreen[Any],
+        give_up: Callable[[], None] | None,
+        watch: Callable[[float], None],
+    ) -> None:
         """Without `give_up` there is no run to keep: the bot is playing."""
         super().__init__(shell)
-        self._play = play
+        self._play, self._watch = play, watch
         self.music = play.music
         self.widgets = [
             Button("Resume", shell.pop),
             Button("Options", lambda: shell.push(OptionsScreen(shell))),
-            Button("Help", lambda: shell.push(HelpScreen(shell))),
+            Button("Help", lambda: shell.push(HelpScreen(shell, play.help_sheet))),
             Button("Save and leave" if give_up else "Leave", self.back),
         ]
         if give_up:
@@ -42,6 +49,9 @@ class PauseScreen(Panel):
                 self.shell.pop()
             case _:
                 super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        self._watch(seconds)  # the game pauses whenever a text editor has the focus
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         scene.time = scene.view.time if scene.view else 0.0  # nothing moves, not even a sparkle

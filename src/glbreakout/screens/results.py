@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from glbreakout.audio.player import Cue
 from glbreakout.core.inputs import Input, PointerDown, Press
@@ -45,17 +46,30 @@ class Verdict(Panel):
         self.shell.pop_through(self._play)
 
 
-class LevelCleared(Verdict):
+class Interlude(Verdict):
+    """One in the middle of a run. With `hurries`, it goes on by itself, for the bot."""
+
+    def __init__(self, shell: Shell, play: Screen, onward: Button, hurries: bool) -> None:
+        super().__init__(shell, play)
+        self.music = play.music
+        self._hurries = hurries
+        self.widgets = [onward, Button("Leave", self.back)]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._hurries and self.age > HURRIED_SECONDS:
+            self.widgets[0].activate()
+
+
+class LevelCleared(Interlude):
     heading = "Level cleared!"
     body_height = 236.0
 
     def __init__(
         self, shell: Shell, play: Screen, result: Result, onward: Button, hurries: bool = False
     ) -> None:
-        super().__init__(shell, play)
-        self.music = play.music
-        self._result, self._hurries = result, hurries
-        self.widgets = [onward, Button("Leave", self.back)]
+        super().__init__(shell, play, onward, hurries)
+        self._result = result
 
     @property
     def _stars(self) -> list[tuple[bool, str, str]]:
@@ -71,8 +85,6 @@ class LevelCleared(Verdict):
             if earned and self.age < place * STAR_SECONDS <= self.age + seconds:
                 self.shell.audio.cue(Cue.STAR)
         super().update(seconds)
-        if self._hurries and self.age > HURRIED_SECONDS:
-            self.widgets[0].activate()
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
         for place, (earned, title, detail) in enumerate(self._stars):
@@ -88,6 +100,16 @@ class LevelCleared(Verdict):
         canvas.text(f"+{counted:,}", rect.centre[0], rect.y + 186, 36, GOLD, CENTRE, rect.width)
 
 
+@dataclass(frozen=True)
+class Ending:
+    heading: str
+    line: str
+    points: int
+    count: int  # beside the points in the hall of fame: the level, the arena or the sets
+    won: bool = False
+    figure: str = ""  # shown large, if not the points
+
+
 class RunOver(Verdict):
     body_height = 116.0
     music = None
@@ -96,21 +118,19 @@ class RunOver(Verdict):
         self,
         shell: Shell,
         play: Screen,
-        won: bool,
-        points: int,
-        level: int,
+        ending: Ending,
         board: Board | None,
         again: Callable[[], None],
     ) -> None:
         """A score good enough for `board` is stored at once, in case the window is closed."""
         super().__init__(shell, play)
-        self.heading = "You win!" if won else "Game over"
-        self._won, self._points, self._level = won, points, level
+        self.heading, self._ending = ending.heading, ending
         self.widgets = [Button("Play again", again), Button("Main menu", self.back)]
-        self._placed = board is not None and shell.store.qualifies(board, points)
+        self._placed = board is not None and shell.store.qualifies(board, ending.points)
         if board is not None and self._placed:
             name = shell.settings.player_name or "Player"
-            row = shell.store.add_score(board, Score(name, points, level, datetime.date.today()))
+            score = Score(name, ending.points, ending.count, datetime.date.today())
+            row = shell.store.add_score(board, score)
             self.widgets.insert(1, Button("Enter your name", lambda: self._ask_name(board, row)))
             self.focus = 1
 
@@ -118,18 +138,18 @@ class RunOver(Verdict):
         def named(name: str) -> None:
             self.shell.store.rename_score(row, name)
             self.focus = 0
-            self.shell.replace(HallScreen(self.shell, board, (name, self._points)))
+            self.shell.replace(HallScreen(self.shell, board, (name, self._ending.points)))
 
         self.shell.push(NameEntry(self.shell, named))
 
     def update(self, seconds: float) -> None:
         if not self.age:
-            self.shell.audio.cue(Cue.VICTORY if self._won else Cue.GAME_OVER)
+            self.shell.audio.cue(Cue.VICTORY if self._ending.won else Cue.GAME_OVER)
         super().update(seconds)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
-        x = rect.centre[0]
-        canvas.text(f"{self._points:,}", x, rect.y + 26, 48, TEXT, CENTRE, rect.width)
-        line = "Every level cleared" if self._won else f"Level {self._level}"
-        line += "  ·  a place in the hall of fame!" if self._placed else ""
+        x, ending = rect.centre[0], self._ending
+        figure = ending.figure or f"{ending.points:,}"
+        canvas.text(figure, x, rect.y + 26, 48, TEXT, CENTRE, rect.width)
+        line = ending.line + "  ·  a place in the hall of fame!" * self._placed
         canvas.text(line, x, rect.y + 76, 18, GOLD if self._placed else MUTED, CENTRE, rect.width)

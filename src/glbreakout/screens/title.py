@@ -1,13 +1,16 @@
 """The main menu, with the bot playing behind it."""
 
+from functools import partial
+
 from glbreakout.modes.campaign import Campaign
-from glbreakout.modes.level_set import LevelSet, title_of
+from glbreakout.modes.level_set import LevelSet, full_title
 from glbreakout.render.canvas import Canvas, Finish
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.screens import journey
 from glbreakout.screens.form import Form
+from glbreakout.screens.game_table import GAMES
 from glbreakout.screens.hall import HallScreen
 from glbreakout.screens.help import HelpScreen
 from glbreakout.screens.hud import is_wide
@@ -15,11 +18,13 @@ from glbreakout.screens.level_select import LevelSelect
 from glbreakout.screens.live import LiveField
 from glbreakout.screens.options import OptionsScreen, setting_choice
 from glbreakout.screens.shell import Shell
-from glbreakout.screens.widgets import Button, stack
+from glbreakout.screens.widgets import Button
+from glbreakout.screens.workshop import Workshop
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.sim.world import Outcome
 
-COLUMN = 500.0
+COLUMN, MENU_HEIGHT = 500.0, 506.0
+GROUP_STARTS, GROUP_GAP = ("More games", "Hall of fame"), 12.0
 SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot visits every world and level
 
 
@@ -42,6 +47,13 @@ class TitleScreen(Form):
             ),
             setting_choice(shell, "Difficulty", "difficulty", titles, difficulty_hint),
             Button("Levels", lambda: shell.push(LevelSelect(shell, self._campaign))),
+            Button("More games", self._more_games, "Avalanche, Duel, Squash and Jewel Jam."),
+            Button("More levels", self._more_levels, "Your own, and LBreakout's if you have it."),
+            Button(
+                "Workshop",
+                lambda: shell.push(Workshop(shell)),
+                "The level editor and the shader lab.",
+            ),
             Button("Hall of fame", lambda: shell.push(HallScreen(shell))),
             Button("Options", lambda: shell.push(OptionsScreen(shell))),
             Button("Help", lambda: shell.push(HelpScreen(shell))),
@@ -51,15 +63,23 @@ class TitleScreen(Form):
             self.focus = 0
 
     def _continue_button(self) -> list[Button]:
-        return [
-            Button(
-                "Continue",
-                lambda: journey.resume(self.shell, latest.mode, latest.level_set),  # noqa: B023
-                title_of(latest.level_set),
-                latest.summary,
-            )
-            for latest in self.shell.store.suspended()[:1]
-        ]
+        for latest in self.shell.store.suspended():
+            if game := GAMES.get(latest.mode):  # a newer version may have more modes
+                slot = latest.mode, latest.level_set
+                resume = partial(game.sitting.resume, self.shell, *slot)
+                return [Button("Continue", resume, full_title(*slot), latest.summary)]
+        return []
+
+    # These pages are imported when they are asked for, so that the game opens sooner.
+    def _more_games(self) -> None:
+        from glbreakout.screens.games import GamesScreen
+
+        self.shell.push(GamesScreen(self.shell))
+
+    def _more_levels(self) -> None:
+        from glbreakout.screens.library import LibraryScreen
+
+        self.shell.push(LibraryScreen(self.shell))
 
     def _show_level(self, number: int, fly_in: bool) -> None:
         run = Campaign.begin(*self._campaign.starting_at(number), seed=journey.fresh_seed())
@@ -87,6 +107,9 @@ class TitleScreen(Form):
         scene.view, scene.theme = self._live.view(field), self._live.run.level.theme
 
         canvas.sprite("logo", x, y - 262, 104, GOLD, Finish.GOLD, sparkles=7, sparkle_size=24)
-        height = min(480 / len(self.widgets), 54)
-        stack(self.widgets, Rect(x - 190, y - 180, 380, height - 7), 7)
-        self.draw_hint(canvas, x, y - 160 + height * len(self.widgets), COLUMN - 30)
+        top, step = y - 192, (MENU_HEIGHT - len(GROUP_STARTS) * GROUP_GAP) / len(self.widgets)
+        for widget in self.widgets:
+            top += GROUP_GAP * (widget.label in GROUP_STARTS)
+            widget.rect = Rect(x - 190, top, 380, step - 5)
+            top += step
+        self.draw_hint(canvas, x, top + 16, COLUMN - 30)

@@ -1,0 +1,125 @@
+"""What the screens of all the games share: pausing, the countdown, the bot, and sound."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from glbreakout.audio.player import Cue, Track
+from glbreakout.core.actions import Action
+from glbreakout.core.inputs import Input, Interrupted, PointerDown, Press
+from glbreakout.render.canvas import Canvas
+from glbreakout.render.colors import GOLD
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect
+from glbreakout.screens.live import Live
+from glbreakout.screens.screen import Screen
+from glbreakout.screens.shell import Shell
+from glbreakout.sim.world import Outcome
+
+COUNTDOWN_BEAT = 0.6  # seconds
+
+L = TypeVar("L", bound=Live[Any])
+
+
+class Host(Protocol):
+    """Whoever started the game, and decides what comes of it."""
+
+    def paused(self) -> None: ...
+
+    def ended(self) -> None:
+        """The outcome is no longer PLAYING."""
+
+    def left(self) -> None:
+        """The screen is going, perhaps in mid-flight."""
+
+    def watch(self, seconds: float) -> None:
+        """Called on each frame of play."""
+
+
+class GameScreen(Screen, Generic[L]):
+    """A subclass calls `begin` with what is to be played."""
+
+    music = Track.PLAY
+    help_sheet = "Controls"
+
+    def __init__(self, shell: Shell, host: Host, by_bot: bool) -> None:
+        super().__init__(shell)
+        self._host = host
+        self._by_bot = by_bot
+
+    def begin(self, live: L, counts_down: bool) -> None:
+        self.live = live
+        self._bot = live.run.bot() if self._by_bot else None
+        self._countdown = 3 * COUNTDOWN_BEAT * counts_down
+        self._beat = 0
+        self.uncovered()
+
+    def steer(self, event: Input) -> None:
+        """Input that came during play."""
+        raise NotImplementedError
+
+    def commands(self) -> Sequence[Any]:
+        """The players' commands for one tick."""
+        raise NotImplementedError
+
+    def picture(self, scene: Scene) -> Rect:
+        """Draws the game, and returns where its field is."""
+        raise NotImplementedError
+
+    def prompt(self, canvas: Canvas, field: Rect) -> None:
+        """Tells the players what to do, while they are playing."""
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Interrupted() if self._by_bot:
+                pass
+            case (
+                Press(action=Action.PAUSE, repeat=False)
+                | Press(menu=Action.BACK, repeat=False)
+                | PointerDown(button=2)
+                | Interrupted()
+            ):
+                self._host.paused()
+            case _ if not self._countdown:
+                self.steer(event)
+
+    def leave(self) -> None:
+        self._host.left()
+
+    def update(self, seconds: float) -> None:
+        if self._countdown:
+            self._count_down(seconds)
+        else:
+            self.advance(seconds)
+        if self.live.run.outcome == Outcome.PLAYING:
+            self._host.watch(seconds)
+        else:
+            self._host.ended()
+
+    def advance(self, seconds: float) -> None:
+        shell, live = self.shell, self.live
+        events = live.advance(seconds, self._commands, shell.settings.game_speed)
+        shell.audio.hear(events, live.width, shell.time)
+        shell.stats.ticks = live.ticks
+
+    def _commands(self) -> Sequence[Any]:
+        return [self._bot.command(self.live.run.world)] if self._bot else self.commands()
+
+    def _count_down(self, seconds: float) -> None:
+        beat = math.ceil(self._countdown / COUNTDOWN_BEAT - 1e-6)
+        if beat != self._beat:
+            self._beat = beat
+            self.shell.audio.cue(Cue.COUNTDOWN)
+        self._countdown = max(self._countdown - min(seconds, 0.1), 0.0)
+
+    def draw(self, scene: Scene) -> None:
+        field = self.picture(scene)
+        if self.shell.top is not self:
+            scene.time = self.shell.time
+        elif self._countdown:
+            self.draw_beat(scene.layer(), field, str(self._beat or 3))
+        elif not self._by_bot:
+            self.prompt(scene.layers[-1], field)
+
+    def draw_beat(self, canvas: Canvas, field: Rect, beat: str) -> None:
+        canvas.gilded_text(beat, field.centre[0], field.y + field.height * 0.7, 110, GOLD)

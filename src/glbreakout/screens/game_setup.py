@@ -1,0 +1,116 @@
+"""The page before Duel, Squash or Jewel Jam: its choices, beside the bot playing it."""
+
+from functools import partial
+from typing import Any
+
+from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.match import FRIEND
+from glbreakout.modes.table import Order
+from glbreakout.render.canvas import Canvas
+from glbreakout.render.colors import MUTED
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect
+from glbreakout.screens.form import Page
+from glbreakout.screens.game_table import GAMES
+from glbreakout.screens.hall import HallScreen
+from glbreakout.screens.help import HelpScreen
+from glbreakout.screens.jam.board import draw_board
+from glbreakout.screens.jam.cart import draw_railway
+from glbreakout.screens.jam.picture import THEME
+from glbreakout.screens.match.seats import SEATS
+from glbreakout.screens.shell import Shell
+from glbreakout.screens.sitting import fresh_seed, waiting_run
+from glbreakout.screens.widgets import Button, Choice, Widget, stack
+from glbreakout.sim.rules import DIFFICULTIES
+from glbreakout.sim.world import Outcome
+from glbreakout.storage.store import Board
+
+COLUMN = 400.0
+LEVELS = {name: name.title() for name in DIFFICULTIES}
+
+
+class GameSetup(Page):
+    def __init__(self, shell: Shell, mode: str, blurb: str) -> None:
+        super().__init__(shell)
+        self._levels, self._game, self._blurb = LevelSet.open(None, mode), GAMES[mode], blurb
+        self.heading = self._levels.title
+        self.difficulty = shell.settings.difficulty
+        self._show(1)
+        self.uncovered()
+
+    def choices(self) -> list[Widget]:
+        raise NotImplementedError
+
+    def preview(self, scene: Scene, live: Any, room: Rect) -> None:
+        raise NotImplementedError
+
+    def difficulty_choice(self, label: str, titles: dict[str, str], hint: str) -> Widget:
+        put = partial(setattr, self, "difficulty")
+        return Choice(label, titles, lambda: self.difficulty, put, hint)
+
+    def uncovered(self) -> None:
+        shell, levels, had = self.shell, self._levels, len(self.widgets)
+        self.widgets = [
+            Button("Start", self._start),
+            *self.choices(),
+            Button("How to play", lambda: shell.push(HelpScreen(shell, self.heading))),
+            Button("Hall of fame", lambda: shell.push(HallScreen(shell, self._board))),
+            self.back_button,
+        ]
+        if waiting := waiting_run(shell, levels):
+            resume = partial(self._game.sitting.resume, shell, levels.mode, levels.key)
+            self.widgets.insert(0, Button("Continue", resume, detail=waiting.summary))
+        if had != len(self.widgets):
+            self.focus = 0
+
+    @property
+    def _board(self) -> Board:
+        return Board(self._levels.mode, self._levels.key, self.difficulty)
+
+    def _start(self) -> None:
+        run = Order(self._levels, self.number, self.difficulty, fresh_seed()).begin()
+        self._game.sitting.start(self.shell, self._levels, run)
+
+    def _show(self, number: int) -> None:
+        self.number = number
+        run = Order(self._levels, number, seed=fresh_seed()).begin()
+        self._live, self._bot = self._game.live(run), run.bot()
+
+    def update(self, seconds: float) -> None:
+        run = self._live.run
+        self._live.advance(seconds, lambda: [self._bot.command(run.world)])
+        if run.outcome != Outcome.PLAYING:
+            self._show(self.number)
+
+    def arrange(self, scene: Scene, canvas: Canvas) -> None:
+        room = self.frame(scene, canvas)
+        canvas.paragraph(self._blurb, Rect(room.x, room.y + 34, COLUMN, 110), 19, MUTED)
+        stack(self.widgets[:-1], Rect(room.x, room.y + 150, COLUMN, 48), 9)
+        self.preview(scene, self._live, Rect(room.x + COLUMN + 40, room.y + 20, 460, 490))
+
+
+class MatchSetup(GameSetup):
+    def choices(self) -> list[Widget]:
+        blue, amber = (seat.move_keys for seat in SEATS)
+        hint = f"The computer, or a friend: {blue} or the mouse against {amber}, or a gamepad each."
+        opponents = {name: f"{title} computer" for name, title in LEVELS.items()}
+        arenas = {entry.index: entry.level.title for entry in self._levels.entries if entry.level}
+        return [
+            self.difficulty_choice("Opponent", opponents | {FRIEND: "A friend"}, hint),
+            Choice("Arena", arenas, lambda: self.number, self._show),
+        ]
+
+    def preview(self, scene: Scene, live: Any, room: Rect) -> None:
+        rules = live.run.world.rules
+        scene.view = live.view(room.fit(rules.width / rules.height))
+        scene.theme = live.run.arena.theme
+
+
+class JamSetup(GameSetup):
+    def choices(self) -> list[Widget]:
+        return [self.difficulty_choice("Difficulty", LEVELS, "How fast the cart rolls.")]
+
+    def preview(self, scene: Scene, live: Any, room: Rect) -> None:
+        scene.theme = THEME
+        draw_railway(scene, Rect(room.x, room.bottom - 104, room.width, 104), live.cart, live.time)
+        draw_board(scene, live, Rect(room.centre[0] - 185, room.y + 4, 370, 370))

@@ -1,0 +1,47 @@
+"""The panels before and after the campaign's bonus round."""
+
+from glbreakout.audio.player import Cue
+from glbreakout.modes.jewel_jam import BONUS_SECONDS, JewelJam
+from glbreakout.render.canvas import CENTRE, Canvas
+from glbreakout.render.colors import GOLD, MUTED, TEXT
+from glbreakout.render.stage import Rect
+from glbreakout.screens.game_help import draw_set_examples
+from glbreakout.screens.results import Interlude
+from glbreakout.screens.screen import Screen
+from glbreakout.screens.shell import Shell
+from glbreakout.screens.widgets import Button
+from glbreakout.sim.world import Outcome
+
+
+class BonusBriefing(Interlude):
+    heading = "Bonus round!"
+    width, body_height = 640.0, 330.0
+
+    def __init__(self, shell: Shell, play: Screen, hurries: bool) -> None:
+        super().__init__(shell, play, Button("Start", shell.pop), hurries)
+
+    def draw_body(self, canvas: Canvas, rect: Rect) -> None:
+        rule = (
+            f"You have {BONUS_SECONDS} seconds. Turn the rows until three jewels together in the"
+            " gold column make a set, then score it. Colour, shape and count must each be all"
+            " alike or all different. No life is at stake."
+        )
+        canvas.paragraph(rule, rect._replace(height=110), 18, TEXT, CENTRE)
+        draw_set_examples(canvas, Rect(rect.x, rect.y + 120, rect.width, 190))
+
+
+class BonusOver(Interlude):
+    body_height = 116.0
+
+    def __init__(
+        self, shell: Shell, play: Screen, bonus: JewelJam, onward: Button, hurries: bool
+    ) -> None:
+        super().__init__(shell, play, onward, hurries)
+        self.heading = "Time's up!" if bonus.outcome == Outcome.CLEARED else "The cart has gone"
+        self._bonus = bonus
+        shell.audio.cue(Cue.STAR)
+
+    def draw_body(self, canvas: Canvas, rect: Rect) -> None:
+        x, counted = rect.centre[0], round(self._bonus.score * min(self.age, 1))
+        canvas.text(f"+{counted:,}", x, rect.y + 26, 48, GOLD, CENTRE, rect.width)
+        canvas.text(self._bonus.sets_found, x, rect.y + 76, 18, MUTED, CENTRE)

@@ -1,0 +1,76 @@
+"""Puts Jewel Jam on the stage: the board, the railway under it, and the figures beside it."""
+
+import math
+
+from glbreakout.level.themes import Theme
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.render.canvas import RIGHT, Canvas
+from glbreakout.render.colors import BAD, GOLD, MUTED, TEXT
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect
+from glbreakout.screens.hud import caption, clock
+from glbreakout.screens.jam.board import draw_board
+from glbreakout.screens.jam.cart import draw_railway
+from glbreakout.screens.jam.live import LiveJam
+from glbreakout.sim.jam import BONUSES, SET_POINTS
+from glbreakout.sim.rules import TICK
+
+BOARD, RAILWAY_HEIGHT = 520.0, 156.0
+TALL_BOARD, TALL_STAGE = 820.0, 1260.0  # with this much height, the figures go above the board
+SIDE = 160.0  # the width of the figures beside it
+HURRY_SECONDS = 10
+RULE = "Three together in the gold column. Colour, shape and count: each all alike or all unlike."
+THEME = Theme.MIRAGE
+
+
+def draw_jam(scene: Scene, live: LiveJam) -> Rect:
+    """Returns where the board is."""
+    stage, (x, y) = scene.stage.rect, scene.stage.rect.centre
+    scene.theme, scene.time = THEME, live.time
+    canvas = scene.layer()
+    if stage.height >= TALL_STAGE:
+        board = Rect.around(x, y - 50, TALL_BOARD, TALL_BOARD)
+        for place, figure in enumerate(_figures(live.run)):
+            _figure(canvas, *figure, board.x + 330 * place, board.y - 110, 1.3)
+        railway = Rect(x - 450, board.bottom + 36, 900, 190)
+    else:
+        board = Rect.around(x, y - 76, BOARD, BOARD)
+        gap = min(max((stage.width - BOARD) / 2 - SIDE - 14, 44), 70)
+        for place, figure in enumerate(_figures(live.run)):
+            _figure(canvas, *figure, board.x - gap - SIDE + 8, board.y + 10 + 100 * place, 1.0)
+        _rule(canvas, live.run, board.right + gap, board.y + 10)
+        width = min(stage.width - 40, 1040)
+        railway = Rect(x - width / 2, board.bottom + 16, width, RAILWAY_HEIGHT)
+    draw_railway(scene, railway, live.cart, live.time)
+    draw_board(scene, live, board)
+    return board
+
+
+def _figures(run: JewelJam) -> list[tuple[str, str, bool]]:
+    """Each with its caption, and whether it is urgent."""
+    jam = run.world
+    time = ("Time", clock(jam.tick * TICK), False)
+    if jam.last_tick is not None:
+        left = math.ceil((jam.last_tick - jam.tick) * TICK)
+        time = ("Time left", clock(left), left <= HURRY_SECONDS)
+    score = "Score" if jam.last_tick is None else "Bonus"
+    return [(score, f"{run.score:,}", False), ("Sets", str(jam.sets), False), time]
+
+
+def _figure(
+    canvas: Canvas, title: str, value: str, urgent: bool, x: float, y: float, scale: float
+) -> None:
+    caption(canvas, title, x, y)
+    canvas.text(value, x, y + 34 * scale, 36 * scale, BAD if urgent else GOLD, width=SIDE * scale)
+
+
+def _rule(canvas: Canvas, run: JewelJam, x: float, y: float) -> None:
+    caption(canvas, "A set", x, y)
+    y += 16 + canvas.paragraph(RULE, Rect(x, y + 14, SIDE, 170), 15, TEXT)
+    for column, varieties in enumerate(((3, 4, 5), (0, 13, 26))):
+        for row, variety in enumerate(varieties):
+            canvas.jewel(variety, x + 36 + 84 * column, y + 28 + 36 * row, 32, sparkles=0)
+    prizes = (("Set", SET_POINTS), ("Double", BONUSES[2]), ("Triple", BONUSES[3]))
+    for row, (name, points) in enumerate(prizes):
+        canvas.text(name, x, y + 152 + 26 * row, 15, MUTED)
+        canvas.text(f"+{points * run.scale:,}", x + SIDE - 6, y + 152 + 26 * row, 15, GOLD, RIGHT)

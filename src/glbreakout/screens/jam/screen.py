@@ -1,0 +1,106 @@
+"""The screen on which Jewel Jam is played, and what comes of a game."""
+
+from collections import deque
+from typing import Any
+
+from glbreakout.core.actions import Action
+from glbreakout.core.inputs import Device, Input, PointerDown, PointerMoved, Press, Scrolled
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.render.canvas import CENTRE, Canvas
+from glbreakout.render.colors import GOLD, NIGHT, TEXT, faded
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect
+from glbreakout.screens.game_screen import GameScreen, Host
+from glbreakout.screens.jam.board import cell_at
+from glbreakout.screens.jam.live import LiveJam
+from glbreakout.screens.jam.picture import draw_jam
+from glbreakout.screens.results import Ending
+from glbreakout.screens.shell import Shell
+from glbreakout.screens.sitting import Sitting, fresh_seed
+from glbreakout.screens.steering import prompt
+from glbreakout.sim.jam import COLUMNS, MIDDLE, ROWS, Move
+from glbreakout.sim.world import Outcome
+
+TURNS = {Action.LEFT: -1, Action.RIGHT: 1}
+STEPS = {Action.UP: -1, Action.DOWN: 1}
+HINTS = {
+    Device.KEYS: "↑ ↓ pick a row  ·  ← → turn it  ·  {} scores",
+    Device.MOUSE: "Click a jewel to bring it in  ·  click the gold column to score",
+    Device.GAMEPAD: "Up and down pick a row  ·  left and right turn it  ·  {} scores",
+}
+
+
+class JamScreen(GameScreen[LiveJam]):
+    help_sheet = "Jewel Jam"
+
+    def __init__(self, shell: Shell, host: Host, run: JewelJam, by_bot: bool = False) -> None:
+        super().__init__(shell, host, by_bot)
+        self.board = Rect(0, 0, 1, 1)
+        self._moves: deque[Move] = deque()  # a tick takes one, so that quick presses all count
+        self.begin(LiveJam(run), counts_down=True)
+
+    def uncovered(self) -> None:
+        self._moves.clear()
+        self._row = self.live.run.world.row  # as it will be when the waiting moves are made
+
+    def steer(self, event: Input) -> None:
+        match event:
+            case (
+                Press(action=Action.LAUNCH, repeat=False) | Press(menu=Action.CONFIRM, repeat=False)
+            ):
+                self._ask(self._row, score=True)
+            case Press(action=way) if way in TURNS:
+                self._ask(self._row, TURNS[way])
+            case Press(menu=way) if way in TURNS:
+                self._ask(self._row, TURNS[way])
+            case Press(menu=way) if way in STEPS:
+                self._ask((self._row + STEPS[way]) % ROWS)
+            case Scrolled(down) if down:
+                self._ask(self._row, 1 if down > 0 else -1)
+            case PointerMoved(x, y) if self.board.contains(x, y):
+                self._ask(cell_at(self.board, x, y)[1])
+            case PointerDown(x, y, button=1):
+                self._click(*cell_at(self.board, x, y))
+
+    def _click(self, column: int, row: int) -> None:
+        if 0 <= row < ROWS and 0 <= column < COLUMNS:
+            self._ask(row, MIDDLE - column, score=column == MIDDLE)
+        elif row == self._row and column in (-1, COLUMNS):  # on an arrow
+            self._ask(row, 1 if column > 0 else -1)
+
+    def _ask(self, row: int, turn: int = 0, score: bool = False) -> None:
+        if not self._by_bot and (row != self._row or turn or score):
+            self._row = row
+            self._moves.append(Move(row, turn, score))
+
+    def commands(self) -> list[Move]:
+        return [self._moves.popleft() if self._moves else Move()]
+
+    def picture(self, scene: Scene) -> Rect:
+        self.board = draw_jam(scene, self.live)
+        return self.board
+
+    def prompt(self, canvas: Canvas, field: Rect) -> None:
+        if not self.live.run.world.sets:
+            words = HINTS[self.shell.controls.device].format(prompt(self.shell, Action.LAUNCH))
+            x, y = field.centre[0], field.bottom + 29
+            plate = Rect.around(x, y, canvas.art.font.width(words, 17) + 30, 28)
+            canvas.box(plate, faded(NIGHT, 0.85), 14)
+            canvas.text(words, x, y, 17, TEXT, CENTRE)
+
+    def draw_beat(self, canvas: Canvas, field: Rect, beat: str) -> None:
+        canvas.box(field.inset(-4), faded(NIGHT, 0.75), 12)
+        canvas.gilded_text(beat, *field.centre, 130, GOLD)
+
+
+class JamSitting(Sitting[JewelJam]):
+    def _screen_for(self, run: JewelJam) -> GameScreen[Any]:
+        return JamScreen(self._shell, self, run, self._by_bot)
+
+    def _ending(self) -> Ending:
+        run = self._run
+        heading = "The cart has gone" if run.outcome == Outcome.LOST else "Game over"
+        return Ending(heading, run.sets_found, run.score, run.world.sets)
+
+    def _rematch(self) -> JewelJam:
+        return JewelJam.begin(self._run.difficulty, fresh_seed())

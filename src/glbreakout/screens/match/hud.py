@@ -1,0 +1,128 @@
+"""Puts a match on the stage, with each player's points beside it or above it."""
+
+from glbreakout.modes.match import Match
+from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Finish
+from glbreakout.render.colors import DIM, MUTED, PANEL, PLAYER_COLORS, TEXT, WHITE, faded
+from glbreakout.render.field_props import draw_token
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect
+from glbreakout.screens.hud import PANEL_GAP, PANEL_WIDTH, caption, field_rect, is_wide
+from glbreakout.screens.live import LiveWorld
+from glbreakout.sim.rules import TICK
+from glbreakout.sim.things import Side
+
+LiveMatch = LiveWorld[Match]
+NEWS_SECONDS = 1.2  # for which a point is announced
+CARD_HEIGHT = 236.0
+MOST_PIPS = 7
+DASHES = 21
+
+
+def names(match: Match) -> tuple[str, str]:
+    return ("You", "Computer") if match.computer else ("Blue", "Amber")
+
+
+def draw_match(scene: Scene, live: LiveMatch) -> Rect:
+    """Returns where the field is."""
+    match, stage = live.run, scene.stage.rect
+    field = field_rect(stage, match.world.rules.width / match.world.rules.height)
+    scene.view = live.view(field)
+    scene.theme, scene.time = match.arena.theme, scene.view.time
+    canvas = scene.layer()
+    news = 1 - max(scene.time - match.tally.scored_at * TICK, 0) / NEWS_SECONDS  # falls from 1
+    if not match.arena.bricks and match.world.turn is None:
+        draw_net(canvas, field)
+    if is_wide(stage):
+        _panels(canvas, match, field, news)
+    else:
+        _strip(canvas, match, Rect(30, field.y - 96, stage.width - 60, 80), news)
+    if news > 0:
+        _announce(canvas, match, field, news)
+    return field
+
+
+def draw_net(canvas: Canvas, field: Rect) -> None:
+    step = field.width / DASHES
+    for dash in range(DASHES):
+        place = Rect.around(field.x + (dash + 0.5) * step, field.centre[1], step / 2, step / 10)
+        canvas.box(place, faded(TEXT, 0.14), 2)
+
+
+def _panels(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
+    """Each player's card is at that player's end. Where they share an end, one is on each side."""
+    left, right = field.x - PANEL_GAP - PANEL_WIDTH, field.right + PANEL_GAP
+    for paddle, x in zip(match.world.paddles, (left, right), strict=True):
+        y = field.bottom - CARD_HEIGHT if paddle.side == Side.BOTTOM else field.y
+        _card(canvas, match, paddle.owner, Rect(x, y, PANEL_WIDTH, CARD_HEIGHT), news)
+    caption(canvas, f"Arena {match.number}", left, field.y + 18)
+    canvas.text(match.arena.title, left, field.y + 48, 24, width=PANEL_WIDTH)
+    goal = f"First to {match.world.rules.points_to_win}"
+    canvas.text(goal, left, field.y + 76, 15, MUTED)
+    caption(canvas, "Rally", left, field.y + 126)
+    canvas.text(str(match.world.rally), left, field.y + 154, 24)
+    caption(canvas, "Longest", left + 110, field.y + 126)
+    canvas.text(str(match.tally.longest_rally), left + 110, field.y + 154, 24, MUTED)
+
+
+def _card(canvas: Canvas, match: Match, player: int, card: Rect, news: float) -> None:
+    color, x = PLAYER_COLORS[player], card.centre[0]
+    is_next = match.world.turn == player
+    canvas.box(card, faded(PANEL, 0.8), 14)
+    canvas.box(card, faded(color, 1 if is_next else 0.35), 14, stroke=1.5, glow=10 * is_next)
+    canvas.text(names(match)[player], x, card.y + 32, 24, color, CENTRE)
+    if player and match.computer:
+        caption(canvas, match.difficulty, x, card.y + 57, CENTRE)
+    canvas.text(
+        _points(match, player), x, card.y + 114, _size(match, player, 84, news), TEXT, CENTRE
+    )
+    _pips(canvas, match, player, x, card.y + 174, 25)
+    _effects(canvas, match, player, x, card.y + 210)
+
+
+def _strip(canvas: Canvas, match: Match, strip: Rect, news: float) -> None:
+    middle, y = strip.centre[0], strip.y + 22
+    for player, (way, align) in enumerate(((-1, RIGHT), (1, LEFT))):
+        name, size = names(match)[player], _size(match, player, 52, news)
+        canvas.text(_points(match, player), middle + 48 * way, y + 6, size, TEXT, CENTRE)
+        canvas.text(name, middle + 104 * way, y - 4, 24, PLAYER_COLORS[player], align)
+        _pips(canvas, match, player, middle + 172 * way, y + 28, 20)
+        _effects(canvas, match, player, middle + 340 * way, y + 12)
+    canvas.text("–", middle, y + 4, 36, DIM, CENTRE)
+    caption(canvas, f"Rally {match.world.rally}", middle, y + 48, CENTRE)
+
+
+def _points(match: Match, player: int) -> str:
+    return str(match.tally.points[player])
+
+
+def _size(match: Match, player: int, size: float, news: float) -> float:
+    """A point just won swells, and settles."""
+    return size * (1 + 0.35 * max(news, 0) ** 4 * (match.tally.scorer == player))
+
+
+def _pips(canvas: Canvas, match: Match, player: int, x: float, y: float, step: float) -> None:
+    goal = match.world.rules.points_to_win
+    for place in range(goal if goal <= MOST_PIPS else 0):
+        at = x + (place - (goal - 1) / 2) * step
+        if place < match.tally.points[player]:
+            canvas.sprite("jewel/0/1", at, y, step, PLAYER_COLORS[player], Finish.GEM)
+        else:
+            canvas.disc(at, y, step * 0.14, DIM)
+
+
+def _effects(canvas: Canvas, match: Match, player: int, x: float, y: float) -> None:
+    effects = match.world.paddles[player].effects
+    for place, effect in enumerate(effects):
+        draw_token(canvas, effect, x + (place - (len(effects) - 1) / 2) * 36, y, 30)
+
+
+def _announce(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
+    world, tally = match.world, match.tally
+    color = faded(PLAYER_COLORS[tally.scorer], min(4 * news, 1))
+    edge = field.bottom if world.paddles[1 - tally.scorer].side == Side.BOTTOM else field.y
+    canvas.line((field.x, edge), (field.right, edge), 4, faded(color, news), glow=46)
+    if world.ends_at is None:
+        x, y = field.centre[0], field.y + field.height * 0.28
+        canvas.gilded_text(match.summary, x, y, 64 + 8 * (1 - news), color)
+        if max(tally.points) == world.rules.points_to_win - 1:
+            canvas.text("Match point", x, y + 54, 24, faded(WHITE, color[3]), CENTRE, border=4)

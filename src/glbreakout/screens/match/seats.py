@@ -1,0 +1,63 @@
+"""How two friends share the keyboard, the mouse and the gamepads."""
+
+from dataclasses import dataclass, replace
+
+from glbreakout.core.actions import Action, key_title
+from glbreakout.core.inputs import Input, Pad, Press
+from glbreakout.screens.shell import Shell
+from glbreakout.screens.steering import Steering
+from glbreakout.sim.things import Command, Paddle
+
+
+@dataclass(frozen=True)
+class Seat:
+    left: str
+    right: str
+    serve: tuple[str, ...]
+    has_mouse: bool
+
+    @property
+    def move_keys(self) -> str:
+        return f"{key_title(self.left)} {key_title(self.right)}"
+
+    @property
+    def serve_keys(self) -> str:
+        return " or ".join(map(key_title, self.serve))
+
+
+# By player, who also has the gamepad of that number. Rebinding does not move these: one player's
+# own keys would often take the other's.
+SEATS = (Seat("a", "d", ("w", "space"), True), Seat("left", "right", ("up", "enter"), False))
+
+
+class SeatSteering(Steering):
+    """It heeds one player's controls alone."""
+
+    def __init__(self, shell: Shell, player: int) -> None:
+        super().__init__(shell)
+        self._player, self._seat = player, SEATS[player]
+
+    def handle(self, event: Input) -> None:
+        if not isinstance(event, Press):
+            if self._seat.has_mouse:
+                super().handle(event)
+        elif event.key in self._seat.serve:
+            super().handle(replace(event, action=Action.LAUNCH))
+        elif event.pad == self._player:
+            super().handle(event)
+
+    def command(self, paddle: Paddle, field_width: float) -> Command:
+        controls, seat = self._shell.controls, self._seat
+        shoot = any(key in controls.keys for key in seat.serve)
+        shoot |= (seat.has_mouse and 1 in controls.buttons) or Action.LAUNCH in self._pad.holding
+        return replace(super().command(paddle, field_width), shoot=shoot)
+
+    def _move(self) -> float:
+        ways = {self._seat.left: -1.0, self._seat.right: 1.0}
+        held = [ways[key] for key in self._shell.controls.keys if key in ways]
+        return held[-1] if held else self._pad.stick
+
+    @property
+    def _pad(self) -> Pad:
+        pads = self._shell.controls.pads
+        return pads[self._player] if self._player < len(pads) else Pad()
