@@ -19,15 +19,15 @@ class BackdropPass:
 
     def prepare(self, scene: Scene, screen: Rect) -> None:
         """`screen` is the whole framebuffer in field units."""
-        size, rails = (0.0, 0.0), (0.0,) * len(Side)
-        if scene.view:
-            world = scene.view.world
-            size = (world.rules.width, world.rules.height)
-            rails = tuple(float(side not in world.open_edges) for side in Side)
-        wanted = (scene.theme, scene.stage.pixels, screen, size, rails, self._shaders.generation)
+        world = scene.view.world if scene.view else None
+        size = (world.rules.width, world.rules.height) if world else (0.0, 0.0)
+        open_edges = tuple(world.open_edges) if world else ()
+        pixels = scene.stage.pixels
+        wanted = (scene.theme, pixels, screen, size, open_edges, self._shaders.generation)
         if wanted != self._drawn:
             self._drawn = wanted
-            self._target.draw_into(scene.stage.pixels)
+            self._target.draw_into(pixels)
+            rails = tuple(float(side not in open_edges) for side in Side)
             self._program.set(
                 screen=tuple(screen), field_size=size, rails=rails, world=int(scene.theme)
             )

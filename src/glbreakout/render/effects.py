@@ -84,6 +84,7 @@ class Ring:
     def __init__(self, capacity: int, columns: int) -> None:
         self._rows = np.full((capacity, columns), -np.inf, np.float32)
         self._next = 0
+        self._newest = -math.inf
 
     def claim(self, count: int, born: float) -> NDArray[np.float32]:
         """Rows to fill in."""
@@ -91,10 +92,12 @@ class Ring:
             self._next = 0
         rows = self._rows[self._next : self._next + count]
         self._next += count
-        rows[:, 0] = born
+        rows[:, 0] = self._newest = born
         return rows
 
     def alive(self, now: float, seconds: float) -> NDArray[np.float32]:
+        if self._newest <= now - seconds:
+            return self._rows[:0]
         born = self._rows[:, 0]
         return self._rows.compress((born > now - seconds) & (born < now + TICK), axis=0)
 
@@ -209,7 +212,7 @@ class Effects:
 
 def recent(marks: deque[Mark], now: float, seconds: float) -> list[Mark]:
     """Newest first."""
-    found = []
+    found: list[Mark] = []
     for mark in reversed(marks):
         if mark.born <= now - seconds:
             break

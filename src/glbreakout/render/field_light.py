@@ -27,9 +27,8 @@ BALL_COLORS: dict[Drop, tuple[float, float, float]] = {
 def ball_centres(view: FieldView) -> NDArray[np.float32]:
     """(n, 2), between the last two ticks."""
     balls = view.world.balls
-    centres = np.empty((len(balls), 2), np.float32)
-    centres[:, 0], centres[:, 1] = balls.previous + (balls.position - balls.previous) * view.blend
-    return centres
+    between = balls.previous + (balls.position - balls.previous) * view.blend
+    return between.T.astype(np.float32, order="C")
 
 
 def field_moment(

@@ -4,6 +4,7 @@ import math
 import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from glbreakout.render.programs import Shaders
 from glbreakout.render.scene import Comfort
@@ -30,12 +31,12 @@ class Moment:
 
 class FrameBlock:
     def __init__(self, shaders: Shaders) -> None:
-        self._meter = shaders.meter
+        self._shaders = shaders
         self._buffer = shaders.context.buffer(reserve=64 + AFTER_PROJECTION.size, dynamic=True)
 
     def use(self, moment: Moment, pixels_wide: int, comfort: Comfort) -> None:
         """What is drawn next is drawn at this moment."""
-        data = moment.screen.projection().to_bytes() + AFTER_PROJECTION.pack(
+        data = _projection(moment.screen) + AFTER_PROJECTION.pack(
             *_padded(moment.lamps, LAMPS),
             *_padded(moment.ripples, WAVES),
             *_padded(moment.shocks, WAVES),
@@ -48,10 +49,8 @@ class FrameBlock:
             comfort.color_blind,
             0.0,
         )
-        self._buffer.orphan()
-        self._buffer.write(data)
+        self._shaders.fill(self._buffer, data)
         self._buffer.bind_to_uniform_block(0)
-        self._meter.bytes_uploaded += len(data)
 
     def release(self) -> None:
         self._buffer.release()
@@ -63,6 +62,11 @@ def key_direction(time: float) -> tuple[float, float, float]:
     return x, y, math.sqrt(1 - x * x - y * y)
 
 
-def _padded(rows: Sequence[Four], count: int) -> list[float]:
-    numbers = [number for row in rows[:count] for number in row]
-    return numbers + [0.0] * (4 * count - len(numbers))
+@lru_cache(maxsize=4)
+def _projection(screen: Rect) -> bytes:
+    return screen.projection().to_bytes()
+
+
+def _padded(rows: Sequence[Four], count: int) -> tuple[float, ...]:
+    numbers = sum(rows[:count], ())
+    return numbers + (0.0,) * (4 * count - len(numbers))

@@ -51,6 +51,7 @@ class Shaders:
         self.meter = Meter()
         self.error: str | None = None  # why the last reload failed
         self.generation = 0  # counts reloads, for whatever keeps a shader's output
+        self.spare = context.buffer(reserve=4, dynamic=True)
         self._programs: list[Program] = []
         self._saved = self._saved_times()
 
@@ -61,11 +62,20 @@ class Shaders:
         self._programs.append(Program(self, vertex, fragment, defines, instance))
         return self._programs[-1]
 
+    def fill(self, buffer: moderngl.Buffer, data: Any) -> None:
+        size = memoryview(data).nbytes
+        # Fresh storage each time, or the write would wait for the last draw from this buffer.
+        buffer.orphan(size)
+        buffer.write(data)
+        self.meter.bytes_uploaded += size
+
     def compile_one_ahead(self) -> None:
         """Spread over the first frames, this spares a stutter when an effect first shows."""
         for program in self._programs:
             if not program.is_compiled:
-                program.compile()
+                # Many drivers finish compiling only at the first draw, so draw, into no pixels.
+                self.context.viewport = (0, 0, 0, 0)
+                program.draw()
                 return
 
     def reload_changed(self) -> None:
@@ -84,6 +94,7 @@ class Shaders:
     def release(self) -> None:
         for program in self._programs:
             program.release()
+        self.spare.release()
 
     def _saved_times(self) -> dict[str, int]:
         times = {}
@@ -148,15 +159,13 @@ class Program:
 
     def upload(self, data: Any) -> None:
         """Replace the instances with these bytes."""
-        size = memoryview(data).nbytes
-        # Fresh storage each time, or the write would wait for the last draw from this buffer.
-        self.buffer.orphan(size)
-        self.buffer.write(data)
-        self._shaders.meter.bytes_uploaded += size
+        self._shaders.fill(self.buffer, data)
 
     def patch(self, data: Any, offset: int) -> None:
-        self.buffer.write(data, offset)
-        self._shaders.meter.bytes_uploaded += memoryview(data).nbytes
+        """By way of a spare buffer, so that the GPU makes the change when it is ready to."""
+        shaders = self._shaders
+        shaders.fill(shaders.spare, data)
+        shaders.context.copy_buffer(self.buffer, shaders.spare, write_offset=offset)
 
     def draw(self, instances: int = 1, vertices: int = 4) -> None:
         """Up to four vertices are a strip; more are triangles, six to a quad."""

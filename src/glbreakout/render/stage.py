@@ -1,6 +1,7 @@
 """The window as menus measure it, and the ways between pixels, menu units and field units."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pyglm import glm
@@ -52,7 +53,7 @@ class Stage:
 
     pixels: tuple[int, int]
 
-    @property
+    @cached_property
     def rect(self) -> Rect:
         width, height = self.pixels
         scale = min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
