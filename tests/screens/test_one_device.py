@@ -118,6 +118,9 @@ def reach_everything(player):
         (["Options"], "OptionsScreen"),
         (["Options", "Keys…"], "KeysScreen"),
         (["Help"], "HelpScreen"),
+        (["More games"], "GamesScreen"),
+        (["More levels"], "LibraryScreen"),
+        (["Workshop"], "Workshop"),
     ],
 )
 def test_each_page_can_be_opened_used_and_left(game, player, labels, screen):
