@@ -33,7 +33,8 @@ const vec3 THREAD[6] = vec3[](
 
 // The distance to the field, which runs on for ever through any side that has no rail.
 float field_distance(vec2 position) {
-    vec4 beyond = vec4(position.y - field_size.y, -position.y, -position.x, position.x - field_size.x);
+    vec2 past_end = position - field_size;
+    vec4 beyond = vec4(past_end.y, -position.y, -position.x, past_end.x);
     beyond = mix(vec4(-1e3), beyond, rails);
     vec2 outside = vec2(max(beyond.z, beyond.w), max(beyond.x, beyond.y));
     return length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0);
@@ -49,17 +50,24 @@ vec3 rail(vec2 position, float distance) {
     return RAIL_GOLD * (0.06 + 0.3 * room(normal) + 0.75 * pow(normal.z, 8.0)) * glint;
 }
 
+// The cloth is dimmer outside the case, and lies in shadow along the rail.
+vec3 in_case(vec3 cloth, vec2 position, float pixel) {
+    float distance = field_distance(position);
+    cloth *= mix(1.0, OUTSIDE_DIMMING, step(0.0, distance));
+    cloth *= 1.0 - 0.7 * halo(abs(distance), 7.0);
+    float on_rail = coverage(outline(distance - RAIL_WIDTH, RAIL_WIDTH), pixel);
+    return mix(cloth, rail(position, distance), on_rail);
+}
+
 void main() {
     vec2 position = screen.xy + vec2(uv.x, 1.0 - uv.y) * screen.zw;
-    float pixel = abs(dFdx(position.x)), distance = field_distance(position);
+    float pixel = abs(dFdx(position.x));
     vec2 from_light = (uv - vec2(0.5, 0.68)) * vec2(1.5, 1.2);
     float pool = 1.0 / (1.0 + 3.5 * dot(from_light, from_light));
 
-    vec3 light = (CLOTH[world] + THREAD[world] * PATTERN_STRENGTH * pattern(world, position, pixel)) * pool;
-    if (field_size.x > 0.0) {
-        light *= mix(1.0, OUTSIDE_DIMMING, step(0.0, distance)) * (1.0 - 0.7 * halo(abs(distance), 7.0));
-        light = mix(light, rail(position, distance), coverage(outline(distance - RAIL_WIDTH, RAIL_WIDTH), pixel));
-    }
+    vec3 threads = THREAD[world] * PATTERN_STRENGTH * pattern(world, position, pixel);
+    vec3 light = (CLOTH[world] + threads) * pool;
+    if (field_size.x > 0.0) light = in_case(light, position, pixel);
     present(light, 1.0);
 #ifdef DIRECT
     fragment.rgb = dithered(fragment.rgb, gl_FragCoord.xy);

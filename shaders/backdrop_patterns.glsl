@@ -14,9 +14,10 @@ float thread(float distance, float pixel) {
     return coverage(abs(distance) - THREAD_WIDTH, pixel * 1.5);
 }
 
-// Velvet Case: buttoned upholstery. Each diamond puffs up, and is brighter on the side of the light.
+// Velvet Case: buttoned upholstery. Each diamond puffs up, and is brighter on the side of the
+// light.
 float quilting(vec2 position, float cloud, float pixel) {
-    vec2 diagonal = vec2(position.x - 50.0 + position.y * 0.8, position.x - 50.0 - position.y * 0.8) / 20.0;
+    vec2 diagonal = (position.x - 50.0 + position.y * vec2(0.8, -0.8)) / 20.0;
     vec2 within = fract(diagonal) * 2.0 - 1.0;
     vec2 puff = 1.0 - within * within;
     float lit = 0.5 + 0.3 * (within.y - within.x);
@@ -37,10 +38,10 @@ float honeycomb(vec2 position, float cloud, float pixel) {
 // Emerald Garden: overlapping circles, which leave four-petalled flowers between them.
 float petals(vec2 position, float cloud, float pixel) {
     vec2 within = abs(mod(position - vec2(50.0, 0.0), 20.0) - 10.0);
-    float first = length(within - vec2(10.0, 0.0)) - 10.0, second = length(within - vec2(0.0, 10.0)) - 10.0;
-    float leaf = max(first, second);
+    float leaf = max(length(within - vec2(10.0, 0.0)), length(within - vec2(0.0, 10.0))) - 10.0;
     float vein = thread((within.x - within.y) * 0.707, pixel) * coverage(leaf + 1.0, pixel);
-    return (coverage(leaf, pixel) * 0.35 + thread(leaf, pixel) * 0.6 + vein * 0.4) * (0.2 + cloud * 1.2);
+    float drawing = coverage(leaf, pixel) * 0.35 + thread(leaf, pixel) * 0.6 + vein * 0.4;
+    return drawing * (0.2 + cloud * 1.2);
 }
 
 // Sapphire Deep: scalloped waves under shafts of light.
@@ -50,7 +51,8 @@ float waves(vec2 position, float cloud, float pixel) {
     float lower = length(within - vec2(0.0, 10.0));
     float radius = lower < 10.0 ? lower : length(vec2(10.0 - abs(within.x), within.y - 5.0));
     float shafts = smooth_noise(vec2((position.x - 30.0) / (position.y + 130.0) * 22.0, 0.0));
-    return thread(mod(radius + 1.25, 2.5) - 1.25, pixel) * cloud * 0.55 + shafts * shafts * 0.5 - 0.1;
+    float rings = thread(mod(radius + 1.25, 2.5) - 1.25, pixel);
+    return rings * cloud * 0.55 + shafts * shafts * 0.5 - 0.1;
 }
 
 // Amethyst Mirage: the bands of a cut agate, which are contour lines of the noise itself.
@@ -66,7 +68,8 @@ float sunburst(vec2 position, float cloud, float pixel) {
     float radius = length(from_sun), ray = atan(from_sun.x, -from_sun.y + 1e-4) * 11.46;
     float to_ray = (fract(ray) - 0.5) * radius / 11.46;
     float to_arc = mod(radius + abs(to_ray) * 1.4, 26.0) - 13.0;
-    return (thread(to_ray, pixel) * 0.5 + thread(to_arc, pixel) * 0.7 + abs(fract(ray) - 0.5) * 0.5) * (0.2 + cloud);
+    float lines = thread(to_ray, pixel) * 0.5 + thread(to_arc, pixel) * 0.7;
+    return (lines + abs(fract(ray) - 0.5) * 0.5) * (0.2 + cloud);
 }
 
 float pattern(int world, vec2 position, float pixel) {

@@ -2,8 +2,8 @@
 // BLOOM, GOING DOWN: bright things, blurred by being shrunk.
 //
 // A screen cannot dazzle, so the game draws the glare that a lens would add. A blur 200 pixels wide
-// would take thousands of samples a pixel; halving the picture five times, with a small blur at each
-// step, takes a handful. bloom_up.frag then adds the sizes back together (after Bjorge,
+// would take thousands of samples a pixel; halving the picture five times, with a small blur at
+// each step, takes a handful. bloom_up.frag then adds the sizes back together (after Bjorge,
 // "Bandwidth-Efficient Rendering", 2015).
 //
 // In and out: linear light. The output is half the input's width and height.
@@ -26,7 +26,8 @@ vec3 glare(vec3 light) {
     return light * smoothstep(THRESHOLD * 0.7, THRESHOLD * 2.5, peak) * min(CEILING / peak, 1.0);
 }
 
-// Each sample falls where four texels meet, so the GPU's filtering averages four for the price of one.
+// Each sample falls where four texels meet, so the GPU's filtering averages four for the price of
+// one.
 vec3 tap(vec2 texels) {
     vec3 light = texture(source, uv + texels / vec2(textureSize(source, 0))).rgb;
     return first ? glare(light) : light;

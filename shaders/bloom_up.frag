@@ -2,7 +2,8 @@
 // BLOOM, COMING UP: the small, wide blurs added onto the larger, tighter ones.
 //
 // Each size from bloom_down.frag is stretched to twice its size and added to the next, smallest
-// first. The sum has a bright heart and a long faint skirt, as real glare does and one blur does not.
+// first. The sum has a bright heart and a long faint skirt, as real glare does and one blur does
+// not.
 //
 // In and out: linear light. The game blends the output on top of what is there.
 
@@ -19,8 +20,9 @@ vec3 tap(vec2 texels) {
 }
 
 void main() {
-    // Plain stretching leaves the small picture's texels showing as diamonds. Four taps round them off.
-    vec3 blurred = tap(vec2(-0.6, -0.6)) + tap(vec2(0.6, -0.6)) + tap(vec2(-0.6, 0.6)) + tap(vec2(0.6, 0.6));
+    // Plain stretching shows the small picture's texels as diamonds. Four taps round them off.
+    vec3 blurred = tap(vec2(-0.6, -0.6)) + tap(vec2(0.6, -0.6))
+                 + tap(vec2(-0.6, 0.6)) + tap(vec2(0.6, 0.6));
     fragment = vec4(blurred / 4.0 * SPREAD, 0.0);  // an alpha of 0 adds, and hides nothing
 }
 

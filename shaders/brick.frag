@@ -28,7 +28,7 @@ Relief emblem_relief(vec2 point, float pixel) {
     bool jewel = brick.kind == int(JEWEL);
     float size = jewel ? 0.96 : EMBLEM_SIZE;
     vec2 across = jewel ? place : point * 2.0;
-    Relief emblem = relief_at(brick.emblem_cell, across / size, pixel * 128.0 / size);
+    Relief emblem = relief_at(brick.emblem_cell, across / size, pixel * BRICK_TEXELS / size);
     emblem.covered *= float(brick.emblem_cell.z > 0.0);
     return emblem;
 }
@@ -38,13 +38,15 @@ float pips(vec2 point, float pixel) {
     float last = float(brick.pips - 1), spacing = PIP_SIZE * 3.4;
     float along = point.x / spacing + last / 2.0;
     vec2 from_pip = vec2((along - clamp(round(along), 0.0, max(last, 0.0))) * spacing, point.y);
-    return coverage(abs(from_pip.x) + abs(from_pip.y) - PIP_SIZE * 1.3, pixel) * float(brick.pips > 0);
+    float diamond = abs(from_pip.x) + abs(from_pip.y) - PIP_SIZE * 1.3;
+    return coverage(diamond, pixel) * float(brick.pips > 0);
 }
 
 // The edge of the lamp overhead, mirrored in the upper half of the face: the sign of a wet polish.
 float gloss(Relief body, float pixel) {
-    float on_face = coverage((body.distance + 13.0) / 128.0, pixel);
-    float above_edge = coverage((place.y + 0.1 + 0.14 * place.x + 0.1 * place.x * place.x) / 2.0, 0.03 + pixel);
+    float on_face = coverage((body.distance + 13.0) / BRICK_TEXELS, pixel);
+    float edge = -0.1 - 0.14 * place.x - 0.1 * place.x * place.x;
+    float above_edge = coverage((place.y - edge) / 2.0, 0.03 + pixel);
     return GLOSS * on_face * above_edge * (0.35 - place.y);
 }
 
@@ -56,7 +58,7 @@ Surface body_surface(Relief body, vec2 point, float pixel) {
     float hatch = coverage((abs(fract((point.x + point.y) * 2.5) - 0.5) - 0.25) / 3.5, pixel);
     paint *= 1.0 - 0.4 * hatch * float(brick.kind == int(WALL));
     // A jewel's setting has a gold rim.
-    float rim = coverage((-body.distance - 5.0) / 128.0, pixel) * float(brick.kind == int(JEWEL));
+    float rim = coverage((-body.distance - 5.0) / BRICK_TEXELS, pixel) * float(brick.kind == int(JEWEL));
     return Surface(mix(paint, GOLD_PAINT, rim), normal_from_tilt(body.tilt), max(metal, rim));
 }
 

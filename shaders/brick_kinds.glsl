@@ -1,8 +1,8 @@
 // BRICK KINDS: nine looks from one shader.
 //
 // A draw call has one shader, so one draw for all bricks means that every kind is the same recipe
-// with different amounts. The vertex shader looks the amounts up, four times a brick, and hands them
-// to the fragment shader, which then needs no "if" for each of its thousands of pixels.
+// with different amounts. The vertex shader looks the amounts up, four times a brick, and hands
+// them to the fragment shader, which then needs no "if" for each of its thousands of pixels.
 //
 // In:  a brick's record (see brick.vert).   Out: a Brick.
 

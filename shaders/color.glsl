@@ -1,8 +1,8 @@
 // COLOUR: between the numbers in a file and amounts of light.
 //
 // Pictures and screens use sRGB, in which 0.5 is only a fifth of the light of 1.0. Light adds and
-// multiplies correctly only when it is linear. So paints are decoded as they come in, and the result
-// is encoded once, on its way out (tonemap.glsl).
+// multiplies correctly only when it is linear. So paints are decoded as they come in, and the
+// result is encoded once, on its way out (tonemap.glsl).
 //
 // In and out: colours, sRGB or linear as each name says.
 

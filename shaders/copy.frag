@@ -1,9 +1,10 @@
 #version 330 core
 // COPY: the finished backdrop, straight to the screen.
 //
-// At low quality there is no composite pass to put the cloth behind the bricks. Usually a frame just
-// starts as a copy of it. But specks (speck.frag) need a clear screen to add up on, so then this is
-// drawn after them, with a blend mode that puts it underneath. It does the least that a pass can.
+// At low quality there is no composite pass to put the cloth behind the bricks. Usually a frame
+// just starts as a copy of it. But specks (speck.frag) need a clear screen to add up on, so then
+// this is drawn after them, with a blend mode that puts it underneath. It does the least that a
+// pass can.
 //
 // In and out: sRGB.
 

@@ -4,7 +4,8 @@
 // outside, and from that one number come a clean edge at any size, an outline, and a glow.
 // Fragment shaders include this.
 //
-// In:  a point from the shape's centre, in any unit.   Out: a distance in that unit, or a 0-1 share.
+// In:  a point from the shape's centre, in any unit.
+// Out: a distance in that unit, or a 0-1 share.
 
 // Fold the plane into one quadrant, and measure to a box shrunk by the radius. Taking the radius
 // off that distance grows the box back, with round corners. A capsule or a disc is the same thing.

@@ -13,7 +13,7 @@ const int WAVES = 4;
 layout(std140) uniform Frame {
     mat4 projection;      // units to clip space
     vec4 lamps[LAMPS];    // the balls, as lights: x, y, height in units; power, 0 if unused
-    vec4 ripples[WAVES];  // where bricks broke: x, y in units; age in seconds; strength, 0 if unused
+    vec4 ripples[WAVES];  // from broken bricks: x, y in units; age in seconds; strength, or 0
     vec4 shocks[WAVES];   // the same, for explosions
     vec3 key_direction;   // unit vector towards the room's slowly drifting light
     float time;           // seconds: game time on the field, so a pause freezes it; real in menus

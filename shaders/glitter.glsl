@@ -35,7 +35,8 @@ struct Glint {
 
 Flake flake_in(ivec2 cell, uint seed) {
     vec4 random = four_randoms(scramble(cell, seed));
-    return Flake(vec2(cell) + 0.5 + (random.xy - 0.5) * SCATTER, (random.zw * 2.0 - 1.0) * STEEPEST);
+    vec2 centre = vec2(cell) + 0.5 + (random.xy - 0.5) * SCATTER;
+    return Flake(centre, (random.zw * 2.0 - 1.0) * STEEPEST);
 }
 
 Glint glint_of(Light light) {
@@ -51,20 +52,23 @@ float flash(Flake flake, Glint glint) {
 
 // The average of flash() over all flakes: its volume, pi w^2 / 4, over the range of slopes.
 float mean_flash(Glint glint) {
-    vec2 in_range = 1.0 - smoothstep(STEEPEST - FLASH_WIDTH, STEEPEST + FLASH_WIDTH, abs(glint.slope));
-    return in_range.x * in_range.y * 0.7854 * FLASH_WIDTH * FLASH_WIDTH / (4.0 * STEEPEST * STEEPEST);
+    vec2 in_range = smoothstep(-FLASH_WIDTH, FLASH_WIDTH, STEEPEST - abs(glint.slope));
+    float volume = 0.7854 * FLASH_WIDTH * FLASH_WIDTH;
+    return in_range.x * in_range.y * volume / (4.0 * STEEPEST * STEEPEST);
 }
 
-// A flake is about as small as a pixel. With a hard edge, it is hit or missed by the pixel's centre,
-// and crawls as the brick moves. So blur it by the pixel: blurring one Gaussian by another adds their
-// variances, and lowering the peak by as much as the area grew keeps the total light the same.
+// A flake is about as small as a pixel. With a hard edge, it is hit or missed by the pixel's
+// centre, and crawls as the brick moves. So blur it by the pixel: blurring one Gaussian by another
+// adds their variances, and lowering the peak by as much as the area grew keeps the total light the
+// same.
 float spot(vec2 offset, float pixel) {
     float own = FLAKE_SIZE * FLAKE_SIZE;
     float blurred = own + PIXEL_BLUR * PIXEL_BLUR * pixel * pixel;
     return own / blurred * exp(-0.5 * dot(offset, offset) / blurred);
 }
 
-// `point` and `pixel` are in cells. A blurred flake spills out of its cell, so visit the nearest four.
+// `point` and `pixel` are in cells. A blurred flake spills out of its cell, so visit the nearest
+// four.
 vec3 flake_layer(vec2 point, float pixel, uint seed, Glint key, Glint lamp) {
     ivec2 first = ivec2(floor(point - 0.5));
     vec3 sum = vec3(0.0);  // of the room, the key light and the lamp

@@ -1,8 +1,8 @@
 // LIGHTING: flat quads that look bevelled, lit by the room and by the balls.
 //
 // Nothing here has any depth. Each pixel only claims to face some way, its normal, and is lit as if
-// it did: the matte paint by how squarely it faces a light, the polish by how nearly it mirrors one.
-// Bricks, jewels, enemies and the paddle all end with shade().
+// it did: the matte paint by how squarely it faces a light, the polish by how nearly it mirrors
+// one. Bricks, jewels, enemies and the paddle all end with shade().
 //
 // In:  a Surface, and the lamplight at that point.   Out: linear light.
 
@@ -70,7 +70,8 @@ vec3 room(vec3 normal) {
 }
 
 vec3 shade(Surface surface, Light lamp) {
-    vec3 mirror_tint = mix(mix(vec3(CLEAR_COAT), surface.paint, 0.35), surface.paint, surface.metal);
+    vec3 coat = mix(vec3(CLEAR_COAT), surface.paint, 0.35);
+    vec3 mirror_tint = mix(coat, surface.paint, surface.metal);
     vec3 from_room = surface.paint * AMBIENT + mirror_tint * room(surface.normal);
     return from_room * frame.room_light + lit_by(key_light(), surface) + lit_by(lamp, surface);
 }

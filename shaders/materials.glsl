@@ -13,19 +13,22 @@
 
 const float FIRE = 0.55;          // how far a gem's colours split
 const float SCRATCHES = 22.0;     // to a brick's height
-const float CRACK_WIDTH = 0.028;
+const float CRACK_WIDTH = 0.028;  // of a brick's height
+const float BRICK_TEXELS = 128.0; // a brick's height in the sprite sheet
 
 const vec3 GOLD_PAINT = vec3(1.0, 0.6, 0.17);
 
 // A jewel's three colours, which differ in lightness as well as hue: ruby, citrine, sapphire.
-const vec3 JEWEL_PAINTS[3] = vec3[](vec3(0.95, 0.02, 0.1), vec3(1.0, 0.72, 0.05), vec3(0.04, 0.3, 1.0));
+const vec3 JEWEL_PAINTS[3] = vec3[](
+    vec3(0.95, 0.02, 0.1), vec3(1.0, 0.72, 0.05), vec3(0.04, 0.3, 1.0));
 
 // Light bounces about inside a gem, so a small change of angle swings a facet from dark to bright.
 // A fast wave over the facet's tilt fakes that. Red and blue bend by different amounts and so swing
 // out of step, which jewellers call fire.
 vec3 gem_light(vec3 paint, vec3 normal, vec2 point, Light lamp) {
     vec2 sway = frame.key_direction.xy * 2.5 + lamp.direction.xy * min(lamp.color.g * 3.0, 1.0);
-    float angle = dot(normal.xy, vec2(9.0, 13.0)) + dot(point, vec2(1.5, 2.5)) + 2.0 * (sway.x + sway.y);
+    float angle = dot(normal.xy, vec2(9.0, 13.0)) + dot(point, vec2(1.5, 2.5));
+    angle += 2.0 * (sway.x + sway.y);
     vec3 wave = 0.5 + 0.5 * sin(angle + vec3(-FIRE, 0.0, FIRE));
     vec3 peak = wave * wave * wave;
     vec3 within = paint * (0.08 + 0.9 * peak.g) + peak * peak * peak * peak * 0.25;
@@ -36,8 +39,9 @@ vec3 gem_light(vec3 paint, vec3 normal, vec2 point, Light lamp) {
 // `depth` is the distance inside the outline, in sheet texels. Returns how much of the gem is lit.
 float jewel_pattern(int color, vec2 point, float depth, float pixel) {
     float stripes = coverage((0.2 - abs(fract(point.y * 4.5) - 0.5)) / 4.5, pixel);
-    float rim = coverage((depth - 10.0) / 128.0, pixel);
-    return color == 1 ? max(stripes, coverage((depth - 4.0) / 128.0, pixel)) : color == 2 ? rim : 1.0;
+    float rim = coverage((depth - 10.0) / BRICK_TEXELS, pixel);
+    float thin_rim = coverage((depth - 4.0) / BRICK_TEXELS, pixel);
+    return color == 1 ? max(stripes, thin_rim) : color == 2 ? rim : 1.0;
 }
 
 vec3 jewel_paint(int color, float pattern) {

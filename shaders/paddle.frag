@@ -42,7 +42,8 @@ void main() {
     light = mix(light, strip, coverage(slot, frame.pixel));
     float covered = coverage(distance, frame.pixel);
     present(light, covered * color.a);
-    add_glow(color.rgb, halo(distance, style.y) * (0.1 + 0.3 * style.z) * (1.0 - covered) * color.a);
+    float glow = halo(distance, style.y) * (0.1 + 0.3 * style.z);
+    add_glow(color.rgb, glow * (1.0 - covered) * color.a);
 }
 
 // Try this:

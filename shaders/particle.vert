@@ -54,7 +54,8 @@ void main() {
 
     vec2 start = random.xy * 2.0 - 1.0;
     vec2 velocity = normalize(start) * recipe.y * (0.3 + random.z) * (shard ? 0.6 : 1.3);
-    vec2 centre = source.xy + start * source.zw + flown(velocity, GRAVITY * (shard ? 1.0 : 0.3), age);
+    float gravity = GRAVITY * (shard ? 1.0 : 0.3);
+    vec2 centre = source.xy + start * source.zw + flown(velocity, gravity, age);
     float size = recipe.z * (0.5 + 0.7 * more.x) * (1.0 - 0.6 * spent);
 
     place = triangles_corner();

@@ -5,9 +5,9 @@
 // screen = fragment.rgb + screen * (1 - fragment.a).
 //
 // At high quality the field goes to a floating-point buffer, and stays linear until composite.frag.
-// Menus, and everything at low quality, go straight to the screen: the game then defines DIRECT, and
-// each fragment is tone mapped here. That saves a pass over every pixel, but blends in sRGB, which
-// makes overlapping glows a little too bright.
+// Menus, and everything at low quality, go straight to the screen: the game then defines DIRECT,
+// and each fragment is tone mapped here. That saves a pass over every pixel, but blends in sRGB,
+// which makes overlapping glows a little too bright.
 //
 // In:  linear light, and coverage from 0 to 1.   Out: the fragment.
 

@@ -2,7 +2,8 @@
 // THE WHOLE SCREEN: one triangle, so that a fragment shader runs once for every pixel.
 //
 // The backdrop, shadows, bloom and composite all start here. The triangle is twice as wide and high
-// as the screen, which cuts it to size. Two triangles would shade the pixels along their seam twice.
+// as the screen, which cuts it to size. Two triangles would shade the pixels along their seam
+// twice.
 
 out vec2 uv;  // (0, 0) at the BOTTOM left of the screen, as OpenGL has it, to (1, 1)
 

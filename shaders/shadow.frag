@@ -23,7 +23,8 @@ const float DROP_SHADOW = 2.4;     // units, for the room's light
 const float SOFTNESS = 0.5;        // the light's size: shadows blur as they lengthen
 const float LAMP_ON_CLOTH = 2.6;
 
-// The share of the way from here to `offset` that is open. Samples spiral out from the straight line.
+// The share of the way from here to `offset` that is open. Samples spiral out from the straight
+// line.
 float open_towards(vec2 position, vec2 offset) {
     float blocked = 0.0;
     for (int i = 0; i < STEPS; i++) {
@@ -42,7 +43,8 @@ void main() {
     float open_to_lamp = open_towards(position, to_lamp * OBJECT_HEIGHT);
     float open_to_room = open_towards(position, frame.key_direction.xy * DROP_SHADOW * 2.0);
 
-    vec3 from_lamp = lamp.color * lamp.direction.z * LAMP_ON_CLOTH * pow(max(open_to_lamp, 1e-4), 3.0);
+    float unshadowed = open_to_lamp * open_to_lamp * open_to_lamp;
+    vec3 from_lamp = lamp.color * lamp.direction.z * LAMP_ON_CLOTH * unshadowed;
     fragment = vec4(from_lamp + mix(0.15, 1.0, open_to_room * open_to_room), 1.0);
 }
 

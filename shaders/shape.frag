@@ -10,7 +10,7 @@
 in vec2 point;  // from the centre, in units
 flat in vec2 half_size;
 flat in vec4 color;  // linear, and opacity
-flat in vec4 style;  // y: the glow's reach; z: the corners' radius; w: an outline's width, or 0 to fill
+flat in vec4 style;  // y: the glow's reach; z: corner radius; w: outline width, or 0 to fill
 
 const float GLOW = 0.45;  // at the edge, over the shape's own colour
 

@@ -1,8 +1,8 @@
 // THE SPRITE SHEET: outlines and facets, with no colour.
 //
 // textures/sheet.png holds every brick, jewel, icon and enemy. Red is the signed distance to the
-// outline, green and blue are the surface's tilt, and alpha is the plain silhouette. Paint and light
-// are added by the shaders, which is why a facet flashes as the ball goes by.
+// outline, green and blue are the surface's tilt, and alpha is the plain silhouette. Paint and
+// light are added by the shaders, which is why a facet flashes as the ball goes by.
 //
 // In:  a cell (left, top, width, height in texels), and a place in it from (-1, -1) to (1, 1).
 // Out: a Relief.
@@ -35,4 +35,4 @@ vec3 normal_from_tilt(vec2 tilt) {
 
 // Try this:
 // - Negate the tilt. Every bevel turns into a hollow.
-// - Subtract 4.0 from the distance in the call to coverage, and drop the alpha term: all grows bold.
+// - Add 4.0 to the distance in the call to coverage. Everything is worn thin.

@@ -2,8 +2,8 @@
 // SPARKLES: four-pointed stars that come and go on a jewel, the logo or a word.
 //
 // Each waits a random time, grows and shrinks, and moves on. To stay on the target it picks any
-// texel of the target's rectangle and looks at the alpha there: unless that is fully opaque, it sits
-// this turn out. Searching until a place is found would never end on an empty picture.
+// texel of the target's rectangle and looks at the alpha there: unless that is fully opaque, it
+// sits this turn out. Searching until a place is found would never end on an empty picture.
 // Sparkles are drawn last, over their targets. Nothing is stored: all follows from the time.
 
 #include "frame.glsl"
@@ -41,7 +41,8 @@ Turn turn_of(uint sparkle) {
     return Turn(seed, (fract(turns) * period - wait) / LIFE);
 }
 
-// A texel of the cell, counted from its corner. Sixteen bits each way reach every texel of the logo.
+// A texel of the cell, counted from its corner. Sixteen bits each way reach every texel of the
+// logo.
 ivec2 chosen_texel(uint seed) {
     uint bits = scramble(seed);
     return ivec2(vec2(bits & 0xFFFFu, bits >> 16) / 65536.0 * in_cell.zw);

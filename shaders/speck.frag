@@ -1,8 +1,8 @@
 #version 330 core
 // A SPECK'S SHARE OF A PIXEL.
 //
-// The GPU colours a pixel only if its centre is inside the quad. Of four tiny bricks in one pixel it
-// would show one and lose three, and a different one after the smallest shake: that is shimmer.
+// The GPU colours a pixel only if its centre is inside the quad. Of four tiny bricks in one pixel
+// it would show one and lose three, and a different one after the smallest shake: that is shimmer.
 // Instead every brick gives the pixel exactly the share that it overlaps, and the game ADDS the
 // shares up, so the pixel is their true average.
 

@@ -1,9 +1,10 @@
 #version 330 core
 // SPECKS: bricks of a few pixels, or of less than one.
 //
-// A picture can be a million bricks. None has room for a bevel or flakes, so each brick IS one flake,
-// and is lit here, once, instead of at every pixel. The game uses this in place of brick.vert when
-// bricks are small: the same array and the same single draw (read brick.vert first).
+// A picture can be a million bricks. None has room for a bevel or flakes, so each brick IS one
+// flake, and is lit here, once, instead of at every pixel. The game uses this in place of
+// brick.vert when bricks are small: the same array and the same single draw (read brick.vert
+// first).
 
 #include "brick_kinds.glsl"
 #include "color.glsl"

@@ -23,10 +23,12 @@ const float FLAKES = 0.6;            // their brightness, against a brick's
 
 // The sheet does not say which parts of a brooch are stones. But its settings are the steep parts.
 float setting(Relief relief) {
-    return max(smoothstep(0.52, 0.66, length(relief.tilt)), smoothstep(-4.0, -2.5, relief.distance));
+    float steep = smoothstep(0.52, 0.66, length(relief.tilt));
+    return max(steep, smoothstep(-4.0, -2.5, relief.distance));
 }
 
-// `across` is from the centre and `pixel` is a pixel's width, with the sprite 1 high, as a brick is.
+// `across` is from the centre and `pixel` is a pixel's width, with the sprite 1 high, as a brick
+// is.
 vec3 finished(int finish, Relief relief, vec2 across, float pixel) {
     int jewel = finish - FIRST_JEWEL;
     float pattern = jewel_pattern(jewel, across, -relief.distance, pixel);

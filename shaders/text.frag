@@ -4,7 +4,8 @@
 // textures/font.png stores how far each texel is from the letter's edge, not how dark it is.
 // Magnifying darkness blurs it, but a distance interpolates to the right distance, and the edge is
 // found again at each pixel (Green, "Improved Alpha-Tested Magnification", 2007). Moving the
-// threshold gives a dark border for nothing. Text is drawn over the shapes and sprites of its layer.
+// threshold gives a dark border for nothing. Text is drawn over the shapes and sprites of its
+// layer.
 
 #include "distance.glsl"
 #include "present.glsl"
@@ -29,7 +30,8 @@ float letter_distance(vec2 place) {
 
 // Bright above and deep below, as gold is when it mirrors a lit room.
 vec3 gilded(vec3 ink, float down) {
-    return mix(ink * vec3(1.2, 1.5, 1.5) + 0.12, ink * mix(ink, vec3(1.0), 0.2) * 0.75, smoothstep(-0.7, 0.7, down));
+    vec3 bright = ink * vec3(1.2, 1.5, 1.5) + 0.12, deep = ink * mix(ink, vec3(1.0), 0.2) * 0.75;
+    return mix(bright, deep, smoothstep(-0.7, 0.7, down));
 }
 
 void main() {

@@ -1,9 +1,9 @@
 #version 330 core
 // THE BALL'S TRAIL: a ribbon of the places where it has just been.
 //
-// Each tick leaves one short piece, stamped with its time, and nothing ever updates a piece. Its age
-// alone makes it thinner and dimmer. The pieces meet end to end, so the ribbon bends where the ball
-// bounced. Drawn under the balls.
+// Each tick leaves one short piece, stamped with its time, and nothing ever updates a piece. Its
+// age alone makes it thinner and dimmer. The pieces meet end to end, so the ribbon bends where the
+// ball bounced. Drawn under the balls.
 
 #include "frame.glsl"
 #include "quad.glsl"

@@ -47,6 +47,7 @@ LEVELS = st.builds(
     enemies=st.lists(st.sampled_from(Foe), max_size=3).map(tuple),
     par_seconds=st.none() | st.integers(1, LONGEST_PAR),
     chance_drops=st.booleans(),
+    square=st.booleans(),
 )
 
 

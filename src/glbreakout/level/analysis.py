@@ -26,11 +26,11 @@ def walled_in(level: Level) -> Bools:
     breakable = BREAKABLE[kinds]
     # The grid spans the field, so the one way in is from the open row added beneath it.
     passable = np.pad(breakable | (kinds == Kind.EMPTY), ((0, 1), (0, 0)), constant_values=True)
-    regions = _regions(passable)
+    regions = regions_of(passable)
     return breakable & (regions[:-1] != regions[-1, 0])
 
 
-def _regions(passable: Bools) -> Ints:
+def regions_of(passable: Bools) -> Ints:
     """A number for each passable cell, the same for those that are joined.
 
     A flood fill takes a step for each cell of a maze's corridor, and there may be two million.

@@ -29,7 +29,7 @@ LONGEST_PAR = 86_400  # seconds
 LAST_VARIETY = 26
 
 KEYS = (
-    *("version", "name", "author", "theme", "par", "enemies", "chance_drops"),
+    *("version", "name", "author", "theme", "par", "enemies", "chance_drops", "square"),
     *("bricks", "drops", "legend", "drop_legend"),
 )
 BRICK_KEYS = ("kind", "color", "hits", "drop", "variety")
@@ -71,6 +71,7 @@ def read(file: Path, data: bytes) -> list[Level]:
         enemies=optional("enemies", _enemies, ()),
         par_seconds=optional("par", lambda value: value.as_number(1, LONGEST_PAR), None),
         chance_drops=optional("chance_drops", lambda value: value.as_type(bool), True),
+        square=optional("square", lambda value: value.as_type(bool), False),
     )
     return [level]
 

@@ -50,6 +50,8 @@ def _settings(level: Level) -> Iterator[str]:
         yield f"enemies = [{', '.join(_string(foe.name.lower()) for foe in level.enemies)}]"
     if not level.chance_drops:
         yield "chance_drops = false"
+    if level.square:
+        yield "square = true"
 
 
 def _bricks(cells: Records) -> tuple[str, dict[str, str]]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from glbreakout.level.analysis import _regions
+from glbreakout.level.analysis import regions_of
 from glbreakout.screens.editor.bench import Bench, Manner, Tool
 from glbreakout.screens.editor.cells import BRICK_BITS, Box, Cell, cells_of
 from glbreakout.sim.arrays import Bools
@@ -37,7 +37,7 @@ def _fill(bench: Bench, _: Cell, cell: Cell) -> None:
         seed = image.top, image.left
         if not covered[seed]:
             alike = bricks == bricks[seed]
-            regions = _regions(alike)
+            regions = regions_of(alike)
             covered |= alike & (regions == regions[seed])
     filled = np.where(covered, bench.brush.over(document.codes), document.codes)
     document.put(document.box, filled)
