@@ -30,6 +30,7 @@ _MATCH = Rules(
     rally_speed_step=3.5,
     launch_after=4.0,
     finishing_shot=False,
+    shallowest_flight=0.42,  # 25 degrees: no one waits long for a ball off a corner
     speed_step=0.0,
     brick_points=0,
     combo_steps=(),

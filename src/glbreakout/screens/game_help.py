@@ -36,9 +36,9 @@ JAM_CONTROLS = (
     ("Score", "Space", "Click the gold column", "A"),
 )
 SET_EXAMPLES = (
-    ((3, 4, 5), "A set", "only the count differs"),
-    ((0, 13, 26), "A set", "everything differs"),
-    ((9, 10, 20), "No set", "two yellow, one blue"),
+    ((3, 4, 5), "A set", "counts differ"),
+    ((0, 13, 26), "A set", "all differ"),
+    ((9, 10, 20), "No set", "two are yellow"),
 )
 # fmt: on
 WORDS_WIDTH = 440.0
@@ -88,14 +88,14 @@ def _draw_points(canvas: Canvas, points: Points, room: Rect) -> None:
 
 
 def _draw_controls(canvas: Canvas, rows: Sequence[Sequence[str]], room: Rect) -> None:
-    columns, top = [room.x + x for x in (16, 200, 470, 720)], room.bottom - 122
+    columns, top = [room.x + x for x in (16, 180, 500, 720)], room.bottom - 122
     for x, title in zip(columns[1:], ("Keys", "Mouse", "Gamepad"), strict=True):
         caption(canvas, title, x, top)
     for place, (name, *ways) in enumerate(rows):
         y = top + 34 + 36 * place
         canvas.text(name, columns[0], y, 19)
         for x, text in zip(columns[1:], ways, strict=True):
-            canvas.text(text, x, y, 18, GOLD, width=250)
+            canvas.text(text, x, y, 18, GOLD, width=300)
 
 
 def _draw_match(points: Points, shared_end: bool, scene: Scene, canvas: Canvas, room: Rect) -> None:
@@ -103,7 +103,7 @@ def _draw_match(points: Points, shared_end: bool, scene: Scene, canvas: Canvas, 
     draw_court(canvas, Rect(room.right - 330, room.y + 6, 300, 270), shared_end)
     rows = [("Alone", "As in Controls", "Move and click", "Any")]
     for name, seat, pad in zip(("Blue", "Amber"), SEATS, ("The first", "The second"), strict=True):
-        keys = f"{seat.move_keys}, and {seat.serve_keys}"
+        keys = f"{seat.move_keys}; {seat.serve_keys} serves"
         rows.append((f"Friends: {name}", keys, "Move and click" * seat.has_mouse, pad))
     _draw_controls(canvas, rows, room)
 

@@ -6,8 +6,8 @@ from typing import Any
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.match import FRIEND
 from glbreakout.modes.table import Order
-from glbreakout.render.canvas import Canvas
-from glbreakout.render.colors import MUTED
+from glbreakout.render.canvas import CENTRE, Canvas
+from glbreakout.render.colors import GOLD, MUTED, TEXT
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.screens.form import Page
@@ -25,7 +25,7 @@ from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board
 
-COLUMN = 400.0
+COLUMN = 410.0
 LEVELS = {name: name.title() for name in DIFFICULTIES}
 
 
@@ -83,20 +83,28 @@ class GameSetup(Page):
             self._show(self.number)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
-        room = self.frame(scene, canvas)
-        canvas.paragraph(self._blurb, Rect(room.x, room.y + 34, COLUMN, 110), 19, MUTED)
-        stack(self.widgets[:-1], Rect(room.x, room.y + 150, COLUMN, 48), 9)
-        self.preview(scene, self._live, Rect(room.x + COLUMN + 40, room.y + 20, 460, 490))
+        """All the words keep to one side, since a court's rails run the height of the window."""
+        stage, (x, y) = scene.stage.rect, scene.stage.rect.centre
+        width = min(stage.width - COLUMN - 110, 680)
+        left = x - (COLUMN + 46 + width) / 2
+        canvas.gilded_text(self.heading, left + COLUMN / 2, y - 284, 56, GOLD, COLUMN)
+        canvas.paragraph(self._blurb, Rect(left, y - 234, COLUMN, 84), 18, TEXT, CENTRE)
+        stack(self.widgets, Rect(left, y - 140, COLUMN, 46), 8)
+        hint = Rect(left, self.back_button.rect.bottom + 14, COLUMN, 70)
+        canvas.paragraph(self.widgets[self.focus].hint, hint, 16, MUTED, CENTRE)
+        self.preview(scene, self._live, Rect(left + COLUMN + 46, y - 320, width, 640))
 
 
 class MatchSetup(GameSetup):
     def choices(self) -> list[Widget]:
         blue, amber = (seat.move_keys for seat in SEATS)
-        hint = f"The computer, or a friend: {blue} or the mouse against {amber}, or a gamepad each."
-        opponents = {name: f"{title} computer" for name, title in LEVELS.items()}
+        hint = (
+            f"The computer at three strengths, or a friend: {blue} or the mouse against {amber},"
+            " or a gamepad each."
+        )
         arenas = {entry.index: entry.level.title for entry in self._levels.entries if entry.level}
         return [
-            self.difficulty_choice("Opponent", opponents | {FRIEND: "A friend"}, hint),
+            self.difficulty_choice("Opponent", LEVELS | {FRIEND: "A friend"}, hint),
             Choice("Arena", arenas, lambda: self.number, self._show),
         ]
 
@@ -112,5 +120,8 @@ class JamSetup(GameSetup):
 
     def preview(self, scene: Scene, live: Any, room: Rect) -> None:
         scene.theme = THEME
-        draw_railway(scene, Rect(room.x, room.bottom - 104, room.width, 104), live.cart, live.time)
-        draw_board(scene, live, Rect(room.centre[0] - 185, room.y + 4, 370, 370))
+        side = min(room.width - 60, 480)
+        board = Rect.around(room.centre[0], room.centre[1] - 70, side, side)
+        railway = Rect(room.x, board.bottom + 24, room.width, side / 4)
+        draw_railway(scene, railway, live.cart, live.time)
+        draw_board(scene, live, board)

@@ -125,7 +125,8 @@ class RunOver(Verdict):
         """A score good enough for `board` is stored at once, in case the window is closed."""
         super().__init__(shell, play)
         self.heading, self._ending = ending.heading, ending
-        self.widgets = [Button("Play again", again), Button("Main menu", self.back)]
+        leave = "Main menu" if shell.screens.index(play) == 1 else "Leave"
+        self.widgets = [Button("Play again", again), Button(leave, self.back)]
         self._placed = board is not None and shell.store.qualifies(board, ending.points)
         if board is not None and self._placed:
             name = shell.settings.player_name or "Player"

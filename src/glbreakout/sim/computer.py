@@ -38,6 +38,7 @@ class Sight:
 
     x: float  # where to be: under the ball, by a drop, or in the middle
     doubt: float = 0.0  # scales its error; 0 unless a ball is due
+    rival_x: float = 0.0
 
 
 @dataclass(eq=False)
@@ -71,18 +72,20 @@ class Computer:
             return
         if self.slip is None:
             self.slip = float(self.dice.normal())
-            self.grip = self._choose_grip(world, paddle, sight.x)
+            self.grip = self._choose_grip(world, paddle, sight)
         error = self.slip * self.strength.error * sight.doubt
         self.goal = sight.x + error - self.grip * paddle.width / 2
 
-    def _choose_grip(self, world: World, paddle: Paddle, x: float) -> float:
+    def _choose_grip(self, world: World, paddle: Paddle, sight: Sight) -> float:
         """One that sends the ball well away from the other player."""
         other = world.paddles[1 - self.owner]
         depth = abs(other.y - paddle.y) or 2 * paddle.y  # across the field, or to the wall and back
         grips = np.array(GRIPS) * self.strength.daring
         sine = grips * world.rules.widest_aim
-        landings = fold(x + depth * sine / np.sqrt(1 - sine * sine), world.rules.width, world)
-        return float(grips[(np.abs(landings - other.x) * self.dice.random(len(grips))).argmax()])
+        landings = fold(sight.x + depth * sine / np.sqrt(1 - sine * sine), world.rules.width, world)
+        return float(
+            grips[(np.abs(landings - sight.rival_x) * self.dice.random(len(grips))).argmax()]
+        )
 
 
 def _look(world: World, paddle: Paddle) -> Sight:
@@ -99,7 +102,8 @@ def _look(world: World, paddle: Paddle) -> Sight:
     ball = due[gap[due].argmin()]
     slope = float(balls.heading[0, ball] / closing[ball])
     landing = fold(balls.position[0, ball] + slope * max(gap[ball], 0), world.rules.width, world)
-    return Sight(float(landing), world.ball_speed / rules.start_speed * (0.8 + 0.5 * abs(slope)))
+    doubt = world.ball_speed / rules.start_speed * (0.8 + 0.5 * abs(slope))
+    return Sight(float(landing), doubt, world.paddles[1 - paddle.owner].x)
 
 
 def _errand(world: World, paddle: Paddle) -> float:

@@ -13,6 +13,12 @@ SPROUTS = np.array(
 )
 
 
+def ready_bricks(world: World) -> None:
+    """For a grid that has just been filled."""
+    jewels.deal(world)
+    timed_bricks.start_healing(world, np.arange(len(world.grid.cells)), world.grid.cells)
+
+
 def strike(world: World, cells: Ints) -> None:
     """An ordinary hit for each time that a cell is named. A brick breaks, and scores, once."""
     if not len(cells):

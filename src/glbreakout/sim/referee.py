@@ -1,12 +1,15 @@
 """The rules of a match between two paddles: whose turn it is, whose point, and who has won."""
 
-from glbreakout.sim import arena, paddles
+import numpy as np
+
+from glbreakout.sim import arena, damage, jewels, paddles
 from glbreakout.sim.events import Event, Happening
 from glbreakout.sim.rules import ticks
 from glbreakout.sim.things import Movers, Tally
 from glbreakout.sim.world import Outcome, World
 
 FINALE = ticks(0.35)  # played out slowly after the winning point
+WORN_OUT = 0.8  # with this share of its bricks broken, the arena is rebuilt for the next serve
 
 
 def keep_turns(world: World, turn: int) -> None:
@@ -28,6 +31,8 @@ def judge(world: World, tally: Tally) -> None:
             return
     if not len(world.balls):
         _next_rally(world, server=1 - tally.scorer)
+        if world.bricks_broken > WORN_OUT * (world.bricks_broken + world.bricks_left):
+            _rebuild(world, tally)
 
 
 def _award(world: World, tally: Tally, lost: Event) -> None:
@@ -46,3 +51,17 @@ def _next_rally(world: World, server: int) -> None:
     for paddle in world.paddles:
         paddles.restore(world, paddle)
     paddles.serve(world, world.paddles[server])
+
+
+def _rebuild(world: World, tally: Tally) -> None:
+    grid = world.grid
+    grid.write(np.arange(len(tally.wall)), tally.wall)
+    cells = grid.breakable_cells()
+    world.bricks_left, world.bricks_broken = len(cells), 0
+    world.fuses, world.healing = {}, {}
+    damage.ready_bricks(world)
+    jewels.choose_key(world)
+    bricks = grid.cells.take(cells)
+    bricks["touched"] = world.tick  # so that they are seen to grow
+    grid.write(cells, bricks)
+    world.tell(Happening.BRICK_GROWN, grid.centres(cells), bricks=bricks)

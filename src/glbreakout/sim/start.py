@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from glbreakout.sim import enemies, jewels, paddles, timed_bricks
+from glbreakout.sim import damage, enemies, paddles
 from glbreakout.sim.arrays import Records
 from glbreakout.sim.enemy_kinds import Foe
 from glbreakout.sim.grid import lay_out
@@ -34,10 +34,9 @@ def new_world(
         ball_radius=min(rules.ball_radius, RADIUS_PER_CELL * smallest),
         lives=rules.lives,
         bricks_left=len(grid.breakable_cells()),
-        tally=Tally() if rules.points_to_win else None,
+        tally=Tally(grid.cells.copy()) if rules.points_to_win else None,
     )
-    jewels.deal(world)
-    timed_bricks.start_healing(world, np.arange(len(grid.cells)), grid.cells)
+    damage.ready_bricks(world)
     enemies.enlist(world, foes)
     if world.paddles:
         paddles.serve(world, world.paddles[0])

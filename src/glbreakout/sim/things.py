@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from glbreakout.sim.arrays import Floats, Ints, Table, point
+from glbreakout.sim.arrays import Floats, Ints, Records, Table, point
 from glbreakout.sim.enemy_kinds import ENEMIES, EnemyKind, Foe
 from glbreakout.sim.powerups import Drop
 
@@ -111,6 +111,7 @@ class Movers(Table):
 class Tally:
     """The score of a match. Its lists are by player."""
 
+    wall: Records  # the grid's cells as the match began
     points: list[int] = field(default_factory=lambda: [0, 0])
     returns: list[int] = field(default_factory=lambda: [0, 0])
     longest_rally: int = 0

@@ -13,6 +13,7 @@ from glbreakout.sim.jam import COLUMNS, MIDDLE, ROWS
 VELVET = rgb(0x30122C)
 BURST_SECONDS, MISS_SECONDS, BANNER_SECONDS = 0.45, 0.5, 1.0
 SHARDS = 7
+JEWEL = 0.8  # its height, in rows
 
 
 def cell_at(board: Rect, x: float, y: float) -> tuple[int, int]:
@@ -34,7 +35,7 @@ def draw_board(scene: Scene, live: LiveJam, board: Rect) -> None:
             if alpha > 0:
                 x, y = board.x + at * 2 * unit, board.y + down * unit
                 sparkles = int(column == MIDDLE)
-                canvas.jewel(variety, x, y, unit * 0.86, alpha, sparkles)
+                canvas.jewel(variety, x, y, unit * JEWEL, alpha, sparkles)
     over = scene.layer()
     _burst(over, live, board, unit, scene.comfort.particles)
     _words(over, live, board, unit)
@@ -65,7 +66,7 @@ def _burst(canvas: Canvas, live: LiveJam, board: Rect, unit: float, thickness: f
     x, left, flown = board.centre[0], 1 - age, 1 - (1 - age) ** 3
     for row, variety in live.scoring.taken:
         y = board.y + (row + 0.5) * unit
-        canvas.jewel(variety, x, y, unit * (0.86 + 0.9 * flown), left**3, sparkles=2)
+        canvas.jewel(variety, x, y, unit * (JEWEL + 0.9 * flown), left**3, sparkles=2)
         for shard in range(math.ceil(SHARDS * thickness)):
             angle = (shard + 0.37 * row) * math.tau / SHARDS
             reach = unit * flown * (1.3 + 0.45 * (shard % 3))

@@ -3,7 +3,7 @@
 import math
 
 from glbreakout.render.canvas import Canvas, Finish
-from glbreakout.render.colors import BAD, GOLD, NIGHT, faded, rgb
+from glbreakout.render.colors import GOLD, NIGHT, Rgba, faded, rgb
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.sim.jam import CART_WARNING
@@ -15,13 +15,20 @@ TUNNEL, ARCH_STONES = 62.0, 9  # its radius, and the stones of its arch
 CRIMSON, BRASS, IRON = rgb(0xB01438), rgb(0xD89A3C), rgb(0x241C30)
 TIMBER, STONE, LAMP = rgb(0x4A2C22), rgb(0x5A5078), rgb(0xFFC070, gain=2.2)
 
+ALARM = rgb(0xFF3020, gain=1.5)
+RUBY, SAPPHIRE, EMERALD = rgb(0xFF2050), rgb(0x3080FF), rgb(0x18E080)
+TOPAZ, AMETHYST, DIAMOND = rgb(0xFFC030), rgb(0xC060FF), rgb(0xD8F0FF)
+
 # fmt: off
-HEAP = (  # from the back: x, y, size, turn, colour, shape
-    (2, -113, 30, 0.2, 1, 0), (-17, -103, 28, -0.5, 2, 1), (20, -103, 29, 0.6, 0, 2),
-    (0, -97, 27, 0.1, 0, 1), (-35, -93, 28, 0.4, 1, 2), (38, -92, 27, -0.3, 2, 0),
-    (-18, -88, 30, -0.2, 0, 0), (19, -87, 28, 0.8, 1, 1), (-51, -82, 26, -0.6, 2, 0),
-    (52, -82, 26, 0.3, 1, 2), (0, -83, 29, -0.4, 2, 2), (-34, -80, 25, 0.7, 1, 1),
-    (36, -79, 26, -0.1, 0, 0),
+HEAP: tuple[tuple[float, float, float, float, Rgba, int], ...] = (
+    # From the back: x, y, size, turn, colour, shape.
+    (2, -115, 32, 0.15, DIAMOND, 1), (-18, -104, 28, -0.5, SAPPHIRE, 0),
+    (21, -104, 29, 0.6, RUBY, 2), (0, -97, 27, 0.1, EMERALD, 0),
+    (-36, -94, 28, 0.4, TOPAZ, 2), (39, -93, 27, -0.3, AMETHYST, 0),
+    (-18, -88, 30, -0.2, RUBY, 0), (19, -87, 28, 0.8, TOPAZ, 0),
+    (-52, -83, 26, -0.6, EMERALD, 0), (54, -84, 28, 0.5, SAPPHIRE, 1),
+    (0, -83, 29, -0.4, SAPPHIRE, 1), (-35, -81, 27, 0.7, AMETHYST, 1),
+    (37, -79, 26, -0.1, EMERALD, 2),
 )
 # fmt: on
 
@@ -55,9 +62,9 @@ def draw_cart(scene: Scene, x: float, rail: float, unit: float, rolled: float = 
 
     body.disc(*at(0, -84), 8 * unit, faded(GOLD, 0.5), glow=62 * unit)
     body.line(at(-68, -22), at(68, -22), 7 * unit, IRON)
-    for *spot, size, turn, color, shape in HEAP:
-        name, finish = f"jewel/{shape}/1", Finish.FIRST_JEWEL + color
-        body.sprite(name, *at(*spot), size * unit, (1, 1, 1, 1), finish, turn, sparkles=1)
+    for across, down, size, turn, color, shape in HEAP:
+        name = f"jewel/{shape}/1"
+        body.sprite(name, *at(across, down), size * unit, color, Finish.GEM, turn, sparkles=1)
     body.sprite("brick", *at(0, -49), 64 * unit, CRIMSON, Finish.LACQUER)
 
     for across in (-40, 40):
@@ -103,7 +110,8 @@ def _track(canvas: Canvas, left: float, right: float, rail: float, unit: float) 
 
 def _tunnel(canvas: Canvas, x: float, rail: float, unit: float, alarm: float) -> None:
     radius, spring = TUNNEL * unit, rail - 54 * unit  # where the arch leaves its piers
-    canvas.disc(x, spring, radius, faded(BAD, alarm), glow=60 * unit)
+    outline = Rect(x - radius, spring - radius, 2 * radius, rail - spring + radius)
+    canvas.box(outline.inset(-14 * unit), faded(ALARM, alarm), radius + 14 * unit, glow=56 * unit)
     canvas.disc(x, spring, radius + unit, rgb(0x020104))
     canvas.box(Rect(x - radius, spring, 2 * radius, rail - spring + 12 * unit), rgb(0x020104))
     reach = radius + 7 * unit

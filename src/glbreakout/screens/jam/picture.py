@@ -1,11 +1,12 @@
 """Puts Jewel Jam on the stage: the board, the railway under it, and the figures beside it."""
 
 import math
+from collections.abc import Sequence
 
 from glbreakout.level.themes import Theme
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.render.canvas import RIGHT, Canvas
-from glbreakout.render.colors import BAD, GOLD, MUTED, TEXT
+from glbreakout.render.colors import BAD, GOLD, ICE, MUTED, TEXT
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.screens.hud import caption, clock
@@ -17,9 +18,10 @@ from glbreakout.sim.rules import TICK
 
 BOARD, RAILWAY_HEIGHT = 520.0, 156.0
 TALL_BOARD, TALL_STAGE = 820.0, 1260.0  # with this much height, the figures go above the board
-SIDE = 160.0  # the width of the figures beside it
+TALL_STEP = 330.0
+SIDE, GAP = 160.0, 48.0  # the width of the figures beside it, and how far off they are
 HURRY_SECONDS = 10
-RULE = "Three together in the gold column. Colour, shape and count: each all alike or all unlike."
+RULE = "Three together in the gold column. Colour, shape, count: each all alike or all different."
 THEME = Theme.MIRAGE
 
 
@@ -29,21 +31,31 @@ def draw_jam(scene: Scene, live: LiveJam) -> Rect:
     scene.theme, scene.time = THEME, live.time
     canvas = scene.layer()
     if stage.height >= TALL_STAGE:
-        board = Rect.around(x, y - 50, TALL_BOARD, TALL_BOARD)
+        board = Rect.around(x, y - 90, TALL_BOARD, TALL_BOARD)
         for place, figure in enumerate(_figures(live.run)):
-            _figure(canvas, *figure, board.x + 330 * place, board.y - 110, 1.3)
+            _figure(canvas, *figure, board.x + TALL_STEP * place, board.y - 110, 1.3)
         railway = Rect(x - 450, board.bottom + 36, 900, 190)
     else:
         board = Rect.around(x, y - 76, BOARD, BOARD)
-        gap = min(max((stage.width - BOARD) / 2 - SIDE - 14, 44), 70)
         for place, figure in enumerate(_figures(live.run)):
-            _figure(canvas, *figure, board.x - gap - SIDE + 8, board.y + 10 + 100 * place, 1.0)
-        _rule(canvas, live.run, board.right + gap, board.y + 10)
+            _figure(canvas, *figure, board.x - GAP - SIDE + 8, board.y + 10 + 100 * place, 1.0)
+        _rule(canvas, live.run, board.right + GAP, board.y + 10)
         width = min(stage.width - 40, 1040)
         railway = Rect(x - width / 2, board.bottom + 16, width, RAILWAY_HEIGHT)
     draw_railway(scene, railway, live.cart, live.time)
     draw_board(scene, live, board)
     return board
+
+
+def draw_controls(canvas: Canvas, board: Rect, controls: Sequence[tuple[str, str]]) -> None:
+    """Each is what to press, and what that does."""
+    for place, (press, result) in enumerate(controls):
+        if board.width == TALL_BOARD:
+            x, y = board.x + TALL_STEP * place, board.bottom + 278
+        else:
+            x, y = board.x - GAP - SIDE + 8, board.bottom - 170 + 58 * place
+        canvas.text(press, x, y, 19, ICE, width=SIDE)
+        canvas.text(result, x, y + 22, 15, MUTED, width=SIDE)
 
 
 def _figures(run: JewelJam) -> list[tuple[str, str, bool]]:

@@ -6,14 +6,14 @@ from typing import Any
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device, Input, PointerDown, PointerMoved, Press, Scrolled
 from glbreakout.modes.jewel_jam import JewelJam
-from glbreakout.render.canvas import CENTRE, Canvas
-from glbreakout.render.colors import GOLD, NIGHT, TEXT, faded
+from glbreakout.render.canvas import Canvas
+from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.screens.game_screen import GameScreen, Host
 from glbreakout.screens.jam.board import cell_at
 from glbreakout.screens.jam.live import LiveJam
-from glbreakout.screens.jam.picture import draw_jam
+from glbreakout.screens.jam.picture import draw_controls, draw_jam
 from glbreakout.screens.results import Ending
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.sitting import Sitting, fresh_seed
@@ -23,11 +23,6 @@ from glbreakout.sim.world import Outcome
 
 TURNS = {Action.LEFT: -1, Action.RIGHT: 1}
 STEPS = {Action.UP: -1, Action.DOWN: 1}
-HINTS = {
-    Device.KEYS: "↑ ↓ pick a row  ·  ← → turn it  ·  {} scores",
-    Device.MOUSE: "Click a jewel to bring it in  ·  click the gold column to score",
-    Device.GAMEPAD: "Up and down pick a row  ·  left and right turn it  ·  {} scores",
-}
 
 
 class JamScreen(GameScreen[LiveJam]):
@@ -81,15 +76,15 @@ class JamScreen(GameScreen[LiveJam]):
         return self.board
 
     def prompt(self, canvas: Canvas, field: Rect) -> None:
-        if not self.live.run.world.sets:
-            words = HINTS[self.shell.controls.device].format(prompt(self.shell, Action.LAUNCH))
-            x, y = field.centre[0], field.bottom + 29
-            plate = Rect.around(x, y, canvas.art.font.width(words, 17) + 30, 28)
-            canvas.box(plate, faded(NIGHT, 0.85), 14)
-            canvas.text(words, x, y, 17, TEXT, CENTRE)
+        device, score = self.shell.controls.device, prompt(self.shell, Action.LAUNCH)
+        controls = [("↑ ↓", "pick a row"), ("← →", "turn it"), (score, "scores")]
+        if device == Device.MOUSE:
+            controls = [("Click a jewel", "to bring it in"), ("Click the column", "to score")]
+        draw_controls(canvas, field, controls)
 
     def draw_beat(self, canvas: Canvas, field: Rect, beat: str) -> None:
-        canvas.box(field.inset(-4), faded(NIGHT, 0.75), 12)
+        canvas.box(field.inset(-0.03 * field.width), faded(NIGHT, 0.75), 20, glow=12)
+        self.prompt(canvas, field)
         canvas.gilded_text(beat, *field.centre, 130, GOLD)
 
 

@@ -31,7 +31,8 @@ def draw_match(scene: Scene, live: LiveMatch) -> Rect:
     canvas = scene.layer()
     news = 1 - max(scene.time - match.tally.scored_at * TICK, 0) / NEWS_SECONDS  # falls from 1
     if not match.arena.bricks and match.world.turn is None:
-        draw_net(canvas, field)
+        _net(canvas, field)
+    _goal_lines(canvas, match, field, news)
     if is_wide(stage):
         _panels(canvas, match, field, news)
     else:
@@ -41,7 +42,19 @@ def draw_match(scene: Scene, live: LiveMatch) -> Rect:
     return field
 
 
-def draw_net(canvas: Canvas, field: Rect) -> None:
+def _goal_lines(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
+    """Each open edge, in the colour of whoever guards it. It flashes in the scorer's."""
+    world, tally = match.world, match.tally
+    for paddle in world.paddles:
+        y = field.bottom if paddle.side == Side.BOTTOM else field.y
+        ends = (field.x + 4, y), (field.right - 4, y)
+        if world.turn is None:
+            canvas.line(*ends, 1.5, faded(PLAYER_COLORS[paddle.owner], 0.3))
+        if news > 0 and paddle.owner != tally.scorer:
+            canvas.line(*ends, 4, faded(PLAYER_COLORS[tally.scorer], news), glow=46)
+
+
+def _net(canvas: Canvas, field: Rect) -> None:
     step = field.width / DASHES
     for dash in range(DASHES):
         place = Rect.around(field.x + (dash + 0.5) * step, field.centre[1], step / 2, step / 10)
@@ -86,7 +99,7 @@ def _strip(canvas: Canvas, match: Match, strip: Rect, news: float) -> None:
         canvas.text(_points(match, player), middle + 48 * way, y + 6, size, TEXT, CENTRE)
         canvas.text(name, middle + 104 * way, y - 4, 24, PLAYER_COLORS[player], align)
         _pips(canvas, match, player, middle + 172 * way, y + 28, 20)
-        _effects(canvas, match, player, middle + 340 * way, y + 12)
+        _effects(canvas, match, player, middle + 292 * way, y + 12)
     canvas.text("–", middle, y + 4, 36, DIM, CENTRE)
     caption(canvas, f"Rally {match.world.rally}", middle, y + 48, CENTRE)
 
@@ -119,8 +132,6 @@ def _effects(canvas: Canvas, match: Match, player: int, x: float, y: float) -> N
 def _announce(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
     world, tally = match.world, match.tally
     color = faded(PLAYER_COLORS[tally.scorer], min(4 * news, 1))
-    edge = field.bottom if world.paddles[1 - tally.scorer].side == Side.BOTTOM else field.y
-    canvas.line((field.x, edge), (field.right, edge), 4, faded(color, news), glow=46)
     if world.ends_at is None:
         x, y = field.centre[0], field.y + field.height * 0.28
         canvas.gilded_text(match.summary, x, y, 64 + 8 * (1 - news), color)

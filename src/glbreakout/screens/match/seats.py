@@ -18,7 +18,7 @@ class Seat:
 
     @property
     def move_keys(self) -> str:
-        return f"{key_title(self.left)} {key_title(self.right)}"
+        return f"{key_title(self.left)} and {key_title(self.right)}"
 
     @property
     def serve_keys(self) -> str:
