@@ -1,0 +1,41 @@
+#version 330 core
+// GLITTER, IN STAGES: from a grid of cells to flakes that hold still.
+
+#define main game_main
+#include "../brick.frag"
+#undef main
+#include "diagram.glsl"
+
+const int CELLS = 0, NORMALS = 1, UNFILTERED = 2, FILTERED = 3;
+
+// The coarse layer as a diagram. `point` and `pixel` are in cells.
+vec3 flake_diagram(vec2 point, float pixel, Light lamp) {
+    Flake flake = flake_in(ivec2(floor(point)), brick.seed);
+    float grid = max(rulings(point.x, 1.0, pixel), rulings(point.y, 1.0, pixel));
+    float from_flake = length(point - flake.centre);
+    if (stage == CELLS) {
+        vec3 ruled = mix(INK_SLATE, INK_ICE * 0.3, grid);
+        return mix(ruled, INK_GOLD, coverage(from_flake - FLAKE_SIZE * 1.2, pixel));
+    }
+    float flashing = flash(flake, glint_of(lamp));
+    vec3 tilt = direction_color(normalize(vec3(flake.slope, 0.5))) * 0.4 * (1.0 - grid);
+    return tilt + flashing * vec3(6.0, 5.0, 3.5) * halo(from_flake, 0.9)
+         + coverage(from_flake - FLAKE_SIZE * 0.7, pixel) * 0.5;
+}
+
+void main() {
+    vec2 point = place * brick_size / (2.0 * brick_size.y);
+    float pixel = frame.pixel / brick_size.y;
+    float covered = relief_at(brick.body_cell, place, pixel * brick.body_cell.w).covered;
+    Light lamp = lamp_light(position);
+
+    if (stage <= NORMALS) {
+        present(flake_diagram(point * COARSE_FLAKES, pixel * COARSE_FLAKES, lamp), covered);
+    } else if (stage <= FILTERED) {
+        // A pixel with no width blurs nothing.
+        float width = stage == UNFILTERED ? 0.0 : pixel;
+        present(brick.paint * 0.04 + glitter(point, width, brick.seed, brick.paint, lamp), covered);
+    } else {
+        game_main();
+    }
+}

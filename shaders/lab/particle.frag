@@ -1,0 +1,16 @@
+#version 330 core
+// PARTICLES, IN STAGES: the quads that particle.vert throws, outlined.
+
+#define main game_main
+#include "../particle.frag"
+#undef main
+#include "diagram.glsl"
+
+const int QUADS = 0;
+
+void main() {
+    vec2 inside = (1.0 - abs(place)) / fwidth(place);  // pixels to the border
+    float border = coverage(min(inside.x, inside.y) - 1.2, 1.0);
+    if (stage == QUADS) present(look.x > 0.0 ? INK_GOLD : INK_ICE, mix(0.1, 1.0, border) * look.y);
+    else game_main();
+}

@@ -1,0 +1,16 @@
+#version 330 core
+// SPARKLES, IN STAGES: a dot for a place that is taken, and a cross for one that is refused.
+
+#define main game_main
+#include "../sparkle.frag"
+#undef main
+#include "diagram.glsl"
+
+const int PICKS = 1;
+
+void main() {
+    float disc = length(place) - 0.8;
+    float cross = max(disc - 0.2, abs(abs(place.x) - abs(place.y)) * 0.707 - 0.16);
+    if (stage == PICKS) present(color, coverage(color == INK_ROSE ? cross : disc, pixel));
+    else game_main();
+}

@@ -1,0 +1,30 @@
+#version 330 core
+// SPARKLES, IN STAGES: every place that is tried, and then one star up close.
+
+#define main game_main
+#include "../sparkle.vert"
+#undef main
+#include "diagram.glsl"
+
+const int PICKS = 1, STAR = 2;
+
+void mark(vec2 centre, float radius, vec3 ink) {
+    color = ink;
+    pixel = frame.pixel / max(radius, 1e-4);
+    gl_Position = frame.projection * vec4(centre + place * radius, 0.0, 1.0);
+}
+
+// Where the sparkle would go, whether or not it may.
+void mark_pick() {
+    Turn turn = turn_of(scramble(ivec2(quad_number(), int(in_style.w)), 0u));
+    ivec2 texel = chosen_texel(turn.seed);
+    vec2 centre = in_rect.xy + in_rect.zw * ((vec2(texel) + 0.5) / in_cell.zw * 2.0 - 1.0);
+    float alive = clamp(12.0 * min(turn.age, 1.0 - turn.age), 0.0, 1.0);
+    mark(centre, 0.36 * alive, is_opaque(texel) ? INK_GOLD * 1.5 : INK_ROSE);
+}
+
+void main() {
+    game_main();
+    if (stage == PICKS) mark_pick();
+    if (stage == STAR) mark(in_rect.xy, in_style.z, in_color.rgb);
+}

@@ -1,0 +1,1 @@
+"""The shader lab's exhibits, and what draws them."""

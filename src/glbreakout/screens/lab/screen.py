@@ -1,0 +1,253 @@
+"""The shader lab: an exhibit in stages, its sliders, and its source."""
+
+from functools import partial
+from pathlib import Path
+
+from glbreakout.audio.player import Cue
+from glbreakout.core.actions import Action
+from glbreakout.core.errors import UserError
+from glbreakout.core.inputs import Device, Input, PointerDown, PointerMoved, Press, Scrolled
+from glbreakout.render.canvas import CENTRE, Canvas
+from glbreakout.render.colors import GOLD, MUTED, faded
+from glbreakout.render.lab import sparkles
+from glbreakout.render.lab.catalogue import EXHIBITS
+from glbreakout.render.lab.exhibit import Knob, Shot
+from glbreakout.render.lab.showcase import Showcase
+from glbreakout.render.scene import Scene
+from glbreakout.screens.form import DIRECTIONS, Form
+from glbreakout.screens.lab.controls import Dial, Pane, Tabs
+from glbreakout.screens.lab.layout import Layout
+from glbreakout.screens.lab.mask import read_mask
+from glbreakout.screens.lab.picture import MOST_ZOOM, PicturePane
+from glbreakout.screens.lab.source_pane import SourcePane
+from glbreakout.screens.lab.sources import Written
+from glbreakout.screens.lab.visit import Visit
+from glbreakout.screens.shell import Shell
+from glbreakout.screens.widgets import Button, Widget, spread
+
+KNOBS_A_ROW = 3
+PAGE_KEYS = {"page_up": -1, "page_down": 1}
+
+
+def open_lab(shell: Shell) -> None:
+    shell.push(LabScreen(shell))
+
+
+class LabScreen(Form):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.showcase = Showcase()
+        self.visit = visit = Visit(self.showcase.folder)
+        self.picture, self.source = PicturePane(), SourcePane()
+        self._files: dict[str, list[range]] = {}  # on show, and the lines marked in each
+        self._file = 0
+        self._fault: tuple[str, int] | None = None
+        self._followed: tuple[int, str | None] = (0, None)
+        self._pointer = (0.0, 0.0)
+
+        self._exhibits = Tabs(
+            "Exhibit",
+            lambda: [exhibit.title for exhibit in EXHIBITS],
+            lambda: EXHIBITS.index(visit.exhibit),
+            self._choose_exhibit,
+            "← → choose an exhibit.  ↑ ↓ go to its stages, picture, sliders and source.",
+        )
+        self._steps = Tabs(
+            "Stage",
+            lambda: [f"{n}  {step.title}" for n, step in enumerate(visit.exhibit.steps, 1)],
+            lambda: visit.exhibit.steps.index(visit.step),
+            self._choose_step,
+            "← → step through the effect.",
+            size=14,
+        )
+        self._file_tabs = Tabs(
+            "File",
+            lambda: list(self._files),
+            lambda: self._file,
+            self._choose_file,
+            "The game's own shaders. Those in lab/ only call them.",
+            size=14,
+        )
+        self._time_and_zoom: list[Widget] = [
+            Dial(
+                "Time",
+                (-1, 2),
+                lambda: visit.speed,
+                partial(setattr, visit, "speed"),
+                "How fast time runs. Below zero it runs backwards.",
+                step=0.05,
+                usual=1,
+                shown="× {:g}",
+            ),
+            Dial(
+                "Zoom",
+                (1, MOST_ZOOM),
+                lambda: self.picture.zoom,
+                self.picture.zoom_to,
+                "The wheel zooms too, over the picture.",
+                step=0.5,
+                usual=1,
+                shown="× {:.1f}",
+            ),
+        ]
+        self._freeze = Button("Freeze", self._toggle_time, "Stop time. The light can still move.")
+        self._reset = Button("Reset", self._put_back, "Put the sliders, light and zoom back.")
+        self._back = Button("Back", self.back)
+        self._dials: list[Widget] = []
+        self.widgets = [self._exhibits]
+        self._refresh()
+
+    def _choose_exhibit(self, place: int) -> None:
+        self.visit.exhibit = EXHIBITS[place]
+        self.picture.reset()
+        self._refresh()
+
+    def _choose_step(self, place: int) -> None:
+        self.visit.step = self.visit.exhibit.steps[place]
+        self._refresh()
+
+    def _choose_file(self, place: int, seek: bool = True) -> None:
+        self._file = min(place, len(self._files) - 1)
+        file, marked = list(self._files.items())[self._file]
+        faulty = self._fault is not None and self._fault[0] == file
+        self.source.show(self.visit.sources.lines(file), marked, faulty, seek)
+
+    def _toggle_time(self) -> None:
+        self.visit.frozen = not self.visit.frozen
+
+    def _put_back(self) -> None:
+        self.visit.reset()
+        self.picture.reset()
+
+    def _refresh(self, keep_place: bool = False) -> None:
+        """Make the sliders and the source those of this stage, as the files now have them."""
+        sources, step, focused = self.visit.sources, self.visit.step, self.widgets[self.focus].label
+        self._dials = [self._dial(k, found) for k in step.knobs if (found := sources.written(k))]
+        self.widgets = [
+            *(self._exhibits, self._steps, self.picture, *self._dials, *self._time_and_zoom),
+            *(self._freeze, self._reset, self._file_tabs, self.source, self._back),
+        ]
+        self.focus = next((at for at, w in enumerate(self.widgets) if w.label == focused), 1)
+
+        self._files = {
+            file: sources.definitions(file, names) for file, names in step.sources.items()
+        }
+        if self._fault:
+            file, line = self._fault
+            self._files[file] = [range(line, line + 1)]
+            self._choose_file(list(self._files).index(file))
+        else:
+            self._choose_file(self._file if keep_place else 0, seek=not keep_place)
+
+    def _dial(self, knob: Knob, written: Written) -> Dial:
+        hint = f"{knob.file}:{written.line}  {knob.name} = {written.value:g}"
+        return Dial(
+            knob.name,
+            (knob.low, knob.high),
+            partial(self.visit.value, knob, written.value),
+            partial(self.visit.turn, knob),
+            f"{hint}  ·  {written.comment}" if written.comment else hint,
+            knob.step,
+            written.value,
+        )
+
+    def handle(self, event: Input) -> None:
+        focused = self.widgets[self.focus]
+        held = focused if isinstance(focused, Pane) and focused.held else None
+        match event:
+            case Press(menu=menu) if held and menu in DIRECTIONS:
+                held.steer(*DIRECTIONS[menu])
+            case Press(menu=Action.BACK, repeat=False) if held:
+                held.held = False
+            case Press(menu=Action.UP | Action.DOWN as menu):
+                # In reading order, since left and right belong to the sliders.
+                self.focus = (self.focus + DIRECTIONS[menu][1]) % len(self.widgets)
+                self.shell.audio.cue(Cue.MENU_MOVE)
+            case Press(menu=Action.ERASE, repeat=False):
+                self._put_back()
+            case Press(action=Action.PAUSE, menu=None, repeat=False):
+                self._toggle_time()
+            case Press(key=key) if key in PAGE_KEYS:
+                self.source.adjust(PAGE_KEYS[key])
+            case Scrolled(down) if isinstance(focused, Pane):
+                focused.scroll(down, *self._pointer)
+            case Scrolled(down) if down:
+                focused.adjust(1 if (down > 0) == isinstance(focused, Tabs) else -1)
+            case PointerMoved(x, y) | PointerDown(x, y, button=1):
+                self._pointer, self.picture.held, self.source.held = (x, y), False, False
+                super().handle(event)
+                if isinstance(self._dragged, Pane) and 1 in self.shell.controls.buttons:
+                    self._dragged.drag_to(x, y)
+            case _:
+                super().handle(event)
+
+    def take_file(self, path: Path) -> bool:
+        try:
+            self.visit.picture, verdict = read_mask(path)
+        except UserError as error:
+            verdict = str(error)
+        else:
+            self.visit.exhibit = sparkles.EXHIBIT
+            if self.visit.step is sparkles.STAR:  # the one stage that has no target
+                self.visit.step = sparkles.FINAL
+            self.picture.reset()
+            self._refresh()
+        self.shell.notices.say(verdict)
+        return True
+
+    def update(self, seconds: float) -> None:
+        self.visit.advance(seconds)
+        showcase, faults = self.showcase, self.shell.notices.faults
+        error = showcase.error or faults.get("shader")
+        faults["lab"] = None if error == faults.get("shader") else error
+        if self._followed != (showcase.revision, error):
+            self._followed = (showcase.revision, error)
+            self.visit.read_again(showcase.folder)
+            self._fault = self.visit.sources.place_of(error) if error else None
+            self._refresh(keep_place=True)
+
+    def leave(self) -> None:
+        self.showcase.release()
+        self.shell.notices.faults.pop("lab", None)
+
+    def arrange(self, scene: Scene, canvas: Canvas) -> None:
+        layout, visit, picture = Layout.of(scene.stage.rect), self.visit, self.picture
+        self._exhibits.rect, self._back.rect = layout.exhibits, layout.back
+        self._steps.rect, picture.rect = layout.steps, layout.picture
+        self._file_tabs.rect, self.source.rect = layout.files, layout.source
+        spread(self._dials, layout.knobs, KNOBS_A_ROW)
+        spread([*self._time_and_zoom, self._freeze], layout.time_and_zoom, KNOBS_A_ROW)
+        spread([self._freeze, self._reset], self._freeze.rect, 2)
+        self._freeze.label = "Run" if visit.frozen else "Freeze"
+
+        canvas.gilded_text("Shader lab", *layout.title.centre, 26, GOLD, layout.title.width)
+        canvas.paragraph(visit.step.text, layout.words.inset(2), 15)
+        if not self._dials:
+            words = "This stage has no constant to change."
+            canvas.text(words, *layout.knobs.centre, 13, faded(MUTED, 0.6), CENTRE)
+        canvas.text(self._hint(), *layout.hint.centre, 14, MUTED, CENTRE, layout.hint.width)
+
+        picture.wander(visit.time, visit.exhibit.wander)
+        scene.exhibit = self.showcase
+        self.showcase.shot = Shot(
+            visit.exhibit,
+            visit.step,
+            picture.rect,
+            picture.view,
+            visit.time,
+            picture.light,
+            visit.constants,
+            visit.picture,
+        )
+
+    def _hint(self) -> str:
+        focused = self.widgets[self.focus]
+        confirm = "A" if self.shell.controls.device == Device.GAMEPAD else "Enter"
+        if isinstance(focused, Pane) and focused.held:
+            return focused.held_hint
+        if focused is self.picture:
+            handle = self.visit.exhibit.handle
+            return f"Drag {handle}, or take hold of it with {confirm}. The wheel zooms."
+        if focused is self.source:
+            return f"{focused.hint}  The wheel or ← → scroll it."
+        return f"{focused.hint}  ·  {confirm} resets" if isinstance(focused, Dial) else focused.hint
