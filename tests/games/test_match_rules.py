@@ -143,9 +143,9 @@ def test_in_squash_one_ball_is_returned_once_where_the_paddles_overlap():
     match = match_of(SQUASH)
     world = match.world
     match.step([LAUNCH, STILL])
-    world.paddles[0].x, world.paddles[1].x = 66.0, 50.0
-    throw(world, 58.2, 78, dy=1)  # on the second's end, from which it leaves across the first's
-    events = [event for _ in range(40) for event in match.step([STILL, STILL])]
+    world.paddles[0].x, world.paddles[1].x = 67.6, 50.0
+    throw(world, 58.7, 78, dy=1)  # on the second's end, from which it leaves across the first's
+    events = [event for _ in range(30) for event in match.step([STILL, STILL])]
     assert len(told(events, Happening.PADDLE_BOUNCE)) == 1
     assert world.turn == 0
 

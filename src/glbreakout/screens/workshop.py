@@ -12,6 +12,7 @@ class Workshop(Panel):
         super().__init__(shell)
         self.widgets = [
             Button("Level editor", self._open_editor, detail="Paint your own levels"),
+            Button("Shader lab", self._open_lab, detail="See how it is drawn"),
             Button("Back", self.back),
         ]
 
@@ -20,3 +21,9 @@ class Workshop(Panel):
 
         self.back()
         open_editor(self.shell)
+
+    def _open_lab(self) -> None:
+        from glbreakout.screens.lab.screen import open_lab
+
+        self.back()
+        open_lab(self.shell)

@@ -30,10 +30,10 @@ ENEMIES: dict[Foe, EnemyKind] = {
     Foe.MOTE: EnemyKind("Mote", "Drifts about and deflects the ball.", 1, 3_000, 2.6),
     Foe.SENTRY: EnemyKind("Sentry", "Marks its target, then shoots.", 2, 6_000, 3.0, 0, (6.0,)),
     Foe.WARDEN: EnemyKind(
-        "The Warden", "Patrols and fires at you.", 15, 100_000, 5.0, 7.0, (4.5, 4.0, 3.4), True
+        "The Warden", "Patrols and fires at you.", 21, 100_000, 5.0, 7.0, (4.5, 4.0, 3.4), True
     ),
     Foe.WEAVER: EnemyKind(
-        "The Weaver", "Spins bricks and curtains.", 18, 150_000, 7.0, 0, (5.5, 5.0, 4.5), True
+        "The Weaver", "Spins bricks and curtains.", 18, 150_000, 7.0, 0, (7.0, 6.5, 6.0), True
     ),
     Foe.EMPRESS: EnemyKind(
         "The Empress", "Swoops, and calls her court.", 24, 250_000, 6.5, 3.5, (4.5, 4.0, 3.5), True

@@ -52,9 +52,9 @@ def _widening_fan(world: World, enemy: Enemy) -> list[float]:
 
 
 def _curtain(world: World, enemy: Enemy) -> list[float]:
-    """Bolts across the half of the field that the paddle is in; more of it with each phase."""
+    """Bolts from the wall nearer the paddle, reaching further in with each phase."""
     width = world.rules.width
-    shares = np.linspace(0.04, 0.3 + 0.1 * enemy.phase, 3 + enemy.phase)
+    shares = np.linspace(0.04, 0.2 + 0.08 * enemy.phase, 3 + enemy.phase)
     return ((shares if world.paddles[0].x < width / 2 else 1 - shares) * width).tolist()
 
 

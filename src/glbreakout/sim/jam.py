@@ -19,7 +19,7 @@ BONUSES = (0, 0, 50, 100)  # by the sets in one press. Ten rows hold three at mo
 CART_START, CART_WARNING = 0.2, 0.78
 PULL, PUSH = 0.14, 0.09  # for a set and for none. A blind press finds 0.3 sets, so mashing loses
 CROSSING_SECONDS = {"easy": 110.0, "normal": 75.0, "hard": 48.0}  # at its first speed
-DOUBLING_SECONDS = 120.0  # it gains its first speed again in each of these
+DOUBLING_SECONDS = 90.0  # it gains its first speed again in each of these
 
 
 @dataclass(frozen=True)

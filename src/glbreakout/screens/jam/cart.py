@@ -110,7 +110,7 @@ def _track(canvas: Canvas, left: float, right: float, rail: float, unit: float) 
 
 def _tunnel(canvas: Canvas, x: float, rail: float, unit: float, alarm: float) -> None:
     radius, spring = TUNNEL * unit, rail - 54 * unit  # where the arch leaves its piers
-    outline = Rect(x - radius, spring - radius, 2 * radius, rail - spring + radius)
+    outline = Rect(x - radius, spring - radius, 2 * radius, rail - spring + radius - 22 * unit)
     canvas.box(outline.inset(-14 * unit), faded(ALARM, alarm), radius + 14 * unit, glow=56 * unit)
     canvas.disc(x, spring, radius + unit, rgb(0x020104))
     canvas.box(Rect(x - radius, spring, 2 * radius, rail - spring + 12 * unit), rgb(0x020104))
