@@ -14,7 +14,7 @@ uniform float reach;   // of the halo, in radii
 
 const float RING_WIDTH = 0.42;  // in radii
 const float RING_DARKNESS = 0.9;
-const float HALO = 0.22;
+const float HALO = 0.36;        // its brightness beside the ball
 
 // A disc is a sphere seen from the front, so Pythagoras gives how far each point bulges at you.
 vec3 pearl(vec2 point) {

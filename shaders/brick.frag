@@ -58,7 +58,8 @@ Surface body_surface(Relief body, vec2 point, float pixel) {
     float hatch = coverage((abs(fract((point.x + point.y) * 2.5) - 0.5) - 0.25) / 3.5, pixel);
     paint *= 1.0 - 0.4 * hatch * float(brick.kind == int(WALL));
     // A jewel's setting has a gold rim.
-    float rim = coverage((-body.distance - 5.0) / BRICK_TEXELS, pixel) * float(brick.kind == int(JEWEL));
+    float rim = coverage((-body.distance - 5.0) / BRICK_TEXELS, pixel);
+    rim *= float(brick.kind == int(JEWEL));
     return Surface(mix(paint, GOLD_PAINT, rim), normal_from_tilt(body.tilt), max(metal, rim));
 }
 

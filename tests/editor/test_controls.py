@@ -79,15 +79,6 @@ def test_the_mouse_alone_names_and_saves(game, editing, home):
     assert game.screen == "TitleScreen"
 
 
-def test_a_quick_stroke_begins_where_the_pointer_was_when_the_button_went_down(game, editing):
-    start, end = editing.place((0, 0)), editing.place((0, 2))
-    game.inputs.pointer_moved(*start)
-    game.inputs.button_down(*end, 1)
-    game.inputs.pointer_moved(*end)
-    game.inputs.button_up(*end, 1)
-    assert editing.filled == {(0, 0), (0, 1), (0, 2)}
-
-
 def test_a_right_click_that_misses_the_board_does_not_leave(game, editing):
     game.click_at(2, 2, button=2)
     game.click_at(2, 2, button=2)

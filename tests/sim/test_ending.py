@@ -99,7 +99,7 @@ def test_the_finishing_shot_hurts_a_boss_behind_a_wall():
     world = stalled(*["."] * 5, "#" * 10, foes=[Foe.WARDEN])
     play(world, 0.1, Command(target=world.boss.x))
     tick(world, LAUNCH)
-    assert world.boss.health == 13
+    assert world.boss.health == world.boss.kind.health - 2
 
 
 @pytest.mark.parametrize("command", [Command(move=1), Command(target=100)])

@@ -66,4 +66,4 @@ def test_no_shot_is_ever_inside_a_brick_however_fine_and_low_the_bricks():
 def test_a_shot_hurts_an_enemy():
     world = armed(SPARE, foes=[Foe.WARDEN])
     until(world, Happening.ENEMY_HIT, seconds=5, command=Command(target=75, shoot=True))
-    assert world.boss.health == 14
+    assert world.boss.health == world.boss.kind.health - 1

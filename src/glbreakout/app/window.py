@@ -13,6 +13,7 @@ from PIL import Image
 from glbreakout.app.clock import MonotonicTimer
 from glbreakout.app.gamepads import Gamepads
 from glbreakout.app.input_map import InputMap
+from glbreakout.app.warm_up import warm_up
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError
 from glbreakout.core.inputs import Dropped, Scrolled, Typed
@@ -46,6 +47,7 @@ class GameWindow:
         self._focused = False
         self._fresh_capture = False
         self._pointer_at = tuple(map(int, glfw.get_cursor_pos(self._handle)))
+        self._pointer_stage: Stage | None = None
         self._gamepads = Gamepads()
         glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
         with Image.open(asset_folder("textures") / "icon.png") as icon:
@@ -79,9 +81,7 @@ class GameWindow:
             shown = self._draw(seconds)
             timer.wait_out(shortest_frame if shown else HIDDEN_FRAME_SECONDS)
             window.swap_buffers()
-            if window.frames == 1:
-                shell.audio.start()
-            self._renderer.shaders.compile_one_ahead()
+            warm_up(window.frames, shell.audio, self._renderer)
 
     def close(self) -> None:
         self._window.destroy()
@@ -118,6 +118,7 @@ class GameWindow:
         capture = self._shell.top.captures_pointer and self._focused
         if capture != window.mouse_exclusivity:
             window.mouse_exclusivity = self._fresh_capture = capture
+            self._pointer_stage = None
 
     def _poll(self, now: float) -> None:
         focused = bool(glfw.get_window_attrib(self._handle, glfw.FOCUSED)) and self._window.visible
@@ -132,7 +133,7 @@ class GameWindow:
         window.key_event_func = self._key
         window.unicode_char_entered_func = lambda char: shell.handle(Typed(char))
         window.mouse_position_event_func = window.mouse_drag_event_func = self._pointer
-        window.mouse_press_event_func = lambda x, y, b: inputs.button_down(*self._point(x, y), b)
+        window.mouse_press_event_func = lambda x, y, b: inputs.button_down(*self._pressed(x, y), b)
         window.mouse_release_event_func = lambda x, y, b: inputs.button_up(*self._point(x, y), b)
         window.mouse_scroll_event_func = lambda _, up: shell.handle(Scrolled(-up))
         glfw.set_drop_callback(self._handle, lambda _, paths: shell.handle(Dropped(Path(paths[0]))))
@@ -153,12 +154,19 @@ class GameWindow:
         if not self._window.mouse_exclusivity:
             # The desktop also reports a pointer that lies still, as the window comes back under it.
             if (x, y) != self._pointer_at:
-                self._pointer_at = x, y
+                self._pointer_at, self._pointer_stage = (x, y), self._stage()
                 self._inputs.pointer_moved(*self._point(x, y))
         elif self._fresh_capture:
             self._fresh_capture = False  # this first motion is a jump to the middle
         else:
             self._inputs.pointer_slid(self._point(across, 0)[0])
+
+    def _pressed(self, x: float, y: float) -> tuple[float, float]:
+        """A press comes with the pointer's place as it is read, which in a quick stroke is late.
+
+        The last motion has the true place, unless the window has changed since.
+        """
+        return self._point(*(self._pointer_at if self._pointer_stage == self._stage() else (x, y)))
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         width, height = glfw.get_window_size(self._handle)

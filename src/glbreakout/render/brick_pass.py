@@ -11,12 +11,13 @@ from glbreakout.sim.bricks import BRICK, Kind
 from glbreakout.sim.grid import Grid
 
 RECORD = "4u1 state, 3f1 color, x1, 1u4 touched"  # BRICK, less the drop
-SPECK_PIXELS = 7  # in height. Smaller bricks have no room for a bevel, and get simpler shaders
+SPECK_PIXELS = 7  # high, or twice that wide. Smaller bricks have no room for a bevel
 MERGED_GAP = 16_384  # bytes: sending this much again costs less than another call
 
 
 def are_specks(wall: Wall, pixel: float) -> bool:
-    return wall.brick_size[1] < SPECK_PIXELS * pixel
+    width, height = wall.brick_size
+    return min(width / 2, height) < SPECK_PIXELS * pixel
 
 
 class BrickPass:

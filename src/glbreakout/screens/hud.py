@@ -81,7 +81,7 @@ def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
     caption(canvas, "Par", x + 110, y + 386)
     canvas.text(clock(par), x + 110, y + 414, 24, MUTED, width=PANEL_WIDTH - 110)
     caption(canvas, "Bricks", x, y + 466)
-    canvas.text(f"{world.bricks_left:,}", x, y + 494, 24, width=104)
+    canvas.text(f"{world.bricks_left:,}", x, y + 494, 24, width=94)
     if len(world.balls) > 1:
         caption(canvas, "Balls", x + 110, y + 466)
         canvas.text(f"{len(world.balls):,}", x + 110, y + 494, 24, width=PANEL_WIDTH - 110)

@@ -83,7 +83,6 @@ class Editor(Form):
         self.widgets = [self.board, *commands.shown, *self.palette.widgets]
         self._last_button = self.widgets.index(commands.tools[0])
         self._tried: tuple[Document, int] | None = None
-        self._pointer: PointerMoved | None = None
         self.checks.follow(self.bench.document)
 
     def say(self, message: str) -> None:
@@ -157,7 +156,7 @@ class Editor(Form):
         return True
 
     def handle(self, event: Input) -> None:
-        board, on_board, event = self.board, self.focus == BOARD, self._placed(event)
+        board, on_board = self.board, self.focus == BOARD
         match event:
             case Press() if command := self._shortcuts.get(shortcut_of(event)):
                 if command.repeats or not event.repeat:
@@ -188,18 +187,6 @@ class Editor(Form):
                 pass  # the right button erases here, so a slip off the board must not leave
             case _:
                 super().handle(event)
-
-    def _placed(self, event: Input) -> Input:
-        """The window gives a press the pointer's place when it is read, which in a quick stroke is
-        well past where it began. The last motion before it has the true place."""
-        if isinstance(event, PointerDown) and self._pointer:
-            return PointerDown(self._pointer.x, self._pointer.y, event.button)
-        if isinstance(event, PointerMoved):
-            self._pointer = event
-        return event
-
-    def uncovered(self) -> None:
-        self._pointer = None
 
     def _end_stroke(self) -> None:
         """What was drawn by hand stays. A span that was never placed goes."""

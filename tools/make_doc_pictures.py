@@ -1,0 +1,78 @@
+"""Renders the pictures of the README and docs/campaign.md with the game's own renderer.
+
+Run: uv run tools/make_doc_pictures.py
+"""
+
+from pathlib import Path
+
+from PIL import Image
+
+from glbreakout.app.headless import Headless
+from glbreakout.level.themes import LEVELS_PER_WORLD
+from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.level_set import AVALANCHE, LevelSet
+from glbreakout.render.art import Art
+from glbreakout.render.canvas import CENTRE
+from glbreakout.render.renderer import Quality, Renderer
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect, Stage
+from glbreakout.screens.hud import draw_play
+from glbreakout.screens.live import LiveField
+from glbreakout.sim.rules import ticks
+from glbreakout.sim.things import Command
+
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+FRAME_MILLISECONDS = 40
+CARD = (320, 240)
+
+
+class Studio:
+    def __init__(self, headless):
+        self.headless, self.art = headless, Art()
+        self.renderer = Renderer(headless.context, self.art, Quality.HIGH)
+
+    def film(self, name, run, size, start, frames, ticks_a_frame, quality):
+        live, bot, pictures = LiveField(run), run.bot(), []
+        for frame in range(frames):
+            for _ in range(ticks_a_frame if frame else ticks(start)):
+                live.tick([bot.command(run.world)])
+            scene = Scene(self.art, Stage(size))
+            draw_play(scene, live)
+            pictures.append(self.headless.picture(self.renderer, scene))
+        first, *rest = pictures
+        first.save(FOLDER / name, append_images=rest, duration=FRAME_MILLISECONDS, quality=quality)
+
+    def card(self, level, number):
+        """A level as it starts, under its name, with the field cut off below the bricks."""
+        live = LiveField(Campaign.begin(level, number))
+        for _ in range(ticks(1.6) if level.enemies else 0):  # for a boss to make its entrance
+            live.tick([Command()])
+        scene = Scene(self.art, Stage((2 * CARD[0], 2 * CARD[1])), theme=level.theme)
+        scene.view = live.view(Rect(20, 20, 920, 828))
+        scene.layer().text(f"{number}. {level.title}", 480, 676, 54, align=CENTRE, border=4)
+        return self.headless.picture(self.renderer, scene).reduce(2)
+
+    def contact_sheet(self, levels):
+        columns = LEVELS_PER_WORLD // 2
+        sheet = Image.new("RGB", (CARD[0] * columns, CARD[1] * len(levels.entries) // columns))
+        for entry in levels.entries:
+            row, column = divmod(entry.index - 1, columns)
+            sheet.paste(self.card(entry.level, entry.index), (column * CARD[0], row * CARD[1]))
+        sheet.save(FOLDER / "campaign.webp", quality=85)
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    campaign, pictures = LevelSet.open(None), LevelSet.open(None, AVALANCHE)
+    with Headless() as headless:
+        studio = Studio(headless)
+        studio.contact_sheet(campaign)
+        studio.film(
+            "play.webp", Campaign.begin(*campaign.starting_at(12)), (960, 540), 1.5, 220, 5, 80
+        )
+        avalanche = Campaign.begin(*pictures.starting_at(2))
+        studio.film("avalanche.webp", avalanche, (640, 360), 10, 150, 60, 70)
+
+
+if __name__ == "__main__":
+    main()
