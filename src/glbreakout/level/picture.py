@@ -1,7 +1,9 @@
 """A PNG, JPEG, WebP or GIF as a level: a square brick for each pixel that is not transparent."""
 
 import io
+import struct
 import warnings
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +23,16 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif")
 SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 USUAL_SIDE = 160  # bricks along the longer side, unless the picture is smaller
 OPAQUE_ENOUGH = 128
+# For each value of the orientation tag, the member of Pillow's Transpose that sets it upright.
+TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
 SIDEWAYS = (5, 6, 7, 8)  # values of the orientation tag that swap width and height
 
 
@@ -46,19 +58,25 @@ class Pictures:
 
     def _scaled(self, file: Path) -> "Image":
         """Upright, sRGB with alpha, and one pixel to a brick."""
-        from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+        from PIL import Image, UnidentifiedImageError
 
+        if self.columns and self.columns > MOST_CELLS:
+            raise _too_many_bricks(file, f"{self.columns:,} columns")
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")  # of odd metadata, which does no harm here
                 warnings.simplefilter("error", Image.DecompressionBombWarning)
                 with Image.open(file, formats=("PNG", "JPEG", "WEBP", "GIF")) as opened:
-                    turn = -1 if opened.getexif().get(ExifTags.Base.Orientation) in SIDEWAYS else 1
-                    size = self._size_in_bricks(file, *opened.size[::turn])
+                    tag = _orientation(opened)
+                    turn = -1 if tag in SIDEWAYS else 1
+                    width, height = self._size_in_bricks(file, *opened.size[::turn])[::turn]
                     # A JPEG can be decoded at a fraction of its size, which is far quicker.
-                    opened.draft(None, (2 * size[turn < 0], 2 * size[turn > 0]))
-                    ImageOps.exif_transpose(opened, in_place=True)
-                    picture = _in_srgb(opened)
+                    opened.draft(None, (2 * width, 2 * height))
+                    # Pixel art that is enlarged stays crisp.
+                    ways = Image.Resampling
+                    method = ways.NEAREST if width > opened.width else ways.BOX
+                    small = _in_8_bits(opened).resize((width, height), method)
+                    picture = _in_srgb(small, opened.info.get("icc_profile"))
         except (Image.DecompressionBombWarning, Image.DecompressionBombError):
             cause = f"the picture has over {Image.MAX_IMAGE_PIXELS:,} pixels, the limit; shrink it"
             raise UserError(printable(f"{file}: {cause}")) from None
@@ -68,9 +86,7 @@ class Pictures:
         except (OSError, ValueError, SyntaxError, EOFError) as error:
             cause = f"the picture is damaged ({error}); save it again"
             raise UserError(printable(f"{file}: {cause}")) from None
-        # Pixel art that is enlarged stays crisp.
-        method = Image.Resampling.NEAREST if size[0] > picture.width else Image.Resampling.BOX
-        return picture.resize(size, method).convert("RGBA")
+        return picture.transpose(Image.Transpose[TURNS[tag]]) if tag in TURNS else picture
 
     def _size_in_bricks(self, file: Path, width: int, height: int) -> tuple[int, int]:
         scale = (
@@ -78,30 +94,49 @@ class Pictures:
         )
         columns, rows = max(round(width * scale), 1), max(round(height * scale), 1)
         if max(columns, rows) > MOST_CELLS:
-            cause = f"{columns:,} by {rows:,} bricks is over the limit of {MOST_CELLS:,} a side"
-            raise UserError(printable(f"{file}: {cause}; give fewer --columns"))
+            raise _too_many_bricks(file, f"{columns:,} by {rows:,} bricks")
         return columns, rows
 
 
-def _in_srgb(picture: "Image") -> "Image":
-    """RGB, or RGBA if it has any transparency."""
-    from PIL import Image, ImageCms
+def _too_many_bricks(file: Path, size: str) -> UserError:
+    cause = f"{size} is over the limit of {MOST_CELLS:,} bricks a side"
+    return UserError(printable(f"{file}: {cause}; give fewer --columns"))
 
-    profile = picture.info.get("icc_profile")
+
+def _orientation(picture: "Image") -> int:
+    from PIL import ExifTags
+
+    if picture.format == "PNG":
+        picture.load()  # its tag may follow its pixels, whose damage must not pass for the tag's
+    try:
+        return picture.getexif().get(ExifTags.Base.Orientation, 1)
+    except (SyntaxError, ValueError, struct.error):  # the pixels may be good all the same
+        return 1
+
+
+def _in_8_bits(picture: "Image") -> "Image":
+    """In a mode that can be averaged: CMYK, or grey or RGB with alpha if it has transparency."""
+    from PIL import Image
+
     if picture.mode.startswith("I"):  # 16-bit grey, which Pillow would clip rather than scale
         grey = np.asarray(picture)
         alpha = (grey != picture.info.get("transparency", -1)) * np.uint8(255)
-        return Image.fromarray(np.dstack([(grey >> 8).astype(np.uint8), alpha])).convert("RGBA")
-    mode = "RGBA" if picture.has_transparency_data else "RGB"
-    if picture.mode != "CMYK" or not profile:
-        picture = picture.convert(mode)
+        return Image.fromarray(np.dstack([(grey >> 8).astype(np.uint8), alpha]))
+    mode = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}.get(picture.mode, "RGB")
+    mode += "A" * picture.has_transparency_data
+    return picture if picture.mode == mode else picture.convert(mode)
+
+
+def _in_srgb(picture: "Image", profile: bytes | None) -> "Image":
+    """RGBA."""
+    from PIL import ImageCms
+
+    plain = picture.convert("RGBA")
     if profile:
-        try:
-            srgb = ImageCms.createProfile("sRGB")
-            return (
-                ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode=mode)
-                or picture
-            )
-        except ImageCms.PyCMSError:  # as in a browser, a profile that does not fit is ignored
-            return picture.convert(mode)
-    return picture
+        colors, srgb = picture.convert(picture.mode.rstrip("A")), ImageCms.createProfile("sRGB")
+        with suppress(ImageCms.PyCMSError):  # as in a browser, one that does not fit is ignored
+            shown = ImageCms.profileToProfile(colors, io.BytesIO(profile), srgb, outputMode="RGB")
+            if shown:
+                shown.putalpha(plain.getchannel("A"))
+                return shown
+    return plain
