@@ -13,24 +13,24 @@ def reports(watch, frames=60):
     return sum(watch.poll(1 / 60) for _ in range(frames))
 
 
-def test_each_save_is_reported_once(game, file):
-    watch = LevelWatch(game.shell, file)
+def test_each_save_is_reported_once(file):
+    watch = LevelWatch(file)
     assert reports(watch) == 0
     for text in ("GGGG", "B"):
         file.write_text(text)
         assert reports(watch) == 1
 
 
-def test_a_file_that_is_moved_aside_and_replaced_is_reported_when_it_is_back(game, file):
-    watch = LevelWatch(game.shell, file)
+def test_a_file_that_is_moved_aside_and_replaced_is_reported_when_it_is_back(file):
+    watch = LevelWatch(file)
     file.rename(file.with_suffix(".bak"))
     assert reports(watch) == 0
     file.write_text("GGG")
     assert reports(watch) == 1
 
 
-def test_a_file_is_not_reported_while_it_is_still_being_written(game, file):
-    watch = LevelWatch(game.shell, file)
+def test_a_file_is_not_reported_while_it_is_still_being_written(file):
+    watch = LevelWatch(file)
     for length in range(4, 20):
         file.write_text("G" * length)
         assert reports(watch, frames=6) == 0

@@ -1,6 +1,7 @@
 import pytest
 
 from glbreakout.app.input_map import DEAD_ZONE, PadReading
+from glbreakout.screens.editor.command import shortcut_of
 from glbreakout.sim.plain import state_hash
 from tests.screens.playing import break_a_brick, lose_life
 
@@ -233,3 +234,25 @@ def test_keys_that_come_faster_than_frames_are_not_lost(playing):
     for key in ("p", "down", "enter"):
         playing.inputs.key_down(key)
     assert playing.screen == "OptionsScreen"
+
+
+@pytest.mark.parametrize("rate", [30, 60, 240])
+def test_rewinding_is_as_fast_at_any_frame_rate(game, rate):
+    game.shell.settings.difficulty = "easy"
+    game.press("enter")
+    game.wait(4)
+    before = game.world.tick
+    game.inputs.key_down("r")
+    for _ in range(rate):
+        game.frame(1 / rate)
+    assert before - game.world.tick == pytest.approx(180, abs=2)
+
+
+def test_keys_are_shown_and_shortcuts_taken_as_the_layout_prints_them(game):
+    game.shell.controls.legends = {"a": "q", "w": "z", "z": "w"}  # AZERTY
+    game.click("Options", "Keys…")
+    assert [widget.label for widget in game.top.widgets[:2]] == ["←", "Q"]
+    seen = []
+    game.top.handle = seen.append
+    game.press("w", ctrl=True)
+    assert shortcut_of(seen[0]) == "Ctrl+Z"

@@ -54,7 +54,11 @@ class InputMap:
         self._controls.device = Device.KEYS
         bound = (action for action, keys in self._shell.settings.keys.items() if key in keys)
         action = FIXED_KEYS.get(key) or next(bound, None)
-        self._shell.handle(Press(action, MENU_KEYS.get(key), key, None, repeat, ctrl, shift))
+        legend = self._controls.legends.get(key, "")
+        letter = legend if legend.isascii() and legend.isalpha() else ""
+        self._shell.handle(
+            Press(action, MENU_KEYS.get(key), key, None, repeat, ctrl, shift, letter)
+        )
 
     def key_up(self, key: str) -> None:
         if key in self._controls.keys:

@@ -124,6 +124,8 @@ class GameWindow:
         focused = bool(glfw.get_window_attrib(self._handle, glfw.FOCUSED)) and self._window.visible
         if self._focused and not focused:
             self._inputs.focus_lost()
+        if focused and not self._focused:  # the layout may have been changed meanwhile
+            self._shell.controls.legends = _legends()
         self._focused = focused
         if focused:
             self._inputs.pads(self._gamepads.read(now))
@@ -171,6 +173,11 @@ class GameWindow:
     def _point(self, x: float, y: float) -> tuple[float, float]:
         width, height = glfw.get_window_size(self._handle)
         return self._stage().point(x / max(width, 1), y / max(height, 1))
+
+
+def _legends() -> dict[str, str]:
+    printing = {name: code for code, name in KEY_NAMES.items() if code < glfw.KEY_ESCAPE}
+    return {name: glfw.get_key_name(code, 0) or "" for name, code in printing.items()}
 
 
 def _open(size: tuple[int, int]) -> Window:

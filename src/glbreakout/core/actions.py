@@ -49,8 +49,3 @@ MENU_KEYS: dict[str, Action] = {
     "right": Action.RIGHT,
     "space": Action.CONFIRM,
 }
-
-
-def key_title(key: str) -> str:
-    arrows = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
-    return arrows.get(key) or key.replace("kp_", "keypad_").replace("_", " ").title()

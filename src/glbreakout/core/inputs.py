@@ -6,6 +6,8 @@ from pathlib import Path
 
 from glbreakout.core.actions import Action
 
+ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+
 
 class Device(Enum):
     KEYS = auto()
@@ -24,6 +26,7 @@ class Press:
     repeat: bool = False  # it is being held, and this is not the first time
     ctrl: bool = False  # or Command
     shift: bool = False
+    letter: str = ""  # the Latin letter on the key, which on some layouts is not its name
 
 
 @dataclass(frozen=True)
@@ -100,3 +103,8 @@ class Controls:
     buttons: set[int] = field(default_factory=set)  # of the mouse
     pads: list[Pad] = field(default_factory=list)
     device: Device = Device.KEYS  # the one last used, for prompts
+    legends: dict[str, str] = field(default_factory=dict)  # what this layout prints on each key
+
+    def key_title(self, key: str) -> str:
+        printed = ARROWS.get(key) or self.legends.get(key, "").upper()
+        return printed or key.replace("kp_", "keypad_").replace("_", " ").title()

@@ -64,6 +64,7 @@ REACTIONS: dict[Happening, Reaction] = {
     ),
     Happening.BEAM_FIRED: Reaction(WARM, 2, speed=30, shake=0.5),
     Happening.GATE_OPENED: Reaction(COLD, 3, speed=26),
+    Happening.POINT_SCORED: Reaction(WARM, 4, 0.3, 44, 1.1, shock=0.8, shake=0.6),
     Happening.BALL_RECALLED: Reaction(COLD),
     Happening.LIFE_LOST: Reaction(RED, 4, 0.4, 40, 1.1, shock=0.8, shake=1.0),
 }
@@ -185,7 +186,8 @@ class Effects:
                 power_up = POWER_UPS[Drop(event.value)]
                 text = f"+{power_up.title}" if power_up.points else power_up.title
                 # Drops caught together would write over each other.
-                y -= 5 + 3 * len(recent(self.labels, self._now, 0.25))
+                away = 5 + 3 * len(recent(self.labels, self._now, 0.25))
+                y += -away if y > away + 10 else away + 4  # the paddle may be at the top
                 self.labels.append(Mark(self._now, x, y, 1 if power_up.good else -1, text))
 
     def _forget_after(self, now: float) -> None:

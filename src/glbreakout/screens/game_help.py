@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
+from glbreakout.core.inputs import Controls
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, ICE, MUTED, NIGHT, PLAYER_COLORS, faded, rgb
 from glbreakout.render.scene import Scene
@@ -98,12 +99,14 @@ def _draw_controls(canvas: Canvas, rows: Sequence[Sequence[str]], room: Rect) ->
             canvas.text(text, x, y, 18, GOLD, width=300)
 
 
-def _draw_match(points: Points, shared_end: bool, scene: Scene, canvas: Canvas, room: Rect) -> None:
+def _draw_match(
+    points: Points, shared_end: bool, controls: Controls, scene: Scene, canvas: Canvas, room: Rect
+) -> None:
     _draw_points(canvas, points, room)
     draw_court(canvas, Rect(room.right - 330, room.y + 6, 300, 270), shared_end)
     rows = [("Alone", "As in Controls", "Move and click", "Any")]
     for name, seat, pad in zip(("Blue", "Amber"), SEATS, ("The first", "The second"), strict=True):
-        keys = f"{seat.move_keys}; {seat.serve_keys} serves"
+        keys = f"{seat.move_keys(controls)}; {seat.serve_keys(controls)} serves"
         rows.append((f"Friends: {name}", keys, "Move and click" * seat.has_mouse, pad))
     _draw_controls(canvas, rows, room)
 
@@ -114,8 +117,9 @@ def _draw_jam(scene: Scene, canvas: Canvas, room: Rect) -> None:
     _draw_controls(canvas, JAM_CONTROLS, room)
 
 
-SHEETS: dict[str, Callable[[Scene, Canvas, Rect], None]] = {
-    "Duel": partial(_draw_match, DUEL, False),
-    "Squash": partial(_draw_match, SQUASH, True),
-    "Jewel Jam": _draw_jam,
-}
+def sheets(controls: Controls) -> dict[str, Callable[[Scene, Canvas, Rect], None]]:
+    return {
+        "Duel": partial(_draw_match, DUEL, False, controls),
+        "Squash": partial(_draw_match, SQUASH, True, controls),
+        "Jewel Jam": _draw_jam,
+    }

@@ -97,7 +97,7 @@ class GameSetup(Page):
 
 class MatchSetup(GameSetup):
     def choices(self) -> list[Widget]:
-        blue, amber = (seat.move_keys for seat in SEATS)
+        blue, amber = (seat.move_keys(self.shell.controls) for seat in SEATS)
         hint = (
             f"The computer at three strengths, or a friend: {blue} or the mouse against {amber},"
             " or a gamepad each."

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from glbreakout.core.actions import Action, key_title
+from glbreakout.core.actions import Action
 from glbreakout.render.canvas import Canvas, Wall
 from glbreakout.render.colors import GOLD, ICE, MUTED, PANEL, faded
 from glbreakout.render.field_props import draw_enemy, draw_token
@@ -56,7 +56,7 @@ class HelpScreen(Page):
             "Good drops": partial(_draw_drops, good),
             "Bad drops": partial(_draw_drops, bad),
             "Enemies": _draw_enemies,
-            **game_help.SHEETS,
+            **game_help.sheets(shell.controls),
         }
         self.sheet = sheet
         titles = {name: name for name in self._sheets}
@@ -72,7 +72,7 @@ class HelpScreen(Page):
 
     def _draw_controls(self, scene: Scene, canvas: Canvas, room: Rect) -> None:
         def keys(action: Action) -> str:
-            return " or ".join(map(key_title, self.shell.settings.keys[action]))
+            return " or ".join(map(self.shell.controls.key_title, self.shell.settings.keys[action]))
 
         rows = (
             ("Move left", keys(Action.LEFT), "Move it", "Stick or D-pad"),

@@ -37,7 +37,7 @@ class Journey(Sitting[Campaign]):
         if run.bonus and not run.bonus.world.tick:
             self._shell.push(BonusBriefing(self._shell, self._screen, self._by_bot))
         for entry in self._levels.entries[run.number - 1 : run.number]:
-            self._watch = LevelWatch(self._shell, entry.file)
+            self._watch = LevelWatch(entry.file)
 
     def watch(self, seconds: float) -> None:
         """A level whose file is saved starts again as it now is."""

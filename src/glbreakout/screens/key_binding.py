@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from glbreakout.core.actions import DEFAULT_KEYS, Action, key_title
+from glbreakout.core.actions import DEFAULT_KEYS, Action
 from glbreakout.core.inputs import Input, PointerDown, Press
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
@@ -49,7 +49,9 @@ class KeysScreen(Page):
             if key in BINDABLE_KEYS or key == "backspace":
                 self._bind(*self._waiting, key if key in BINDABLE_KEYS else "")
             elif key not in ("", "escape"):
-                self.shell.notices.say(f"{key_title(key)} is kept for the menus.")
+                self.shell.notices.say(
+                    f"{self.shell.controls.key_title(key)} is kept for the menus."
+                )
             self._wait_for(None)
 
     def _bind(self, action: Action, slot: int, key: str) -> None:
@@ -70,7 +72,7 @@ class KeysScreen(Page):
         spread(self.widgets[: len(SLOTS)], Rect(x - 70, top, 380, 46), 2)
         for widget, (action, slot) in zip(self.widgets, SLOTS, strict=False):
             keys = self.shell.settings.keys[action]
-            widget.label = key_title(keys[slot]) if slot < len(keys) else "–"
+            widget.label = self.shell.controls.key_title(keys[slot]) if slot < len(keys) else "–"
             if self._waiting == (action, slot):
                 widget.label = "Press a key…"
             if slot == 0:

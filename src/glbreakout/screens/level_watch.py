@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from glbreakout.screens.shell import Shell
-
 LOOK_SECONDS = 0.2
 
 
@@ -17,7 +15,7 @@ def stamp_of(file: Path) -> str:
 
 
 class LevelWatch:
-    def __init__(self, shell: Shell, file: Path) -> None:
+    def __init__(self, file: Path) -> None:
         self._file = file
         self._reported = self._seen = stamp_of(file)
         self._waited = 0.0

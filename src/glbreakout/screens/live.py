@@ -59,6 +59,7 @@ class LiveWorld(Live[F]):
         super().__init__(run)
         self.effects = Effects()
         self.journal = Journal(run.world) if rewinds else None
+        self._overshoot = 0  # ticks: the journal goes back by whole pages
         self._arrival = 0.0 if fly_in else 1.0
 
     @property
@@ -82,8 +83,10 @@ class LiveWorld(Live[F]):
 
     def rewind(self, seconds: float) -> None:
         if self.journal:
-            back = self._time.advance(seconds, REWIND_PACE, lambda: None)
-            self.journal.back_to(self.run.world.tick - back)
+            world, back = self.run.world, self._time.advance(seconds, REWIND_PACE, lambda: None)
+            wanted = world.tick + self._overshoot - back
+            self.journal.back_to(wanted)
+            self._overshoot = max(wanted - world.tick, 0)
             self.blend = 1.0
 
     def view(self, rect: Rect) -> FieldView:

@@ -1,6 +1,6 @@
 """Turns the player's keys, mouse and gamepads into a paddle's commands."""
 
-from glbreakout.core.actions import Action, key_title
+from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device, Input, PointerDown, PointerSlid, Press
 from glbreakout.screens.shell import Shell
 from glbreakout.sim.things import Command, Paddle
@@ -73,4 +73,4 @@ def prompt(shell: Shell, action: Action) -> str:
     """What to press for this, on the device last used."""
     keys = shell.settings.keys[action]
     on_device = PROMPTS.get(shell.controls.device, {}).get(action)
-    return on_device or (key_title(keys[0]) if keys else "(no key)")
+    return on_device or (shell.controls.key_title(keys[0]) if keys else "(no key)")

@@ -15,7 +15,7 @@ def shortcut_of(event: Press) -> str:
     """As it is written on screen, such as "Ctrl+Shift+S"."""
     if event.key in SIGNS:
         return SIGNS[event.key]
-    return "Ctrl+" * event.ctrl + "Shift+" * event.shift + event.key.title()
+    return "Ctrl+" * event.ctrl + "Shift+" * event.shift + (event.letter or event.key).title()
 
 
 class Command(Button):

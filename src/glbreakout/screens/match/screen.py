@@ -63,10 +63,11 @@ class MatchScreen(GameScreen[LiveMatch]):
     def _hint(self, paddle: Paddle) -> str:
         match, seat = self.live.run, SEATS[paddle.owner]
         world, first_rally = match.world, not any(match.tally.points)
-        serve = prompt(self.shell, Action.LAUNCH) if match.computer else seat.serve_keys
+        controls = self.shell.controls
+        serve = prompt(self.shell, Action.LAUNCH) if match.computer else seat.serve_keys(controls)
         parts = [f"{serve} to serve"] if len(paddles.held(world, paddle)) else []
         if first_rally and not match.computer and world.rally < 2:
-            parts.insert(0, f"{names(match)[paddle.owner]} moves with {seat.move_keys}")
+            parts.insert(0, f"{names(match)[paddle.owner]} moves with {seat.move_keys(controls)}")
         elif first_rally and world.turn == paddle.owner and world.rally < 4 and not parts:
             parts.append("The ball is your colour: your turn")
         return "  ·  ".join(parts)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from glbreakout.core.actions import Action, key_title
-from glbreakout.core.inputs import Input, Pad, Press
+from glbreakout.core.actions import Action
+from glbreakout.core.inputs import Controls, Input, Pad, Press
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.steering import Steering
 from glbreakout.sim.things import Command, Paddle
@@ -16,13 +16,11 @@ class Seat:
     serve: tuple[str, ...]
     has_mouse: bool
 
-    @property
-    def move_keys(self) -> str:
-        return f"{key_title(self.left)} and {key_title(self.right)}"
+    def move_keys(self, controls: Controls) -> str:
+        return f"{controls.key_title(self.left)} and {controls.key_title(self.right)}"
 
-    @property
-    def serve_keys(self) -> str:
-        return " or ".join(map(key_title, self.serve))
+    def serve_keys(self, controls: Controls) -> str:
+        return " or ".join(map(controls.key_title, self.serve))
 
 
 # By player, who also has the gamepad of that number. Rebinding does not move these: one player's
