@@ -20,7 +20,7 @@ const vec3 GOLD_PAINT = vec3(1.0, 0.6, 0.17);
 
 // A jewel's three colours, which differ in lightness as well as hue: ruby, citrine, sapphire.
 const vec3 JEWEL_PAINTS[3] = vec3[](
-    vec3(0.95, 0.02, 0.1), vec3(1.0, 0.72, 0.05), vec3(0.04, 0.3, 1.0));
+    vec3(0.95, 0.02, 0.1), vec3(1.0, 0.72, 0.05), vec3(0.05, 0.42, 1.4));
 
 // Light bounces about inside a gem, so a small change of angle swings a facet from dark to bright.
 // A fast wave over the facet's tilt fakes that. Red and blue bend by different amounts and so swing
@@ -39,7 +39,7 @@ vec3 gem_light(vec3 paint, vec3 normal, vec2 point, Light lamp) {
 // `depth` is the distance inside the outline, in sheet texels. Returns how much of the gem is lit.
 float jewel_pattern(int color, vec2 point, float depth, float pixel) {
     float stripes = coverage((0.2 - abs(fract(point.y * 4.5) - 0.5)) / 4.5, pixel);
-    float rim = coverage((depth - 10.0) / BRICK_TEXELS, pixel);
+    float rim = coverage((depth - 12.0) / BRICK_TEXELS, pixel);
     float thin_rim = coverage((depth - 4.0) / BRICK_TEXELS, pixel);
     return color == 1 ? max(stripes, thin_rim) : color == 2 ? rim : 1.0;
 }

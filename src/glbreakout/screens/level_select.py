@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from glbreakout.core.errors import printable
 from glbreakout.level.sources import Entry
 from glbreakout.level.themes import LEVELS_PER_WORLD, WORLD_TITLES, Theme
 from glbreakout.modes.campaign import is_playable
@@ -20,12 +19,14 @@ from glbreakout.screens.widgets import Button, Choice, Widget, spread
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.storage.store import Board, LevelRecord
 
+FEW = 3  # levels in a set, up to which their cards are large
+
 
 class LevelCard(Button):
     def __init__(
         self, shell: Shell, levels: LevelSet, entry: Entry, record: LevelRecord | None, locked: bool
     ) -> None:
-        name = printable(entry.level.name) if entry.level else "Can't be read"
+        name = entry.level.title if entry.level else "Can't be read"
         super().__init__(
             f"{entry.index}. {name}", partial(journey.start_at, shell, levels, entry.index)
         )
@@ -113,4 +114,9 @@ class LevelSelect(Page):
         if self._is_campaign:
             scene.theme = Theme(self._page)
         self.widgets[0].rect = Rect.around(room.centre[0], room.y + 22, 600, 44)
-        spread(self.widgets[1:-1], Rect(room.x, room.y + 72, room.width, 212), 5, 12)
+        cards = self.widgets[1:-1]
+        if len(self._levels.entries) > FEW:
+            spread(cards, Rect(room.x, room.y + 72, room.width, 212), 5, 12)
+        else:
+            row = Rect.around(room.centre[0], room.y + 280, room.width * len(cards) / FEW, 330)
+            spread(cards, row, len(cards), 12)

@@ -9,7 +9,7 @@ from glbreakout.render.canvas import quads
 from glbreakout.render.stage import Rect
 from glbreakout.sim.bricks import Kind
 
-MOST_CELLS = 48  # a side; a larger level is sampled
+MOST_CELLS = 80  # a side; a larger level is sampled
 
 
 @lru_cache(maxsize=64)
