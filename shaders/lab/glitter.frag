@@ -19,8 +19,12 @@ vec3 flake_diagram(vec2 point, float pixel, Light lamp) {
     }
     float flashing = flash(flake, glint_of(lamp));
     vec3 tilt = direction_color(normalize(vec3(flake.slope, 0.5))) * 0.4 * (1.0 - grid);
-    return tilt + flashing * vec3(6.0, 5.0, 3.5) * halo(from_flake, 0.9)
-         + coverage(from_flake - FLAKE_SIZE * 0.7, pixel) * 0.5;
+    // A pin stands on each cell, leaning as its flake's normal does.
+    vec2 here = fract(point) - 0.5, lean = flake.slope / max(STEEPEST, 1.0) * 0.4;
+    float along = clamp(dot(here, lean) / dot(lean, lean), 0.0, 1.0);
+    float pin = min(length(here - lean * along) - 0.012, length(here - lean) - 0.06);
+    vec3 lit = tilt + flashing * vec3(2.4, 1.7, 0.7) * (1.0 - grid);
+    return mix(lit, flashing > 0.15 ? INK_SLATE : vec3(0.7), coverage(pin, pixel));
 }
 
 void main() {

@@ -19,12 +19,12 @@ void main() {
     Relief body = relief_at(brick.body_cell, place, pixel * brick.body_cell.w);
     Relief emblem = emblem_relief(point, pixel);
     vec3 normal = normal_from_tilt(mix(body.tilt, emblem.tilt, emblem.covered));
+    vec3 polish = by_both_lights(vec3(0.0), normal);  // black paint has no matte colour
 
     if (stage == NORMALS) present(direction_color(normal), body.covered);
     // For this stage the lab holds HIGHLIGHT at 0.
     else if (stage == MATTE) present(by_both_lights(brick.paint * 0.6, normal), body.covered);
-    // Black paint has no matte colour, which leaves the polish.
-    else if (stage == POLISH) present(INK_SLATE + by_both_lights(vec3(0), normal), body.covered);
+    else if (stage == POLISH) present(INK_SLATE + 2.0 * polish, body.covered);
     else if (stage == ROOM) present(INK_SLATE + room(normal) * 0.5, body.covered);
     else game_main();
 }

@@ -22,7 +22,7 @@ vec3 scene_and_ramps(vec2 position) {
     int row = int(clamp((position.y - 3.0) / 2.4, 0.0, 3.0));
     float bar = rounded_box(position - vec2(0.0, 4.2 + 2.4 * float(row)), vec2(21.0, 1.05), 0.4);
     vec3 ramp = RAMP_HUES[row] * exp2(position.x / 5.0 + 1.0);
-    return bar < 0.0 ? ramp : texture(objects, uv).rgb;
+    return mix(texture(objects, uv).rgb, ramp, coverage(bar, frame.pixel));
 }
 
 // Light from 0 to 4 across, and what is shown from 0 to 1 upwards.

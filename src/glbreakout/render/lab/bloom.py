@@ -13,6 +13,7 @@ from glbreakout.render.lab.exhibit import Exhibit, Knob, Shot, Step, label
 from glbreakout.render.lab.tuning import TunedShaders
 from glbreakout.render.post_pass import BLOOM_LEVELS_AT_720
 from glbreakout.render.programs import Unit
+from glbreakout.render.stage import Rect
 from glbreakout.render.textures import Target
 
 THRESHOLD = Knob("bloom_down.frag", "THRESHOLD", 0.05, 5, 0.05)
@@ -77,7 +78,7 @@ class BloomRig(BrickRig):
         if shot.step is DOWN:
             x, y, width, height = shot.view
             for place in range(4):
-                at = x + width * (0.25 + place % 2 / 2), y + height * (0.46 + place // 2 / 2)
+                at = x + width * (0.25 + place % 2 / 2), y + height * (0.47 + place // 2 / 2)
                 label(notes, f"1/{4 << place} of the size", *at, height / 30)
         self.draw_wall(self._wall)
         draw_quads(self._shapes, lamps.shapes)
@@ -118,4 +119,6 @@ class BloomRig(BrickRig):
             target.release()
 
 
-EXHIBIT = Exhibit("Bloom", BloomRig, (PICTURE, BRIGHT, DOWN, UP, FINAL))
+EXHIBIT = Exhibit(
+    "Bloom", BloomRig, (PICTURE, BRIGHT, DOWN, UP, FINAL), tour=Rect(-18, -14, 36, 16)
+)

@@ -16,6 +16,7 @@ from glbreakout.render.lab.tuning import TunedShaders
 from glbreakout.render.stage import Rect
 
 FLOOR = Rect.around(0, 0, 48, 32)  # every exhibit fits in this, in units like the field's
+USUAL_TOUR = FLOOR.inset(6)
 
 
 class Knob(NamedTuple):
@@ -47,7 +48,7 @@ class Exhibit:
     steps: tuple[Step, ...]
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     handle: str = "the light"  # what dragging moves, if anything
-    wander: tuple[float, float] = (17.0, 10.0)  # how far that strays when left alone
+    tour: Rect = USUAL_TOUR  # where that wanders, when left alone
 
     @property
     def knobs(self) -> set[Knob]:

@@ -29,8 +29,8 @@ CELLS = Step(
 )
 NORMALS = Step(
     "Normals",
-    "The hash also tilts each flake, shown as the cell's colour. A flake flashes only when its "
-    "tilt mirrors the light at you. Drag the ball: each flake has its own place to be lit from.",
+    "The hash also tilts each flake: its pin leans as its normal does. Drag the ball. A cell "
+    "lights up only when its flake mirrors the ball at you, so its pin points that way.",
     {FILE: "glint_of flash", "lab/glitter.frag": "flake_diagram"},
     (Knob(FILE, "STEEPEST", 0.05, 2, 0.05), WIDTH, FLAKES),
 )

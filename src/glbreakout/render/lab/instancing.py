@@ -33,7 +33,7 @@ RECORDS = Step(
 FINAL = Step(
     "Final",
     "The record picks the material, so every kind of brick is in the same draw. Flying in and "
-    "rippling happen in the vertex shader too: nothing is uploaded while this moves.",
+    "rippling happen in the vertex shader too: the array does not change.",
     {"brick.vert": "ripple_push still_to_fly", "brick.frag": "main"},
     (
         Knob("brick.vert", "RIPPLE_HEIGHT", 0, 4, 0.05),

@@ -16,7 +16,7 @@ FILE = "particle.vert"
 GRAVITY, DRAG = Knob(FILE, "GRAVITY", -100, 200, 5), Knob(FILE, "DRAG", 0.2, 10, 0.2)
 SHARD_LIFE, SPARK_LIFE = (Knob(FILE, name, 0.1, 2, 0.05) for name in ("SHARD_LIFE", "SPARK_LIFE"))
 PACE = 0.4  # of the game's: a burst is over too soon to study
-GAP_SECONDS, BURSTS = 0.4, 6
+GAP_SECONDS, BURSTS = 0.28, 8
 STROBE_SECONDS, STROBES = 0.025, 60
 HALF_SIZE = (3.0, 1.5)
 COLORS = [PAINTS[name] for name in ("pink", "cyan", "orange", "purple", "green")]
@@ -58,11 +58,11 @@ FINAL = Step(
 )
 # The share of shards, the speed, the size, and how many particles a burst has.
 RECIPES = {
-    QUADS: (0.6, 40.0, 1.7, 16),
-    PATHS: (1.0, 70.0, 0.42, 12),
-    SHARDS: (1.0, 44.0, 2.2, 20),
-    SPARKS: (0.0, 36.0, 1.3, 70),
-    FINAL: (0.4, 42.0, 1.4, 90),
+    QUADS: (0.6, 66.0, 1.7, 16),
+    PATHS: (1.0, 90.0, 0.5, 14),
+    SHARDS: (1.0, 85.0, 2.3, 22),
+    SPARKS: (0.0, 62.0, 1.1, 70),
+    FINAL: (0.4, 70.0, 1.4, 90),
 }
 
 
@@ -95,4 +95,6 @@ class ParticleRig(Rig):
         notes.box(Rect.around(x, y, 2 * HALF_SIZE[0], 2 * HALF_SIZE[1]), MUTED, 0.4, stroke=0.08)
 
 
-EXHIBIT = Exhibit("Particles", ParticleRig, tuple(RECIPES), handle="the burst", wander=(0, 0))
+EXHIBIT = Exhibit(
+    "Particles", ParticleRig, tuple(RECIPES), handle="the burst", tour=Rect(0, -4, 0, 0)
+)

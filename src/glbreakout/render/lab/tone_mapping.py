@@ -10,6 +10,7 @@ from glbreakout.render.lab.bricks import BrickRig, wall_of
 from glbreakout.render.lab.exhibit import Exhibit, Knob, Shot, Step, label
 from glbreakout.render.lab.tuning import TunedShaders
 from glbreakout.render.programs import Unit
+from glbreakout.render.stage import Rect
 from glbreakout.render.textures import Target
 
 FILE = "tonemap.glsl"
@@ -19,7 +20,7 @@ OVEREXPOSURE = 4.0  # of the ball's light
 CLIPPED = Step(
     "Clipped",
     "Each bar is one colour, with more and more light. Cutting the channels off at 1 changes the "
-    "colour: orange turns yellow and blue turns cyan. Near the ball, the bevels flatten out.",
+    "colour: orange turns yellow and blue turns cyan. Whatever is brightest loses its detail.",
     {"lab/tonemap.frag": "as_shown scene_and_ramps", "color.glsl": "srgb_from_linear"},
 )
 CURVE = Step(
@@ -97,4 +98,6 @@ class ToneRig(BrickRig):
         self._output.release()
 
 
-EXHIBIT = Exhibit("Tone mapping", ToneRig, (CLIPPED, CURVE, HUE, FINAL, DITHER), wander=(17, 5))
+EXHIBIT = Exhibit(
+    "Tone mapping", ToneRig, (CLIPPED, CURVE, HUE, FINAL, DITHER), tour=Rect(-18, -13, 36, 13)
+)

@@ -5,7 +5,13 @@ from collections.abc import Callable, Sequence
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from glbreakout.render.colors import DIM, GOLD, ICE, MUTED, NIGHT, WHITE, faded
 from glbreakout.render.stage import Rect
-from glbreakout.screens.widgets import Slider, Widget
+from glbreakout.screens.widgets import Button, Slider, Widget
+
+
+class SmallButton(Button):
+    @property
+    def text_size(self) -> float:
+        return 15
 
 
 class Tabs(Widget):

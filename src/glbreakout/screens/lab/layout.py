@@ -6,7 +6,8 @@ from typing import Self
 from glbreakout.render.stage import Rect
 
 MARGIN, GAP = 14.0, 8.0
-BAR, DIAL, WORDS = 34.0, 42.0, 68.0  # heights
+BAR, DIAL, LINE = 34.0, 42.0, 21.0  # heights
+NARROW = 580.0  # under this width, an explanation needs a fourth line
 TITLE_WIDTH, BACK_WIDTH = 140.0, 70.0
 WIDEST, TALLEST = 1700.0, 1700.0
 TALL = 1100.0  # from this height, the source goes below
@@ -38,8 +39,9 @@ class Layout:
         else:
             show, code = _left(room, max(room.width * 0.47, 470), MARGIN - 2)
         steps, show = _top(show, BAR)
-        picture, show = _top(show, show.height - WORDS - 2 * DIAL - 3 * GAP)
-        words, show = _top(show, WORDS)
+        words_height = LINE * (4 if show.width < NARROW else 3) + 5
+        picture, show = _top(show, show.height - words_height - 2 * DIAL - 3 * GAP)
+        words, show = _top(show, words_height)
         knobs, time_and_zoom = _top(show, DIAL)
         files, source = _top(code, BAR)
         return cls(

@@ -11,7 +11,6 @@ from glbreakout.screens.lab.controls import Pane
 MOST_ZOOM = 12.0
 ZOOM_A_NOTCH = 1.2
 STRIDE = 0.03  # of the view's width, for each press of an arrow
-RESTING_Y = -4.0
 
 Point = tuple[float, float]
 
@@ -22,7 +21,7 @@ class PicturePane(Pane):
     def __init__(self) -> None:
         super().__init__("Picture")
         self.rect = FLOOR  # until it is laid out
-        self.light: Point = (0.0, RESTING_Y)
+        self.light: Point = FLOOR.centre
         self.reset()
 
     def reset(self) -> None:
@@ -43,11 +42,11 @@ class PicturePane(Pane):
         centres = Rect.around(*whole.centre, whole.width - width, whole.height - height)
         return Rect.around(*_within(self._centre, centres), width, height)
 
-    def wander(self, time: float, reach: Point) -> None:
+    def wander(self, time: float, tour: Rect) -> None:
         """Until it is placed, the light tours the picture."""
         if not self._placed:
-            rise = reach[1] * math.sin(time * 0.83) if reach[1] else RESTING_Y
-            self.light = (reach[0] * math.sin(time * 0.55 - 0.6), rise)
+            across, down = math.sin(time * 0.55 - 0.6) / 2, math.sin(time * 0.83) / 2
+            self.light = (tour.centre[0] + across * tour.width, tour.centre[1] + down * tour.height)
 
     def zoom_to(self, zoom: float, about: Point | None = None) -> None:
         """`about` stays where it is on the screen."""

@@ -15,7 +15,7 @@ from glbreakout.render.lab.exhibit import Knob, Shot
 from glbreakout.render.lab.showcase import Showcase
 from glbreakout.render.scene import Scene
 from glbreakout.screens.form import DIRECTIONS, Form
-from glbreakout.screens.lab.controls import Dial, Pane, Tabs
+from glbreakout.screens.lab.controls import Dial, Pane, SmallButton, Tabs
 from glbreakout.screens.lab.layout import Layout
 from glbreakout.screens.lab.mask import read_mask
 from glbreakout.screens.lab.picture import MOST_ZOOM, PicturePane
@@ -23,7 +23,7 @@ from glbreakout.screens.lab.source_pane import SourcePane
 from glbreakout.screens.lab.sources import Written
 from glbreakout.screens.lab.visit import Visit
 from glbreakout.screens.shell import Shell
-from glbreakout.screens.widgets import Button, Widget, spread
+from glbreakout.screens.widgets import Widget, spread
 
 KNOBS_A_ROW = 3
 PAGE_KEYS = {"page_up": -1, "page_down": 1}
@@ -90,9 +90,11 @@ class LabScreen(Form):
                 shown="× {:.1f}",
             ),
         ]
-        self._freeze = Button("Freeze", self._toggle_time, "Stop time. The light can still move.")
-        self._reset = Button("Reset", self._put_back, "Put the sliders, light and zoom back.")
-        self._back = Button("Back", self.back)
+        self._freeze = SmallButton(
+            "Freeze", self._toggle_time, "Stop time. The light can still move."
+        )
+        self._reset = SmallButton("Reset", self._put_back, "Put the sliders, light and zoom back.")
+        self._back = SmallButton("Back", self.back)
         self._dials: list[Widget] = []
         self.widgets = [self._exhibits]
         self._refresh()
@@ -227,7 +229,7 @@ class LabScreen(Form):
             canvas.text(words, *layout.knobs.centre, 13, faded(MUTED, 0.6), CENTRE)
         canvas.text(self._hint(), *layout.hint.centre, 14, MUTED, CENTRE, layout.hint.width)
 
-        picture.wander(visit.time, visit.exhibit.wander)
+        picture.wander(visit.time, visit.exhibit.tour)
         scene.exhibit = self.showcase
         self.showcase.shot = Shot(
             visit.exhibit,

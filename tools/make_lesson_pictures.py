@@ -1,0 +1,172 @@
+"""Renders the pictures of docs/lessons/ from the game's own shaders and simulation.
+
+uv run python tools/make_lesson_pictures.py [FOLDER]
+"""
+
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from glbreakout.app.headless import Headless
+from glbreakout.modes.game_time import GameTime
+from glbreakout.render.art import Art
+from glbreakout.render.canvas import CENTRE, RIGHT, Canvas, Wall
+from glbreakout.render.colors import DIM, GOLD, ICE, MUTED, NIGHT, ROSE, WHITE, faded
+from glbreakout.render.lab import bloom, glitter, instancing, sparkles, tone_mapping
+from glbreakout.render.lab.bricks import wall_of
+from glbreakout.render.lab.exhibit import FLOOR, Exhibit, Shot, Step
+from glbreakout.render.lab.showcase import Showcase
+from glbreakout.render.renderer import Quality, Renderer
+from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect, Stage
+from glbreakout.sim.arrays import point
+from glbreakout.sim.bodies import Bodies
+from glbreakout.sim.impact import distance_to_touch
+from glbreakout.sim.rules import TICK
+from glbreakout.sim.sweep import sweep
+
+STAGE = Stage((960, 720))  # a menu unit is a pixel
+PANEL = Rect(4, 40, 472, 472 * FLOOR.height / FLOOR.width)
+TILE = (0, 0, 480, 360)
+TIME, LIGHT = 1.25, (0.5, -0.6)
+# Each picture's exhibit, and the titles of its stages.
+EXHIBIT_PICTURES = {
+    "instancing": (instancing.EXHIBIT, ("One quad", "Instances", "Records", "Final")),
+    "glitter": (glitter.EXHIBIT, ("Cells", "Normals", "Filtered", "Final")),
+    "glitter-filter": (glitter.EXHIBIT, ("Unfiltered", "Filtered")),
+    "sparkles": (sparkles.EXHIBIT, ("Mask", "Picks", "Star", "Final")),
+    "bloom": (bloom.EXHIBIT, ("No glare", "Going down", "Coming up", "Final")),
+    "tone-mapping": (tone_mapping.EXHIBIT, ("Clipped", "Shoulder", "Hue kept", "Whitened")),
+}
+
+
+class Camera:
+    def __init__(self, headless: Headless) -> None:
+        self._art, self._headless, self._showcase = Art(), headless, Showcase()
+        self._renderer = Renderer(headless.context, self._art, Quality.LOW)
+
+    def stage(self, exhibit: Exhibit, step: Step) -> Image.Image:
+        self._showcase.shot = Shot(exhibit, step, PANEL, FLOOR, TIME, LIGHT)
+        scene = Scene(self._art, STAGE, TIME, exhibit=self._showcase)
+        scene.layer().text(step.title, PANEL.centre[0], 21, 19, GOLD, CENTRE)
+        picture = self._headless.picture(self._renderer, scene).crop(TILE)
+        if self._showcase.error:
+            sys.exit(self._showcase.error)
+        return picture
+
+    def diagram(self, draw: Callable[[Scene], None], height: int) -> Image.Image:
+        scene = Scene(self._art, STAGE, TIME)
+        scene.layer().box(STAGE.rect.inset(-2), NIGHT)
+        draw(scene)
+        return self._headless.picture(self._renderer, scene).crop((0, 0, 960, height))
+
+
+def in_pairs(tiles: list[Image.Image]) -> Image.Image:
+    width, height = tiles[0].size
+    sheet = Image.new("RGB", (2 * width, len(tiles) // 2 * height))
+    for place, tile in enumerate(tiles):
+        sheet.paste(tile, (place % 2 * width, place // 2 * height))
+    return sheet
+
+
+def game_time(scene: Scene) -> None:
+    """Frames of different lengths, and the ticks that GameTime finds in each."""
+    canvas, left, scale = scene.layer(), 170.0, 3800.0  # pixels a real second
+    rows = {
+        "30 Hz": ([1 / 30] * 6, 1.0),
+        "60 Hz": ([1 / 60] * 12, 1.0),
+        "144 Hz": ([1 / 144] * 29, 1.0),
+        "60 Hz, half pace": ([1 / 60] * 12, 0.5),
+        "A stall of 0.15 s": ([1 / 60, 0.15, 1 / 60, 1 / 60], 1.0),
+    }
+    canvas.text("Each box is a frame, and each dot a tick that it runs", left, 28, 17)
+    for row, (name, (frames, pace)) in enumerate(rows.items()):
+        clock, x, y, total = GameTime(), left, 84 + 58 * row, 0
+        for seconds in frames:
+            count, width = clock.advance(seconds, pace, lambda: None), seconds * scale
+            canvas.box(Rect(x + 1.5, y - 20, width - 3, 40), faded(ICE, 0.7), 7, stroke=1.3)
+            for tick in range(count):
+                canvas.disc(x + width * (tick + 0.5) / count, y, 5.5, GOLD, glow=6)
+            x, total = x + width, total + count
+        canvas.text(name, left - 14, y - 9, 16, align=RIGHT)
+        canvas.text(f"game time {total * TICK:.2f} s", left - 14, y + 11, 13, GOLD, RIGHT)
+    for step in range(5):
+        x = left + step * 0.05 * scale
+        canvas.line((x, 346), (x, 354), 1.5, MUTED)
+        canvas.text(f"{step * 0.05:g} s", x, 368, 14, MUTED, CENTRE)
+    canvas.text("real time", left - 30, 368, 14, MUTED, RIGHT)
+
+
+def _placed_wall(canvas: Canvas, rows: str, cell_width: float, x: float, y: float) -> Wall:
+    wall = wall_of(rows, cell_width)
+    canvas.wall = replace(wall, first_cell=wall.first_cell._replace(x=x, y=y))
+    return canvas.wall
+
+
+def swept_path(scene: Scene) -> None:
+    """One call of sweep, beside a plain step of the same length."""
+    radius, travel = 14.0, 300.0
+    start, aim = point(190, 290), point(0.6, -0.8)
+    for left, title in ((20, "Move, then test: it tunnels"), (500, "Sweep: every touch, in order")):
+        under, canvas = scene.layer(), scene.layer()
+        wall = _placed_wall(under, "..... ..... bvpro ....o ....o ....o", 88, left, 40)
+        origin = point(left, wall.first_cell.y)
+        position, heading = start.copy(), aim.copy()
+        if left == 20:
+            path, color = np.hstack([start, start + aim * travel]), ROSE
+        else:
+            nothing = Bodies([(0, -1e4, 0, 0, 0, 0)], (0, 0, 0, 0))
+            contacts = sweep(position, heading, travel, radius, wall.grid, nothing)
+            assert contacts is not None
+            path, color = np.hstack([start, contacts.position, position]), GOLD
+        points = [(x, y) for x, y in (path + origin).T.tolist()]
+        for here, there in pairwise(points):
+            canvas.line(here, there, 2.5, color, glow=6)
+        for x, y in points[:-1]:
+            canvas.disc(x, y, radius, WHITE, stroke=1.5)
+        canvas.disc(*points[-1], radius, WHITE, glow=16)
+        canvas.text(title, left + 220, 26, 19, color, CENTRE)
+
+
+def grown_box(scene: Scene) -> None:
+    """Where distance_to_touch stops a fan of paths: on the brick, grown by the ball's radius."""
+    under, canvas, radius, count = scene.layer(), scene.layer(), 46.0, 15
+    centre, half = point(600, 150), point(150, 75)
+    brick = Rect.around(600, 150, 300, 150)
+    _placed_wall(under, "r", brick.width, brick.x, brick.y)
+    under.box(brick.inset(-radius), ICE, radius, stroke=1.5)
+    start, angles = point(110, 370), np.linspace(-0.84, -0.11, count)
+    heading = np.array([np.cos(angles), np.sin(angles)])
+    distances = distance_to_touch(start - centre, heading, half, np.full(count, radius))
+    ends = (start + heading * np.where(np.isfinite(distances), distances, 900)).T.tolist()
+    for (x, y), touches in zip(ends, np.isfinite(distances), strict=True):
+        canvas.line((110, 370), (x, y), 1.4, faded(GOLD, 0.8) if touches else DIM)
+        if touches:
+            canvas.disc(x, y, 4.5, GOLD, glow=7)
+    canvas.disc(*ends[8], radius, WHITE, stroke=2)
+    canvas.text("the brick, grown by the ball's radius", 740, 312, 16, ICE, CENTRE)
+
+
+DIAGRAMS = {"game-time": (game_time, 390), "sweep": (swept_path, 380), "touch": (grown_box, 390)}
+
+
+def main(folder: Path) -> None:
+    with Headless() as headless:
+        camera = Camera(headless)
+        pictures = {name: camera.diagram(*diagram) for name, diagram in DIAGRAMS.items()}
+        for name, (exhibit, titles) in EXHIBIT_PICTURES.items():
+            steps = {step.title: step for step in exhibit.steps}
+            pictures[name] = in_pairs([camera.stage(exhibit, steps[title]) for title in titles])
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, picture in pictures.items():
+        picture.save(folder / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    lessons = Path(__file__).resolve().parents[1] / "docs" / "lessons" / "pictures"
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else lessons)
