@@ -1,0 +1,83 @@
+from typing import NamedTuple
+
+import moderngl
+import pytest
+
+from glbreakout.core.assets import asset_folder
+from glbreakout.render.renderer import Quality
+from tests.render.studio import ShaderCopy, Studio
+
+
+@pytest.fixture(scope="session")
+def studio(headless, art, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("studio") / "shaders"
+    studio = Studio(headless, art, ShaderCopy(asset_folder("shaders"), folder))
+    yield studio
+    studio.release()
+
+
+@pytest.fixture(params=list(Quality), ids=str)
+def quality(request):
+    return request.param
+
+
+class Draw(NamedTuple):
+    array: moderngl.VertexArray
+    vertices: int
+    instances: int
+
+    @property
+    def buffer(self):
+        return self.array._content[0][0]
+
+    def reads(self, name):
+        return self.array.program.get(name, None) is not None
+
+
+class Calls:
+    """What reached moderngl, whatever the renderer's own meter says."""
+
+    def __init__(self):
+        self.draws, self.writes, self.copies, self.blits = [], [], [], []
+
+    def clear(self):
+        self.__init__()
+
+    def draws_reading(self, name):
+        return [draw for draw in self.draws if draw.reads(name)]
+
+    def bytes_sent(self):
+        return sum(size for _, size in self.writes)
+
+    def pieces_put_in(self, buffer):
+        """Their sizes, whether they came directly or by way of another buffer."""
+        return [size for to, size in self.writes + self.copies if to is buffer]
+
+
+@pytest.fixture
+def gl(monkeypatch):
+    calls = Calls()
+
+    def watch(kind, method, note):
+        real = getattr(kind, method)
+
+        def watched(*arguments, **options):
+            note(*arguments, **options)
+            return real(*arguments, **options)
+
+        monkeypatch.setattr(kind, method, watched)
+
+    def draw(array, mode=None, vertices=-1, first=0, instances=-1):
+        calls.draws.append(Draw(array, vertices, instances))
+
+    def write(buffer, data, offset=0):
+        calls.writes.append((buffer, memoryview(data).nbytes))
+
+    def copy(context, to, source, size=-1, **offsets):
+        calls.copies.append((to, source.size if size < 0 else size))
+
+    watch(moderngl.Context, "copy_buffer", copy)
+    watch(moderngl.VertexArray, "render", draw)
+    watch(moderngl.Buffer, "write", write)
+    watch(moderngl.Context, "copy_framebuffer", lambda _, to, source: calls.blits.append(to))
+    return calls

@@ -1,0 +1,68 @@
+"""Worlds posed for the camera."""
+
+import numpy as np
+
+from glbreakout.level.model import Level
+from glbreakout.modes.campaign import Campaign
+from glbreakout.render.effects import Effects
+from glbreakout.render.stage import Rect
+from glbreakout.screens.hud import draw_play
+from glbreakout.screens.live import LiveField
+from glbreakout.sim.arrays import point
+from glbreakout.sim.bricks import BRICK, brick
+from glbreakout.sim.events import Event
+from glbreakout.sim.rules import Rules, ticks
+from glbreakout.sim.start import new_world
+from glbreakout.sim.things import Balls
+from tests.sim.worlds import STILL
+
+
+def filled(rows, columns, record=None):
+    return np.full((rows, columns), brick() if record is None else record, BRICK)
+
+
+def posed(cells, *balls, **rules):
+    """A world with balls at these places and nowhere else."""
+    world = new_world(cells, Rules(drop_chance=0.0, **rules))
+    place_balls(world, *balls)
+    return world
+
+
+def place_balls(world, *places):
+    positions = np.array(places, float).reshape(-1, 2).T
+    world.balls = Balls.flying(positions, np.zeros_like(positions), world.tick)
+
+
+def cell_rect(world, column, row):
+    width, height = world.grid.cell_width, world.grid.cell_height
+    return Rect(column * width, row * height, width, height)
+
+
+def happen(world, what, x, y, value=0, effects=None):
+    """The effects of one event on the next tick. The world itself is left as it was."""
+    effects = effects or Effects()
+    world.tick += 1
+    bricks = filled(1, 1)[0] if what.name.startswith("BRICK") else None
+    effects.observe(world, [Event(what, point(x, y), value, bricks)])
+    return effects
+
+
+def wait(world, seconds):
+    """Let game time pass while nothing moves."""
+    world.tick += ticks(seconds)
+
+
+def live_field(cells, rewinds=False, **rules):
+    rules = Rules(**{"drop_chance": 0.0} | rules)
+    return LiveField(Campaign.begin(Level("Test", cells), rules=rules), rewinds=rewinds)
+
+
+def run_for(live, seconds):
+    return [event for _ in range(ticks(seconds)) for event in live.tick([STILL])]
+
+
+def play_screen(studio, live, pixels):
+    """The field with its score and lives, as the game lays them out."""
+    scene = studio.blank(pixels)
+    draw_play(scene, live)
+    return scene

@@ -1,0 +1,150 @@
+"""The shaders are portable GLSL 330, and agree with the Python that feeds them."""
+
+import json
+import re
+import shutil
+import subprocess
+from itertools import combinations, product
+
+import pytest
+
+from glbreakout.core.assets import asset_folder
+from glbreakout.level.themes import Theme
+from glbreakout.render import effects, frame_block
+from glbreakout.render.canvas import Finish
+from glbreakout.render.lab.tuning import LATER_VERSION
+from glbreakout.render.renderer import Quality, View
+from glbreakout.render.shader_source import read_source
+from glbreakout.sim.bricks import Kind
+from glbreakout.sim.rules import TICKS_PER_SECOND
+
+SHADERS = asset_folder("shaders")
+STAGES = sorted(file for file in SHADERS.rglob("*") if file.suffix in (".vert", ".frag"))
+# Mesa and glslangValidator let some of these by. macOS's core profile does not.
+NOT_ON_MACOS = re.compile(
+    r"#\s*extension|\b(attribute|varying|ftransform|noise[1-4]|(texture|shadow)([123]D|Cube)\w*)\b"
+    r"|\bgl_(?!(Position|VertexID|InstanceID|FragCoord|FragDepth|FrontFacing|PointSize)\b)\w+"
+    r"|\b(binding|offset)\s*=\s*\d+\s*[,)]|\blayout\s*\([^)]*location[^)]*\)\s*uniform"
+)
+
+
+def code_of(text):
+    return re.sub(r"//.*|/\*[\s\S]*?\*/", "", text)
+
+
+def as_compiled(file, defines=()):
+    """A lab's shader includes a whole shader of the game, less that one's #version."""
+    text = read_source(file, defines).text
+    return LATER_VERSION.sub("", text) if file.parent.name == "lab" else text
+
+
+def variants(file):
+    """With every combination of the names that it tests, which covers all that the game uses."""
+    tests = re.findall(r"#\s*(?:if|ifdef|ifndef|elif)\b(.*)", code_of(read_source(file).text))
+    names = sorted(set(re.findall(r"\b[A-Z][A-Z_0-9]+\b", " ".join(tests))))
+    return [some for count in range(len(names) + 1) for some in combinations(names, count)]
+
+
+def validate(files):
+    if not shutil.which("glslangValidator"):
+        pytest.skip("glslangValidator is not installed; Debian has it in glslang-tools")
+    return subprocess.run(["glslangValidator", *files], capture_output=True, text=True)
+
+
+def test_every_shader_passes_glslang_with_every_set_of_defines(tmp_path):
+    files = []
+    for file in STAGES:
+        for defines in variants(file):
+            name = "+".join([*file.relative_to(SHADERS).with_suffix("").parts, *defines])
+            files.append(tmp_path / (name + file.suffix))
+            files[-1].write_text(as_compiled(file, defines), encoding="utf-8")
+    assert len(files) > len(STAGES) > 20
+    result = validate(files)
+    assert result.returncode == 0 and "WARNING" not in result.stdout, result.stdout
+
+
+def test_glslang_refuses_what_came_after_330(tmp_path):
+    (tmp_path / "late.frag").write_text(
+        "#version 330 core\nout vec4 c; void main() { c = fma(c, c, c); }"
+    )
+    assert validate([tmp_path / "late.frag"]).returncode
+
+
+def test_no_shader_uses_what_macos_lacks():
+    for file in STAGES:
+        text = as_compiled(file)
+        assert text.startswith("#version 330 core\n"), file
+        assert not NOT_ON_MACOS.search(code_of(text)), file
+        assert text.isascii(), f"{file}: some drivers refuse other characters, even in comments"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["gl_FragColor = c;", "texture2D(a, b)", "varying vec2 uv;", "layout(binding = 0) uniform A"],
+)
+def test_the_macos_check_knows_old_and_new_glsl(line):
+    assert NOT_ON_MACOS.search(line)
+
+
+def test_every_include_file_is_used():
+    used = {file for stage in STAGES for file, _ in read_source(stage).origins}
+    assert set(SHADERS.rglob("*.glsl")) <= used
+
+
+@pytest.mark.parametrize(("quality", "view"), [*product([Quality.HIGH], View), ("low", "final")])
+def test_every_program_links(studio, quality, view):
+    shaders = studio.renderer(Quality(quality), View(view)).shaders
+    assert all(program.compile() for program in shaders._programs)
+
+
+def constants(name):
+    """The file's constants that are plain numbers."""
+    declarations = re.findall(r"\bconst \w+ ([^;]*;)", code_of((SHADERS / name).read_text()))
+    pairs = re.findall(r"(\w+) = ([\d.]+)u?\s*[,;]", " ".join(declarations))
+    return {name: float(value) for name, value in pairs}
+
+
+def members(enumeration):
+    return {member.name: member.value for member in enumeration}
+
+
+def described(name):
+    return json.loads((asset_folder("textures") / name).read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        ("brick_kinds.glsl", members(Kind) | {"KINDS": len(Kind)}),
+        ("sprite.frag", members(Finish)),
+        ("frame.glsl", {"LAMPS": frame_block.LAMPS, "WAVES": frame_block.WAVES}),
+        ("brick.vert", {"TICKS_PER_SECOND": TICKS_PER_SECOND}),
+        ("sheet.glsl", {"SHEET_SPREAD": described("sheet.json")["spread"]}),
+        ("text.frag", {"FONT_SPREAD": described("font.json")["spread"]}),
+    ],
+)
+def test_shared_constants_agree(file, expected):
+    assert {name: constants(file).get(name) for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("file", "name", "kept_for"),
+    [
+        ("particle.vert", "SHARD_LIFE", effects.BURST_SECONDS),
+        ("particle.vert", "SPARK_LIFE", effects.BURST_SECONDS),
+        ("trail.vert", "TRAIL_SECONDS", effects.TRAIL_SECONDS),
+        ("composite.frag", "SHOCK_SECONDS", effects.WAVE_SECONDS),
+    ],
+)
+def test_an_effect_has_faded_by_the_time_the_game_drops_it(file, name, kept_for):
+    assert constants(file)[name] <= kept_for
+
+
+def test_the_backdrop_has_a_colour_for_each_world():
+    sizes = re.findall(r"const vec3 \w+\[(\d+)\]", (SHADERS / "backdrop.frag").read_text())
+    assert set(sizes) == {str(len(Theme))}
+
+
+def test_the_frame_block_is_as_long_as_what_is_sent(studio):
+    program = studio.renderer().shaders.program("ball.vert", "ball.frag").compile().program
+    assert 0 <= 64 + frame_block.AFTER_PROJECTION.size - program["Frame"].size < 16
