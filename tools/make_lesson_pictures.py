@@ -149,7 +149,7 @@ def grown_box(scene: Scene) -> None:
         if touches:
             canvas.disc(x, y, 4.5, GOLD, glow=7)
     canvas.disc(*ends[8], radius, WHITE, stroke=2)
-    canvas.text("the brick, grown by the ball's radius", 740, 312, 16, ICE, CENTRE)
+    canvas.text("the brick, grown by the ball's radius", 740, 345, 16, ICE, CENTRE)
 
 
 DIAGRAMS = {"game-time": (game_time, 390), "sweep": (swept_path, 380), "touch": (grown_box, 390)}

@@ -38,7 +38,8 @@ void main() {
     } else if (stage <= FILTERED) {
         // A pixel with no width blurs nothing.
         float width = stage == UNFILTERED ? 0.0 : pixel;
-        present(brick.paint * 0.04 + glitter(point, width, brick.seed, brick.paint, lamp), covered);
+        vec3 flakes = glitter(point, flaked_face(), width, brick.seed, brick.paint, lamp);
+        present(brick.paint * 0.04 + flakes, covered);
     } else {
         game_main();
     }

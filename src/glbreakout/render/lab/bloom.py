@@ -23,7 +23,7 @@ LAMPS = (0.5, 1, 2, 4, 8, 16)  # times white
 PICTURE = Step(
     "No glare",
     "The scene is drawn as floating-point light, which can be far more than white. But a screen "
-    "cannot dazzle, so the lamp of 16 looks little brighter than the lamp of 2.",
+    "cannot dazzle, so the lamp of 16 is only a little paler than that of 2.",
     {"present.glsl": "present add_glow"},
 )
 BRIGHT = Step(

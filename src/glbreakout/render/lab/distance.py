@@ -43,7 +43,7 @@ STORED = Step(
 LETTERS = Step(
     "Text",
     "Every size here comes from that one picture, and stays sharp as you zoom. Moving the "
-    "threshold makes a letter bold or light, and a second threshold gives it a border.",
+    "threshold makes a letter bold or light.",
     {"text.frag": "main"},
     (WEIGHT,),
 )

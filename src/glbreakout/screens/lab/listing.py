@@ -11,6 +11,7 @@ from glbreakout.render.canvas import quads
 from glbreakout.render.colors import GOLD, rgb
 
 COLUMN_EMS = 0.53
+NARROWEST = 0.74  # of a letter's own width
 PLAIN = rgb(0xE6E0F2)
 TOKENS = {
     r"//.*": rgb(0x9C94B8),
@@ -73,7 +74,8 @@ def letters_of(
     records[:, :4] *= size
     records[:, 0] = x + (np.array(columns) + 0.5) * COLUMN_EMS * size
     records[:, 1] += y + np.array(downs) * leading + font.cap_height * size / 2
-    # A wide letter is squeezed into its column.
-    records[:, 2] *= COLUMN_EMS / np.maximum([advances[char] / 1.06 for char in chars], COLUMN_EMS)
+    # A wide letter is squeezed into its column, but not so far that an m reads as an n.
+    fitted = COLUMN_EMS * 1.06 / np.maximum([advances[char] for char in chars], COLUMN_EMS)
+    records[:, 2] *= np.clip(fitted, NARROWEST, 1)
     records[:, 8:12] = INKS[list(inks)]
     return records.tobytes()

@@ -109,7 +109,7 @@ class LabScreen(Form):
         self._refresh()
 
     def _choose_file(self, place: int, seek: bool = True) -> None:
-        self._file = min(place, len(self._files) - 1)
+        self._file = place
         file, marked = list(self._files.items())[self._file]
         faulty = self._fault is not None and self._fault[0] == file
         self.source.show(self.visit.sources.lines(file), marked, faulty, seek)
@@ -131,6 +131,7 @@ class LabScreen(Form):
         ]
         self.focus = next((at for at, w in enumerate(self.widgets) if w.label == focused), 1)
 
+        was_shown = list(self._files)[self._file] if keep_place else None
         self._files = {
             file: sources.definitions(file, names) for file, names in step.sources.items()
         }
@@ -138,8 +139,10 @@ class LabScreen(Form):
             file, line = self._fault
             self._files[file] = [range(line, line + 1)]
             self._choose_file(list(self._files).index(file))
+        elif was_shown in self._files:
+            self._choose_file(self._file, seek=False)
         else:
-            self._choose_file(self._file if keep_place else 0, seek=not keep_place)
+            self._choose_file(0)
 
     def _dial(self, knob: Knob, written: Written) -> Dial:
         hint = f"{knob.file}:{written.line}  {knob.name} = {written.value:g}"
