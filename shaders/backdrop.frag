@@ -17,6 +17,7 @@ uniform vec4 screen;      // its left, top, width and height, in field units
 uniform vec2 field_size;  // units; 0 where there is no field, as in menus
 uniform vec4 rails;       // 1 or 0 for the bottom, top, left and right
 uniform int world;        // 0 to 5
+uniform float black_above;  // units; at low quality, specks (speck.frag) need black to add up on
 
 const float RAIL_WIDTH = 0.7;
 const float PATTERN_STRENGTH = 1.0;
@@ -54,6 +55,9 @@ vec3 rail(vec2 position, float distance) {
 vec3 in_case(vec3 cloth, vec2 position, float pixel) {
     float distance = field_distance(position);
     cloth *= mix(1.0, OUTSIDE_DIMMING, step(0.0, distance));
+    if (distance < 0.0 && black_above > 0.0) {
+        cloth *= smoothstep(0.0, 25.0, position.y - black_above);
+    }
     cloth *= 1.0 - 0.7 * halo(abs(distance), 7.0);
     float on_rail = coverage(outline(distance - RAIL_WIDTH, RAIL_WIDTH), pixel);
     return mix(cloth, rail(position, distance), on_rail);

@@ -12,9 +12,9 @@ in vec2 place;  // from the centre, in radii
 uniform float radius;  // units
 uniform float reach;   // of the halo, in radii
 
-const float RING_WIDTH = 0.42;  // in radii
-const float RING_DARKNESS = 0.9;
-const float HALO = 0.36;        // its brightness beside the ball
+const float RING_WIDTH = 0.34;  // in radii
+const float RING_DARKNESS = 1.0;
+const float HALO = 0.28;        // its brightness beside the ball
 
 // A disc is a sphere seen from the front, so Pythagoras gives how far each point bulges at you.
 vec3 pearl(vec2 point) {
@@ -26,7 +26,7 @@ vec3 pearl(vec2 point) {
 void main() {
     float distance = length(place) - 1.0, pixel = frame.pixel / radius;
     float ball = coverage(distance, pixel);
-    float ring = RING_DARKNESS * (1.0 - smoothstep(RING_WIDTH * 0.4, RING_WIDTH + pixel, distance));
+    float ring = RING_DARKNESS * (1.0 - smoothstep(RING_WIDTH * 0.6, RING_WIDTH + pixel, distance));
     float covered = max(ball, ring);
     present(pearl(place) * ball / max(covered, 1e-4), covered);
     add_glow(frame.lamp_color, HALO * halo(distance, reach - 1.0) * (1.0 - covered));

@@ -20,8 +20,13 @@ flat in Brick brick;
 uniform vec2 brick_size;  // units
 
 const float EMBLEM_SIZE = 0.74;  // of the brick's height
+const float BARE_RIM = 0.12;     // of its height: no flakes lie this near the edge
 const float PIP_SIZE = 0.085;
 const float GLOSS = 0.13;
+
+vec2 flaked_face() {
+    return brick_size / (2.0 * brick_size.y) - BARE_RIM;
+}
 
 // Jewels fill the brick; other emblems are square.
 Relief emblem_relief(vec2 point, float pixel) {
@@ -34,11 +39,11 @@ Relief emblem_relief(vec2 point, float pixel) {
 }
 
 // A row of dots, one for each hit left: fold the row onto its nearest dot.
-float pips(vec2 point, float pixel) {
+float pips(vec2 point, float size, float pixel) {
     float last = float(brick.pips - 1), spacing = PIP_SIZE * 3.4;
     float along = point.x / spacing + last / 2.0;
     vec2 from_pip = vec2((along - clamp(round(along), 0.0, max(last, 0.0))) * spacing, point.y);
-    float diamond = abs(from_pip.x) + abs(from_pip.y) - PIP_SIZE * 1.3;
+    float diamond = abs(from_pip.x) + abs(from_pip.y) - size;
     return coverage(diamond, pixel) * float(brick.pips > 0);
 }
 
@@ -66,7 +71,7 @@ Surface body_surface(Relief body, vec2 point, float pixel) {
 vec3 shaded(Relief body, Relief emblem, vec2 point, float pixel, Light lamp) {
     float jewel = float(brick.kind == int(JEWEL));
     float pattern = jewel_pattern(brick.jewel_color, point, -emblem.distance, pixel);
-    vec3 gem_paint = mix(brick.paint * 0.8, jewel_paint(brick.jewel_color, pattern), jewel);
+    vec3 gem_paint = mix(brick.paint * 0.65, jewel_paint(brick.jewel_color, pattern), jewel);
     vec3 emblem_ink = mix(brick.paint + 1.0, vec3(2.0, 1.2, 0.3), brick.recipe.z);
     vec3 emblem_paint = mix(emblem_ink, gem_paint * 0.3, jewel);
 
@@ -80,9 +85,11 @@ vec3 shaded(Relief body, Relief emblem, vec2 point, float pixel, Light lamp) {
     light += gloss(body, pixel) * (brick.paint + 0.35) * (1.0 - jewel);
     light += brick.recipe.z * hot_core(point, float(brick.seed & 7u));
 
+    float pale = smoothstep(0.3, 0.6, brick.paint.g);  // where a light crack would not show
     float crack = cracks(point, pixel, brick.damage, four_randoms(brick.seed));
-    light = mix(light, brick.paint * 0.8 + 0.25, crack * 0.75);
-    light = mix(light, brick.paint * 0.5 + 0.8, pips(point, pixel));
+    light = mix(light, brick.paint * 0.8 + 0.25, crack * 0.75) * (1.0 - 0.85 * crack * pale);
+    light = mix(light, brick.paint * 0.04, pips(point, PIP_SIZE * 2.0, pixel));
+    light = mix(light, brick.paint * 0.5 + 0.8, pips(point, PIP_SIZE * 1.2, pixel));
     return light + brick.struck * frame.flash * (brick.paint + 0.15) * 1.3;
 }
 
@@ -94,7 +101,7 @@ void main() {
     Light lamp = lamp_light(position);
 
     float flaked = brick.recipe.x * (1.0 - 0.6 * brick.glass) * (1.0 - emblem.covered);
-    vec3 flakes = flaked * glitter(point, pixel, brick.seed, brick.paint, lamp);
+    vec3 flakes = flaked * glitter(point, flaked_face(), pixel, brick.seed, brick.paint, lamp);
 #ifdef GLITTER_ALONE
     present(flakes, body.covered);
 #else

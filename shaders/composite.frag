@@ -17,6 +17,7 @@ uniform vec4 screen;  // its left, top, width and height, in field units
 out vec4 fragment;
 
 const float BLOOM = 0.17;          // how much glare
+const float GLARE_ON_BLACK = 0.16; // at most
 const float SHOCK_SPEED = 60.0;    // units a second
 const float SHOCK_SECONDS = 0.55;
 const float SHOCK_WIDTH = 4.0;     // units
@@ -38,6 +39,13 @@ vec2 through_shock_waves(vec2 look_up) {
     return look_up - bend * SHOCK_BEND / screen.zw * vec2(1.0, -1.0);
 }
 
+// Solid black takes only so much glare, or the ball's own would fill in its dark ring.
+vec3 glare_over(vec4 things, vec2 at) {
+    vec3 glare = texture(bloom, at).rgb * BLOOM;
+    float black = things.a * (1.0 - min(brightest(things.rgb) * 8.0, 1.0));
+    return glare * mix(1.0, min(GLARE_ON_BLACK / max(brightest(glare), 1e-5), 1.0), black);
+}
+
 void main() {
 #ifdef LAYER_ALONE
     // Dimmed rather than tone mapped, so that the picture's values stay in proportion to the light.
@@ -46,7 +54,7 @@ void main() {
     vec2 at = through_shock_waves(uv);
     vec4 things = texture(objects, at);
     vec3 cloth = texture(backdrop, at).rgb * texture(shadows, at).rgb;
-    vec3 light = things.rgb + cloth * (1.0 - things.a) + texture(bloom, at).rgb * BLOOM;
+    vec3 light = things.rgb + cloth * (1.0 - things.a) + glare_over(things, at);
     fragment = vec4(dithered(displayed(light), gl_FragCoord.xy), 1.0);
 #endif
 }

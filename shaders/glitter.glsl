@@ -15,7 +15,7 @@
 const float COARSE_FLAKES = 5.0;  // to a brick's height: the bright flashes
 const float FINE_FLAKES = 11.0;   // the shimmer between them; one layer alone reads as dots
 const float FLAKE_SIZE = 0.08;    // a flake's standard deviation, in cells
-const float SCATTER = 0.7;        // how far flakes stray from the middle of their cells
+const float SCATTER = 0.5;        // how far flakes stray from the middle of their cells
 const float STEEPEST = 0.85;      // the steepest slope of a flake; more spreads the flashes wider
 const float FLASH_WIDTH = 0.38;   // how far off its slope a flake still flashes
 const float BRILLIANCE = 13.0;    // a flake's flash, over the light that causes it
@@ -69,23 +69,30 @@ float spot(vec2 offset, float pixel) {
 
 // `point` and `pixel` are in cells. A blurred flake spills out of its cell, so visit the nearest
 // four.
-vec3 flake_layer(vec2 point, float pixel, uint seed, Glint key, Glint lamp) {
+vec3 flake_layer(vec2 point, vec2 face, float pixel, uint seed, Glint key, Glint lamp) {
     ivec2 first = ivec2(floor(point - 0.5));
     vec3 sum = vec3(0.0);  // of the room, the key light and the lamp
     for (int i = 0; i < 4; i++) {
         Flake flake = flake_in(first + ivec2(i & 1, i >> 1), seed);
-        sum += spot(point - flake.centre, pixel) * vec3(1.0, flash(flake, key), flash(flake, lamp));
+        // The outline would cut a flake on the rim, by more or less as its blur changed.
+        float on_face = float(all(lessThan(abs(flake.centre), face)));
+        vec3 lights = vec3(1.0, flash(flake, key), flash(flake, lamp));
+        sum += on_face * spot(point - flake.centre, pixel) * lights;
     }
     // Once a pixel spans most of a cell, four are too few. Fade to what all of them average.
     vec3 mean = 6.283 * FLAKE_SIZE * FLAKE_SIZE * vec3(1.0, mean_flash(key), mean_flash(lamp));
-    sum = mix(sum, mean, smoothstep(0.45, 0.9, pixel));
+    vec2 inside = clamp((face - abs(point)) / max(pixel, 1e-4) + 0.5, 0.0, 1.0);
+    sum = mix(sum, mean * inside.x * inside.y, smoothstep(0.7, 1.1, pixel));
     return sum.x * RESTING_GLINT * frame.room_light + sum.y * key.color + sum.z * lamp.color;
 }
 
-vec3 glitter(vec2 point, float pixel, uint seed, vec3 paint, Light lamp_here) {
+// `face` is the half size of the part that has flakes.
+vec3 glitter(vec2 point, vec2 face, float pixel, uint seed, vec3 paint, Light lamp_here) {
     Glint key = glint_of(key_light()), lamp = glint_of(lamp_here);
-    vec3 coarse = flake_layer(point * COARSE_FLAKES, pixel * COARSE_FLAKES, seed, key, lamp);
-    vec3 fine = flake_layer(point * FINE_FLAKES, pixel * FINE_FLAKES, ~seed, key, lamp);
+    vec3 coarse = flake_layer(point * COARSE_FLAKES, face * COARSE_FLAKES, pixel * COARSE_FLAKES,
+                              seed, key, lamp);
+    vec3 fine = flake_layer(point * FINE_FLAKES, face * FINE_FLAKES, pixel * FINE_FLAKES,
+                            ~seed, key, lamp);
     // Fine flakes lie deep in the lacquer and take its colour. Coarse ones lie near the top.
     return coarse * mix(paint, vec3(1.0), 0.4) + fine * mix(paint, vec3(1.0), 0.04) * 1.7;
 }

@@ -39,7 +39,7 @@ vec3 gem_light(vec3 paint, vec3 normal, vec2 point, Light lamp) {
 // `depth` is the distance inside the outline, in sheet texels. Returns how much of the gem is lit.
 float jewel_pattern(int color, vec2 point, float depth, float pixel) {
     float stripes = coverage((0.2 - abs(fract(point.y * 4.5) - 0.5)) / 4.5, pixel);
-    float rim = coverage((depth - 12.0) / BRICK_TEXELS, pixel);
+    float rim = coverage((depth - 10.0) / BRICK_TEXELS, pixel);
     float thin_rim = coverage((depth - 4.0) / BRICK_TEXELS, pixel);
     return color == 1 ? max(stripes, thin_rim) : color == 2 ? rim : 1.0;
 }

@@ -41,7 +41,7 @@ vec3 finished(int finish, Relief relief, vec2 across, float pixel) {
     vec3 normal = normal_from_tilt(relief.tilt);
     vec3 body = paint * (1.0 - 0.7 * gem) * (1.0 - 0.8 * across.y);
     float scale = cell.w / GLITTER_TEXELS;
-    vec3 flakes = glitter(across * scale, pixel * scale, uint(cell.x), paint, lamp);
+    vec3 flakes = glitter(across * scale, vec2(1e3), pixel * scale, uint(cell.x), paint, lamp);
     return shade(Surface(body, normal, gold * 0.7), lamp) + (1.0 - gem) * FLAKES * flakes
          + gem * mix(0.2, 1.0, pattern) * gem_light(paint, normal, across, lamp);
 }

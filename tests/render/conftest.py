@@ -38,7 +38,7 @@ class Calls:
     """What reached moderngl, whatever the renderer's own meter says."""
 
     def __init__(self):
-        self.draws, self.writes, self.copies, self.blits = [], [], [], []
+        self.draws, self.writes, self.copies = [], [], []
 
     def clear(self):
         self.__init__()
@@ -79,5 +79,4 @@ def gl(monkeypatch):
     watch(moderngl.Context, "copy_buffer", copy)
     watch(moderngl.VertexArray, "render", draw)
     watch(moderngl.Buffer, "write", write)
-    watch(moderngl.Context, "copy_framebuffer", lambda _, to, source: calls.blits.append(to))
     return calls

@@ -51,7 +51,7 @@ def test_45_bricks_and_100_000_take_as_many_calls(studio, gl, quality):
         studio.picture(scene, quality)
         assert brick_draw(gl).instances >= rows * columns
         assert studio.renderer(quality).shaders.meter.draw_calls == len(gl.draws)
-        counts.append(len(gl.draws) + len(gl.blits))
+        counts.append(len(gl.draws))
     assert counts[0] == counts[1]
 
 

@@ -88,14 +88,12 @@ def ball_contrast(studio, quality, effect=None):
     return min(worst)
 
 
-@pytest.mark.parametrize("quality", [Quality.LOW])
 @pytest.mark.parametrize("effect", [None, Drop.ENERGY, Drop.WEAK_BALL, Drop.BOMB])
 def test_the_ball_stands_out_3_to_1_in_the_busiest_frame(studio, quality, effect):
     """That is WCAG's ratio for graphics that have to be seen."""
     assert ball_contrast(studio, quality, effect) >= 3
 
 
-@pytest.mark.parametrize("quality", [Quality.LOW])
 def test_a_ball_without_its_dark_ring_would_be_lost(studio, quality):
     with studio.broken("ball.frag", RING_DARKNESS=0.0):
         assert ball_contrast(studio, quality) < 1.5

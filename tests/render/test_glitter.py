@@ -14,7 +14,7 @@ from tests.render.studio import AT_720P, Camera
 
 SHIFTS = [(0, 0), (0.5, 0), (0, 0.5), (0.5, 0.5), (0.25, 0.75), (0.7, 0.2)]  # pixels
 LONE_BRICKS = [(column, row) for column in (1, 3, 5, 7) for row in (1, 3)]
-WIDTHS = [10]  # of levels, in columns
+WIDTHS = [10, 13, 15, 17, 24]  # of levels, in columns
 LAMP = (30, 22)
 CAMERA = Camera(0, 0, 90, 24, AT_720P)
 

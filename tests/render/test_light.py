@@ -139,7 +139,7 @@ def test_each_worlds_backdrop_is_its_own_and_quiet_enough_to_play_over(studio, q
     "cells", [cells_of(*EVERY_KIND), filled(20, 100)], ids=["bricks", "specks"]
 )
 def test_darkness_hides_the_bricks_but_not_the_ball_paddle_or_drops(studio, quality, cells):
-    world, bare = posed(cells), posed(cells_of(""))
+    world, bare = posed(cells), posed(np.zeros_like(cells))
     for each in (world, bare):
         give(each, Drop.DARKNESS)
         place_balls(each, (30, 26))

@@ -97,7 +97,7 @@ def test_a_file_is_included_once_and_defines_follow_the_version(tmp_path):
 @pytest.mark.parametrize(
     "log",
     [
-        "0:2(3): error: no such name",
+        "0:1(4): warning: unused\n0:2(3): error: no such name",
         "0(2) : error C1008: no such name",
         "ERROR: 0:2: no such name",
     ],

@@ -83,3 +83,16 @@ def test_resizing_and_reloading_a_hundred_times_leaks_no_gl_object(studio, alive
     assert counts[0] > 50 and set(counts) == {counts[0]}
     renderer.release()
     assert alive() == 2, "all that is left is the output's own texture and framebuffer"
+
+
+def test_whatever_a_driver_leaves_in_a_new_texture_never_shows(studio, monkeypatch):
+    live, real = live_field(cells_of(*EVERY_KIND)), moderngl.Context.texture
+    clean = studio.picture(play_screen(studio, live, (160, 120)))
+
+    def dirty(context, size, components, dtype):
+        junk = np.full((*size, components, int(dtype[1])), 255, np.uint8)  # NaN, as floats
+        return real(context, size, components, junk, dtype=dtype)
+
+    monkeypatch.setattr(moderngl.Context, "texture", dirty)
+    studio.picture(play_screen(studio, live, (80, 60)))
+    assert np.array_equal(studio.picture(play_screen(studio, live, (160, 120))), clean)

@@ -72,7 +72,7 @@ def jewels_in_grey(studio, quality):
 
 def test_all_27_jewels_differ_in_greyscale(studio, quality):
     count, *pair = closest_pair(jewels_in_grey(studio, quality))
-    assert count > 40, pair
+    assert count > 80, pair
 
 
 def test_a_jewels_colour_shows_as_a_pattern_and_not_only_as_a_shade(studio, quality):

@@ -2,7 +2,7 @@
 
 import moderngl
 
-from glbreakout.render.programs import OVER, UNDER, Shaders, Unit
+from glbreakout.render.programs import Shaders, Unit
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.render.textures import Target
@@ -12,18 +12,25 @@ from glbreakout.sim.things import Side
 class BackdropPass:
     def __init__(self, shaders: Shaders, direct: bool) -> None:
         self._shaders, self._context = shaders, shaders.context
-        self._copy = shaders.program("screen.vert", "copy.frag")
         self._program = shaders.program("screen.vert", "backdrop.frag", ["DIRECT"] * direct)
         self._target = Target(shaders.context, "f1" if direct else "f2")
         self._drawn: object = None
 
-    def prepare(self, scene: Scene, screen: Rect) -> None:
-        """`screen` is the whole framebuffer in field units."""
+    def prepare(self, scene: Scene, screen: Rect, black_above: float) -> None:
+        """`screen` is the whole framebuffer. It and `black_above` are in field units."""
         world = scene.view.world if scene.view else None
         size = (world.rules.width, world.rules.height) if world else (0.0, 0.0)
         open_edges = tuple(world.open_edges) if world else ()
         pixels = scene.stage.pixels
-        wanted = (scene.theme, pixels, screen, size, open_edges, self._shaders.generation)
+        wanted = (
+            scene.theme,
+            pixels,
+            screen,
+            size,
+            open_edges,
+            black_above,
+            self._shaders.generation,
+        )
         if wanted != self._drawn:
             self._drawn = wanted
             self._target.draw_into(pixels)
@@ -31,6 +38,7 @@ class BackdropPass:
             self._program.set(
                 screen=tuple(screen), field_size=size, rails=rails, world=int(scene.theme)
             )
+            self._program.set(black_above=black_above)
             self._program.draw(vertices=3)
         self._target.texture.use(Unit.BACKDROP)
 
@@ -39,12 +47,6 @@ class BackdropPass:
         output.use()
         # On a software renderer this is several times as fast as any shader.
         self._context.copy_framebuffer(output, self._target.framebuffer)
-
-    def slip_under(self) -> None:
-        """Put it behind what has been drawn on a clear framebuffer."""
-        self._context.blend_func = UNDER
-        self._copy.draw(vertices=3)
-        self._context.blend_func = OVER
 
     def release(self) -> None:
         self._target.release()

@@ -63,7 +63,7 @@ class FieldPass:
         self.draw_balls(centres, radius)
 
     def draw_bricks(self, wall: Wall, pixel: float) -> None:
-        """Specks add up their shares of each pixel, so they need a clear framebuffer."""
+        """Specks add up their shares of each pixel, so they need black to be drawn on."""
         if are_specks(wall, pixel):
             self._context.blend_func = ADD
         self._bricks.draw(wall, pixel)

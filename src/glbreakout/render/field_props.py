@@ -42,7 +42,7 @@ HOT_WHITE = rgb(0xFFF0E0, gain=2.5)
 # Each enemy's paint, and its picture's height over its radius.
 ENEMY_LOOKS: dict[Foe, tuple[Rgba, float]] = {
     Foe.MOTE: (rgb(0x30F0C0), 2.6),
-    Foe.SENTRY: (rgb(0xFF4060), 2.6),
+    Foe.SENTRY: (rgb(0xC8D4FF), 2.6),
     Foe.WARDEN: (rgb(0x20C890), 2.8),
     Foe.WEAVER: (rgb(0x40A0FF), 2.8),
     Foe.EMPRESS: (rgb(0xC050FF), 3.1),

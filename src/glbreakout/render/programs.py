@@ -13,8 +13,9 @@ from glbreakout.render.shader_source import ShaderError, read_source
 
 # Blending, for colours already multiplied by their coverage.
 OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-UNDER = moderngl.ONE_MINUS_DST_ALPHA, moderngl.ONE
 ADD = moderngl.ONE, moderngl.ONE
+
+NO_INPUT = -2  # a location that moderngl skips. It would take an unknown name for gl_VertexID
 
 
 class Unit(IntEnum):
@@ -137,9 +138,10 @@ class Program:
             raise sources["vertex_shader" not in str(error)].explain(str(error)) from None
 
         layout = " ".join(part[0] for part in self._inputs) + "/i"
-        names = [part[1] for part in self._inputs if len(part) > 1]
-        content = [(self.buffer, layout, *names)] if names else []
         # Drivers drop inputs that a shader does not use, and an edited shader may use fewer.
+        names = [part[1] for part in self._inputs if len(part) > 1]
+        places = [name if program.get(name, None) else NO_INPUT for name in names]
+        content = [(self.buffer, layout, *places)] if names else []
         array = context.vertex_array(program, content, skip_errors=True)
         self._release_program()
         self._program, self._array, self._texts = program, array, texts

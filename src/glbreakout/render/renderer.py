@@ -72,15 +72,15 @@ class Renderer:
 
         screen = _screen_in_field_units(scene)
         if self._view == View.FINAL:
-            self._backdrop.prepare(scene, screen)
+            self._backdrop.prepare(scene, screen, self._black_above(scene, screen))
         if self.post:
             self.post.begin(pixels)
+        else:
+            self._backdrop.cover(output)
         if scene.view:
-            self._draw_field(scene, scene.view, screen, output)
+            self._draw_field(scene, scene.view, screen)
         else:
             self._block.use(Moment(screen, scene.time), pixels[0], scene.comfort)
-            if not self.post:
-                self._backdrop.cover(output)
         if self.post:
             self.post.finish(screen, output)
 
@@ -100,9 +100,14 @@ class Renderer:
         self._context.blend_func = OVER
         self.textures.use()
 
-    def _draw_field(
-        self, scene: Scene, view: FieldView, screen: Rect, output: moderngl.Framebuffer
-    ) -> None:
+    def _black_above(self, scene: Scene, screen: Rect) -> float:
+        """Specks are added to what is there, so with no layer of their own they need black."""
+        if self.post or not scene.view:
+            return 0.0
+        wall = scene.view.wall
+        return wall.grid.bottom * are_specks(wall, screen.width / scene.stage.pixels[0])
+
+    def _draw_field(self, scene: Scene, view: FieldView, screen: Rect) -> None:
         pixels_wide, centres, wall = scene.stage.pixels[0], ball_centres(view), view.wall
         pixel = screen.width / pixels_wide
         moment = field_moment(view, centres, screen, scene.comfort)
@@ -110,16 +115,7 @@ class Renderer:
         if self._view == View.SPARKLES:
             self._field.draw_sparkles(view)
             return
-        if self.post:
-            self._field.draw_bricks(wall, pixel)
-        elif are_specks(wall, pixel):
-            output.use()
-            output.clear()
-            self._field.draw_bricks(wall, pixel)
-            self._backdrop.slip_under()
-        else:
-            self._backdrop.cover(output)
-            self._field.draw_bricks(wall, pixel)
+        self._field.draw_bricks(wall, pixel)
         if self._view == View.FINAL:
             self._field.draw(view, centres, pixel, scene.comfort)
 

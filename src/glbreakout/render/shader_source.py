@@ -10,7 +10,7 @@ from glbreakout.core.errors import UserError, printable
 
 INCLUDE = re.compile(r'\s*#include\s+"([^"]+)"')
 # Drivers place a fault as 0:12(3) (Mesa), 0(12) (NVIDIA) or ERROR: 0:12: (AMD, Intel, Apple).
-FAULT = re.compile(r"^(?:ERROR: )?\d+[:(](\d+)\)?(?:\(\d+\))?\s*:\s*(?!warning)(.*)", re.MULTILINE)
+FAULT = re.compile(r"^(?:ERROR: )?\d+[:(](\d+)\)?(?:\(\d+\))?\s*:\s*+(?!warning)(.*)", re.MULTILINE)
 
 
 class ShaderError(UserError):

@@ -41,8 +41,11 @@ class Target:
     def draw_into(self, size: tuple[int, int]) -> None:
         size = (max(size[0], 1), max(size[1], 1))
         if size != self.texture.size:
-            self.release()
+            # The old one goes last: moderngl binds it again after making the new one.
+            old = self.framebuffer, self.texture
             self._make(size)
+            for each in old:
+                each.release()
         self.framebuffer.use()
 
     def release(self) -> None:
@@ -53,3 +56,4 @@ class Target:
         self.texture = self._context.texture(size, 4, dtype=self._dtype)
         self.texture.repeat_x = self.texture.repeat_y = False
         self.framebuffer = self._context.framebuffer(self.texture)
+        self.framebuffer.clear()  # new memory may hold NaN, which blending never covers up
