@@ -77,7 +77,7 @@ def main():
                 inputs.key_down(key)
                 inputs.key_up(key)
             shell.update(FRAME)
-            if frame % 12 == 0:
+            if frame % 6 == 0:
                 renderer.shaders.reload_changed()
             headless.draw(renderer, shell.scene(stage))
             headless.context.finish()

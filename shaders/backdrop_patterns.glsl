@@ -3,7 +3,8 @@
 // fract() repeats one small drawing for ever, and bending the coordinates with noise first makes it
 // look grown rather than ruled. backdrop.frag colours the result.
 //
-// In:  a position and a pixel's width, in field units (the field is 100 wide).   Out: about 0 to 1.
+// In:  a position and a pixel's width, in field units; the field's middle is at x = 50.
+// Out: about 0 to 1.
 
 #include "distance.glsl"
 #include "hash.glsl"
@@ -14,8 +15,7 @@ float thread(float distance, float pixel) {
     return coverage(abs(distance) - THREAD_WIDTH, pixel * 1.5);
 }
 
-// Velvet Case: buttoned upholstery. Each diamond puffs up, and is brighter on the side of the
-// light.
+// Velvet Case: buttoned upholstery. Each diamond puffs up, and is brighter towards the light.
 float quilting(vec2 position, float cloud, float pixel) {
     vec2 diagonal = (position.x - 50.0 + position.y * vec2(0.8, -0.8)) / 20.0;
     vec2 within = fract(diagonal) * 2.0 - 1.0;

@@ -26,8 +26,7 @@ vec3 glare(vec3 light) {
     return light * smoothstep(THRESHOLD * 0.7, THRESHOLD * 2.5, peak) * min(CEILING / peak, 1.0);
 }
 
-// Each sample falls where four texels meet, so the GPU's filtering averages four for the price of
-// one.
+// Each sample falls where four texels meet, so filtering averages four for the price of one.
 vec3 tap(vec2 texels) {
     vec3 light = texture(source, uv + texels / vec2(textureSize(source, 0))).rgb;
     return first ? glare(light) : light;
@@ -40,4 +39,4 @@ void main() {
 
 // Try this, with --quality high:
 // - Set THRESHOLD to 0.01. Everything glows, and so nothing does.
-// - Output tap(vec2(0.0)) alone, and watch the ball's glare jump from block to block.
+// - Set THRESHOLD to 4.0, and the ball loses its glare.

@@ -2,8 +2,7 @@
 // BLOOM, COMING UP: the small, wide blurs added onto the larger, tighter ones.
 //
 // Each size from bloom_down.frag is stretched to twice its size and added to the next, smallest
-// first. The sum has a bright heart and a long faint skirt, as real glare does and one blur does
-// not.
+// first. The sum has a bright heart and a long faint skirt, like real glare and unlike one blur.
 //
 // In and out: linear light. The game blends the output on top of what is there.
 
@@ -27,5 +26,5 @@ void main() {
 }
 
 // Try this, with --quality high:
-// - Set SPREAD to 1.4, for fog.
+// - Set SPREAD to 2.0, for fog.
 // - Change every x offset from 0.6 to 3.0, for the streaks of a cinema lens.

@@ -102,7 +102,7 @@ void main() {
 
     float flaked = brick.recipe.x * (1.0 - 0.6 * brick.glass) * (1.0 - emblem.covered);
     vec3 flakes = flaked * glitter(point, flaked_face(), pixel, brick.seed, brick.paint, lamp);
-#ifdef GLITTER_ALONE
+#ifdef GLITTER_ALONE  // defined by: glbreakout render --view glitter
     present(flakes, body.covered);
 #else
     present(shaded(body, emblem, point, pixel, lamp) + flakes, body.covered * frame.room_light);

@@ -12,7 +12,7 @@
 #include "brick_kinds.glsl"
 
 in uvec4 state;     // kind; hits left; hits when whole; which jewel, 0 to 26
-in vec3 color;      // sRGB, 0 to 1
+in vec3 color;      // sRGB, 0 to 1. The next byte is its drop, which is not drawn
 in uint touched;    // the tick of its last hit, or 0
 
 uniform int columns;
@@ -25,6 +25,7 @@ out vec2 position;  // units
 flat out Brick brick;
 
 const float TICKS_PER_SECOND = 120.0;
+const float FIELD_MIDDLE = 50.0;   // units
 const float RIPPLE_SPEED = 55.0;   // units a second
 const float RIPPLE_HEIGHT = 0.45;  // units
 const float FLASH_SECONDS = 0.22;
@@ -62,7 +63,7 @@ void main() {
     place = strip_corner();
     vec2 corner = place * brick_size / 2.0 * (1.0 - flying) * (1.0 - 0.1 * struck);
     position = centre + rotated(corner, flying * (random.y - 0.5) * 4.0) + ripple_push(centre);
-    position += flying * vec2(centre.x - 50.0, -30.0) * 0.6;
+    position += flying * vec2(centre.x - FIELD_MIDDLE, -30.0) * 0.6;
     gl_Position = is_unseen(state) ? NOWHERE : frame.projection * vec4(position, 0.0, 1.0);
 }
 

@@ -31,7 +31,7 @@ const vec4 RECIPES[KINDS] = vec4[](
 struct Brick {
     vec4 body_cell;
     vec4 emblem_cell;
-    vec4 recipe;
+    vec4 recipe;   // its row of RECIPES: x flakes, y metal, z hot core, w paint
     vec3 paint;
     float struck;  // 1 at a hit, fading to 0
     float glass;   // 0 or 1: a brick that takes several hits is cut glass

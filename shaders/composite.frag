@@ -47,7 +47,7 @@ vec3 glare_over(vec4 things, vec2 at) {
 }
 
 void main() {
-#ifdef LAYER_ALONE
+#ifdef LAYER_ALONE  // defined by: glbreakout render --view glitter (or sparkles)
     // Dimmed rather than tone mapped, so that the picture's values stay in proportion to the light.
     fragment = vec4(srgb_from_linear(texture(objects, uv).rgb * 0.25), 1.0);
 #else

@@ -25,5 +25,5 @@ layout(std140) uniform Frame {
 } frame;
 
 // Try this:
-// - In any shader, swap frame.time for frame.time * 10.0, then pause the game. It still stops.
-// - In lighting.glsl, swap frame.key_direction for vec3(0, 0, 1), and watch the bevels go flat.
+// - In sparkle.vert, swap frame.time for frame.time * 10.0, then pause the game. It still stops.
+// - In lighting.glsl, swap frame.key_direction for vec3(0, 0, 1). Every face mirrors the light.

@@ -59,16 +59,14 @@ float mean_flash(Glint glint) {
 
 // A flake is about as small as a pixel. With a hard edge, it is hit or missed by the pixel's
 // centre, and crawls as the brick moves. So blur it by the pixel: blurring one Gaussian by another
-// adds their variances, and lowering the peak by as much as the area grew keeps the total light the
-// same.
+// adds their variances, and lowering the peak by as much as the area grew keeps the total light.
 float spot(vec2 offset, float pixel) {
     float own = FLAKE_SIZE * FLAKE_SIZE;
     float blurred = own + PIXEL_BLUR * PIXEL_BLUR * pixel * pixel;
     return own / blurred * exp(-0.5 * dot(offset, offset) / blurred);
 }
 
-// `point` and `pixel` are in cells. A blurred flake spills out of its cell, so visit the nearest
-// four.
+// `point` and `pixel` are in cells. A blurred flake spills over, so visit the nearest four.
 vec3 flake_layer(vec2 point, vec2 face, float pixel, uint seed, Glint key, Glint lamp) {
     ivec2 first = ivec2(floor(point - 0.5));
     vec3 sum = vec3(0.0);  // of the room, the key light and the lamp

@@ -36,5 +36,5 @@ float smooth_noise(vec2 point) {
 }
 
 // Try this:
-// - Make scramble return x unchanged. The glitter falls into rows: that is what a hash hides.
-// - In smooth_noise, use fract(point) for ease. Creases appear in the Velvet Case's cloth.
+// - Drop the cell.y term from the second scramble. The flakes fall into columns.
+// - In smooth_noise, use vec2(0.0) for ease. Amethyst Mirage's backdrop breaks into squares.

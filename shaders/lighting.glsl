@@ -77,5 +77,5 @@ vec3 shade(Surface surface, Light lamp) {
 }
 
 // Try this:
-// - Set KEY_POWER and AMBIENT to 0.0, and play by the light of the ball.
+// - Make shade return only lit_by(lamp, surface), and play by the light of the ball.
 // - Make shade return surface.normal * 0.5 + 0.5, to see which way each pixel claims to face.

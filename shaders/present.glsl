@@ -31,5 +31,5 @@ void add_glow(vec3 color, float strength) {
 }
 
 // Try this:
-// - In present, use an alpha of 0.0. Everything turns to light, and the ground shows through.
+// - In present, use an alpha of 0.0, and pause the game. Everything has turned to light.
 // - Empty add_glow, to see how much of the game is glow.

@@ -2,7 +2,7 @@
 //
 // Everything in the game is a rectangle that a fragment shader paints. Its corners are the same
 // every time, so they need not be stored: the vertex's number says which one it is.
-// Every vertex shader includes this.
+// The vertex shaders of everything on the field and in the menus include this.
 //
 // In:  gl_VertexID.   Out: a corner, from (-1, -1) at the top left to (1, 1).
 

@@ -23,8 +23,7 @@ const float DROP_SHADOW = 2.4;     // units, for the room's light
 const float SOFTNESS = 0.5;        // the light's size: shadows blur as they lengthen
 const float LAMP_ON_CLOTH = 2.6;
 
-// The share of the way from here to `offset` that is open. Samples spiral out from the straight
-// line.
+// The share of the way from here to `offset` that is open. Samples spiral out from the line.
 float open_towards(vec2 position, vec2 offset) {
     float blocked = 0.0;
     for (int i = 0; i < STEPS; i++) {
@@ -50,4 +49,4 @@ void main() {
 
 // Try this, with --quality high:
 // - Set LAMP_ON_CLOTH to 20.0, and watch the shadows swing round the bricks.
-// - Set STEPS to 2, to see the separate copies that a soft shadow is made of.
+// - Set DROP_SHADOW to 8.0, and the bricks float high above the cloth.

@@ -30,6 +30,7 @@ void main() {
     add_glow(color * BRIGHTNESS, max(needle(place), needle(place.yx)) + heart(place));
 }
 
-// Try this:
-// - Add needle(vec2(place.x + place.y, place.x - place.y) * 1.4) and its twin, for eight points.
+// Try this, in the lab's Sparkles exhibit:
+// - With "vec2 d = vec2(place.x + place.y, place.x - place.y) * 0.8;", add needle(d) and
+//   needle(d.yx) to the glow, for eight points.
 // - Drop "+ pixel" from `drawn`, and watch small sparkles break up.

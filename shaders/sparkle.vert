@@ -4,7 +4,7 @@
 // Each waits a random time, grows and shrinks, and moves on. To stay on the target it picks any
 // texel of the target's rectangle and looks at the alpha there: unless that is fully opaque, it
 // sits this turn out. Searching until a place is found would never end on an empty picture.
-// Sparkles are drawn last, over their targets. Nothing is stored: all follows from the time.
+// Sparkles are drawn just after their targets. Nothing is stored: all follows from the time.
 
 #include "frame.glsl"
 #include "hash.glsl"
@@ -41,8 +41,7 @@ Turn turn_of(uint sparkle) {
     return Turn(seed, (fract(turns) * period - wait) / LIFE);
 }
 
-// A texel of the cell, counted from its corner. Sixteen bits each way reach every texel of the
-// logo.
+// A texel of the cell, counted from its corner. Sixteen bits each way reach any texel.
 ivec2 chosen_texel(uint seed) {
     uint bits = scramble(seed);
     return ivec2(vec2(bits & 0xFFFFu, bits >> 16) / 65536.0 * in_cell.zw);
@@ -69,6 +68,6 @@ void main() {
     gl_Position = shows ? frame.projection * vec4(position, 0.0, 1.0) : NOWHERE;
 }
 
-// Try this:
+// Try this, in the lab's Sparkles exhibit:
 // - Make is_opaque return true. The sparkles fill the logo's whole rectangle.
 // - Set LONGEST_WAIT to 0.0 and LIFE to 0.2, for a fizz.

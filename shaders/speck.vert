@@ -3,8 +3,7 @@
 //
 // A picture can be a million bricks. None has room for a bevel or flakes, so each brick IS one
 // flake, and is lit here, once, instead of at every pixel. The game uses this in place of
-// brick.vert when bricks are small: the same array and the same single draw (read brick.vert
-// first).
+// brick.vert when bricks are small: the same array and the same single draw (read that first).
 
 #include "brick_kinds.glsl"
 #include "color.glsl"

@@ -27,8 +27,7 @@ float setting(Relief relief) {
     return max(steep, smoothstep(-4.0, -2.5, relief.distance));
 }
 
-// `across` is from the centre and `pixel` is a pixel's width, with the sprite 1 high, as a brick
-// is.
+// `across` is from the centre and `pixel` is a pixel's width, with the sprite 1 high.
 vec3 finished(int finish, Relief relief, vec2 across, float pixel) {
     int jewel = finish - FIRST_JEWEL;
     float pattern = jewel_pattern(jewel, across, -relief.distance, pixel);
@@ -58,4 +57,4 @@ void main() {
 
 // Try this:
 // - Set `finish` to BROOCH for everything, and look at the logo.
-// - Set GLITTER_TEXELS to 400.0, and the flakes on the logo become sequins.
+// - Set GLITTER_TEXELS to 400.0 and FLAKES to 3.0, and the flakes on the logo become sequins.

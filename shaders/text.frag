@@ -4,8 +4,7 @@
 // textures/font.png stores how far each texel is from the letter's edge, not how dark it is.
 // Magnifying darkness blurs it, but a distance interpolates to the right distance, and the edge is
 // found again at each pixel (Green, "Improved Alpha-Tested Magnification", 2007). Moving the
-// threshold gives a dark border for nothing. Text is drawn over the shapes and sprites of its
-// layer.
+// threshold gives a dark border for nothing. Text is drawn over shapes and sprites.
 
 #include "distance.glsl"
 #include "present.glsl"
@@ -46,4 +45,4 @@ void main() {
 
 // Try this:
 // - Set WEIGHT to 2.0, then to -1.5: bold and light, from the same picture.
-// - Use outline(letter_distance(place), 1.5) as the distance, for hollow letters.
+// - Use outline(letter_distance(place) - 2.0, 2.5) as the distance, for hollow letters.

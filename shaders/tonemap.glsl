@@ -13,8 +13,7 @@
 const float KNEE = 0.7;        // light below this is shown exactly as it is
 const float WHITENING = 0.12;  // how fast hot colours fade to white; 0 never does
 
-// A straight line up to the knee, then a curve that leaves it at the same slope and never reaches
-// 1.
+// A straight line up to the knee, then a curve that leaves it smoothly and never reaches 1.
 float shoulder(float light) {
     float over = max(light - KNEE, 0.0), room = 1.0 - KNEE;
     return min(light, KNEE) + room * over / (over + room);

@@ -107,3 +107,29 @@ def test_each_drivers_way_of_placing_an_error_is_understood(log):
     source = Source(["", ""], [("main.frag", 1), ("deep.glsl", 40)])
     message = str(source.explain(log))
     assert message.startswith("deep.glsl:40: ") and message.endswith("no such name")
+
+
+def test_a_uniform_of_another_type_is_an_error_and_not_a_crash(bench):
+    before, good = bench.picture(), bench.shaders.read("brick.vert")
+    changed_type = good.replace("uniform float arrival;", "uniform vec2 arrival;")
+    error = bench.save("brick.vert", changed_type.replace("(arrival -", "(arrival.x -"))
+    while_broken = bench.picture()
+    bench.save("brick.vert", good)
+    assert "brick.vert" in error and "type" in error
+    assert np.array_equal(while_broken, before)
+
+
+def test_a_lazy_reload_shows_at_once_and_soon_finds_faults_in_what_is_not_drawn(bench):
+    shaders, before = bench.renderer.shaders, bench.picture()
+    good = {name: bench.shaders.read(name) for name in ("brick.frag", "speck.frag")}
+    bench.shaders.save("brick.frag", good["brick.frag"].replace(" + flakes,", " * 0.0,"))
+    bench.shaders.save("speck.frag", good["speck.frag"] + "oops")
+    shaders.reload_changed(lazily=True)
+    after, at_first = bench.picture(), shaders.error
+    for _ in range(40):
+        shaders.compile_one_ahead()
+    later = shaders.error
+    for name, text in good.items():
+        bench.save(name, text)
+    assert changed(before, after).any()
+    assert at_first is None and "speck.frag" in later

@@ -27,7 +27,7 @@ KEY_NAMES = {
     if name.startswith("KEY_") and name not in ("KEY_LAST", "KEY_UNKNOWN")
 }
 LEAST_SIZE = (320, 240)
-RELOAD_SECONDS = 0.2  # between looks at the shaders' files
+RELOAD_SECONDS = 0.1  # between looks at the shaders' files
 HIDDEN_FRAME_SECONDS = 0.05
 
 
@@ -76,8 +76,8 @@ class GameWindow:
             self._follow_shell()
             if now - reloaded_at > RELOAD_SECONDS:
                 reloaded_at = now
-                self._renderer.shaders.reload_changed()
-                shell.notices.faults["shader"] = self._renderer.shaders.error
+                self._renderer.shaders.reload_changed(lazily=True)
+            shell.notices.faults["shader"] = self._renderer.shaders.error
             shown = self._draw(seconds)
             timer.wait_out(shortest_frame if shown else HIDDEN_FRAME_SECONDS)
             window.swap_buffers()

@@ -48,7 +48,7 @@ class Pictures:
         return webp or data.startswith(SIGNATURES) or file.suffix.lower() in SUFFIXES
 
     def read(self, file: Path, data: bytes) -> list[Level]:
-        pixels = np.asarray(self._scaled(file))
+        pixels = np.asarray(self.scaled(file))
         cells = np.zeros(pixels.shape[:2], BRICK)
         solid = pixels[..., 3] >= OPAQUE_ENOUGH
         cells["kind"] = solid * np.uint8(Kind.PLAIN)
@@ -56,7 +56,7 @@ class Pictures:
         cells["color"] = pixels[..., :3] * solid[..., None]
         return [Level(file.stem, cells, theme=Theme.CROWN, square=True)]
 
-    def _scaled(self, file: Path) -> "Image":
+    def scaled(self, file: Path) -> "Image":
         """Upright, sRGB with alpha, and one pixel to a brick."""
         from PIL import Image, UnidentifiedImageError
 

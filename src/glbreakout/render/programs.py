@@ -1,5 +1,7 @@
 """Compiles shaders, draws with them, and compiles them again when their files are saved."""
 
+import os
+import struct
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -71,25 +73,27 @@ class Shaders:
         self.meter.bytes_uploaded += size
 
     def compile_one_ahead(self) -> None:
-        """Spread over the first frames, this spares a stutter when an effect first shows."""
+        """Spread over many frames, this spares a stutter when an effect first shows."""
         for program in self._programs:
-            if not program.is_compiled:
+            if program.is_stale or not program.is_compiled:
                 # Many drivers finish compiling only at the first draw, so draw, into no pixels.
                 self.context.viewport = (0, 0, 0, 0)
                 program.draw()
                 return
 
-    def reload_changed(self) -> None:
-        """A program that no longer compiles keeps running as it was, and `error` says why."""
+    def reload_changed(self, lazily: bool = False) -> None:
+        """A program that no longer compiles keeps running as it was, and `error` says why.
+
+        Done `lazily`, each waits until it is drawn, so that what is on screen changes first.
+        """
         saved = self._saved_times()
         if saved == self._saved:
             return
         self._saved, self.error = saved, None
         for program in self._programs:
-            try:
-                program.compile()
-            except ShaderError as error:
-                self.error = self.error or str(error)
+            program.is_stale = True
+            if not lazily:
+                program.refresh()
         self.generation += 1
 
     def release(self) -> None:
@@ -97,11 +101,12 @@ class Shaders:
             program.release()
         self.spare.release()
 
-    def _saved_times(self) -> dict[str, int]:
+    def _saved_times(self) -> dict[tuple[str, str], int]:
         times = {}
         with suppress(OSError):  # editors swap files about as they save
-            for file in self.folder.rglob("*"):
-                times[str(file)] = file.stat().st_mtime_ns
+            for folder, _, names in os.walk(self.folder):
+                for name in names:  # pathlib would take five times as long, ten times a second
+                    times[folder, name] = os.stat(f"{folder}/{name}").st_mtime_ns  # noqa: PTH116
         return times
 
 
@@ -117,10 +122,11 @@ class Program:
         self._defines = defines
         self._inputs = [part.split() for part in instance.split(",") if part]
         self.buffer = shaders.context.buffer(reserve=4096, dynamic=True)
+        self.is_stale = False  # its files may have changed
         self._texts: list[str] = []
         self._program: moderngl.Program | None = None
         self._array: moderngl.VertexArray | None = None
-        self._uniforms: dict[str, Any] = {}
+        self._uniforms: dict[str, Any] = {unit.name.lower(): int(unit) for unit in Unit}
 
     @property
     def is_compiled(self) -> bool:
@@ -137,27 +143,42 @@ class Program:
         except moderngl.Error as error:
             raise sources["vertex_shader" not in str(error)].explain(str(error)) from None
 
+        try:
+            array = self._connect(program)
+        except (moderngl.Error, struct.error, TypeError, ValueError):
+            program.release()
+            cause = "a uniform or an input no longer has the type that the game sends"
+            raise ShaderError(f"{' or '.join(self._files)}: {cause}") from None
+        self._release_program()
+        self._program, self._array, self._texts = program, array, texts
+        return array
+
+    def refresh(self) -> None:
+        self.is_stale = False
+        try:
+            self.compile()
+        except ShaderError as error:
+            self._shaders.error = self._shaders.error or str(error)
+
+    def _connect(self, program: moderngl.Program) -> moderngl.VertexArray:
+        if isinstance(block := program.get("Frame", None), moderngl.UniformBlock):
+            block.binding = 0
+        for name, value in self._uniforms.items():
+            _send(program, name, value)
         layout = " ".join(part[0] for part in self._inputs) + "/i"
         # Drivers drop inputs that a shader does not use, and an edited shader may use fewer.
         names = [part[1] for part in self._inputs if len(part) > 1]
         places = [name if program.get(name, None) else NO_INPUT for name in names]
         content = [(self.buffer, layout, *places)] if names else []
-        array = context.vertex_array(program, content, skip_errors=True)
-        self._release_program()
-        self._program, self._array, self._texts = program, array, texts
-        if isinstance(block := program.get("Frame", None), moderngl.UniformBlock):
-            block.binding = 0
-        self._uniforms |= {unit.name.lower(): int(unit) for unit in Unit}
-        for name, value in self._uniforms.items():
-            self._send(name, value)
-        return array
+        return self._shaders.context.vertex_array(program, content, skip_errors=True)
 
     def set(self, **uniforms: Any) -> None:
         """Values last until changed, through reloads too."""
         for name, value in uniforms.items():
             if self._uniforms.get(name) != value:
                 self._uniforms[name] = value
-                self._send(name, value)
+                if self._program:
+                    _send(self._program, name, value)
 
     def upload(self, data: Any) -> None:
         """Replace the instances with these bytes."""
@@ -171,6 +192,10 @@ class Program:
 
     def draw(self, instances: int = 1, vertices: int = 4) -> None:
         """Up to four vertices are a strip; more are triangles, six to a quad."""
+        if self.is_stale:
+            self.refresh()
+        if self._array is None and self._shaders.error:
+            return  # it was broken before it had ever compiled
         mode = moderngl.TRIANGLE_STRIP if vertices <= 4 else moderngl.TRIANGLES
         (self._array or self.compile()).render(mode, vertices, instances=instances)
         self._shaders.meter.draw_calls += 1
@@ -179,12 +204,12 @@ class Program:
         self._release_program()
         self.buffer.release()
 
-    def _send(self, name: str, value: Any) -> None:
-        uniform = self._program and self._program.get(name, None)
-        if isinstance(uniform, moderngl.Uniform):
-            uniform.value = value[: uniform.array_length] if isinstance(value, list) else value
-
     def _release_program(self) -> None:
         if self._array is not None and self._program is not None:
             self._array.release()
             self._program.release()
+
+
+def _send(program: moderngl.Program, name: str, value: Any) -> None:
+    if isinstance(uniform := program.get(name, None), moderngl.Uniform):
+        uniform.value = value[: uniform.array_length] if isinstance(value, list) else value

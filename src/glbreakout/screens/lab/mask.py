@@ -10,15 +10,9 @@ from glbreakout.level.picture import Pictures
 LONGEST_SIDE = 1024  # a larger picture is scaled down
 
 
-class Masks(Pictures):
-    def open(self, file: Path) -> Image:
-        """RGBA, from any picture that could be played, and refused in the same words."""
-        return self._scaled(file)
-
-
 def read_mask(file: Path) -> tuple[Image, str]:
     """The picture, and what to tell the user of it."""
-    picture = Masks(longest_side=LONGEST_SIDE).open(file)
+    picture = Pictures(longest_side=LONGEST_SIDE).scaled(file)
     opaque = float((np.asarray(picture)[..., 3] == 255).mean())
     if opaque == 0:
         verdict = "has no fully opaque pixel, so it gets no sparkles"
