@@ -38,6 +38,7 @@ def watch(command, seconds, **environment):
     """Seconds from the command to each frame, and the peak resident megabytes."""
     with tempfile.TemporaryDirectory() as home:
         environment |= {"GLBREAKOUT_HOME": home, "SDL_AUDIODRIVER": "dummy"}
+        environment["PYTHONDONTWRITEBYTECODE"] = ""  # as for a player, bytecode is kept
         arguments = [sys.executable, "-c", WATCHED, str(seconds), *command]
         start = time.time()
         output = subprocess.check_output(arguments, env=os.environ | environment)

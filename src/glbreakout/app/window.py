@@ -79,9 +79,10 @@ class GameWindow:
                 self._renderer.shaders.reload_changed(lazily=True)
             shell.notices.faults["shader"] = self._renderer.shaders.error
             shown = self._draw(seconds)
-            timer.wait_out(shortest_frame if shown else HIDDEN_FRAME_SECONDS)
             window.swap_buffers()
             warm_up(window.frames, shell.audio, self._renderer)
+            timer.wait_out(shortest_frame if shown else HIDDEN_FRAME_SECONDS)
+            glfw.poll_events()  # again, so that the next frame has what came during the wait
 
     def close(self) -> None:
         self._window.destroy()
