@@ -1,4 +1,4 @@
-"""Renders the pictures of the README and docs/campaign.md with the game's own renderer.
+"""Renders the pictures of the README and docs/rules.md with the game's own renderer.
 
 Run: uv run tools/make_doc_pictures.py
 """
@@ -68,10 +68,10 @@ def main():
         studio = Studio(headless)
         studio.contact_sheet(campaign)
         studio.film(
-            "play.webp", Campaign.begin(*campaign.starting_at(12)), (960, 540), 1.5, 220, 5, 80
+            "play.webp", Campaign.begin(*campaign.starting_at(12)), (896, 504), 3.6, 170, 5, 70
         )
         avalanche = Campaign.begin(*pictures.starting_at(2))
-        studio.film("avalanche.webp", avalanche, (640, 360), 10, 150, 60, 70)
+        studio.film("avalanche.webp", avalanche, (640, 360), 15, 110, 110, 55)
 
 
 if __name__ == "__main__":
