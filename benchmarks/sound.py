@@ -17,7 +17,8 @@ from pathlib import Path
 import numpy as np
 
 from glbreakout.audio.instruments import RATE
-from glbreakout.audio.player import Audio, Track
+from glbreakout.audio.pieces import Track
+from glbreakout.audio.player import Audio
 from glbreakout.audio.studio import FULL_SCALE, peak_of
 from glbreakout.sim.events import Event, Happening
 

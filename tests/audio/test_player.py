@@ -10,10 +10,11 @@ import time
 import numpy as np
 import pytest
 
-from glbreakout.audio.effects import BRICK_SCALE
+from glbreakout.audio.effects import BRICK_SCALE, Cue
 from glbreakout.audio.instruments import RATE
 from glbreakout.audio.notation import hertz
-from glbreakout.audio.player import Audio, Cue, Track
+from glbreakout.audio.pieces import Track
+from glbreakout.audio.player import Audio
 from glbreakout.audio.studio import FULL_SCALE, peak_of
 from glbreakout.sim.events import Event, Happening
 from tests.audio.listening import decibels, loudest, pitch

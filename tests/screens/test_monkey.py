@@ -19,7 +19,7 @@ from glbreakout.modes.campaign import Campaign
 from glbreakout.render.stage import Stage
 from glbreakout.screens.form import Question
 from glbreakout.screens.results import Verdict
-from glbreakout.storage.settings import BINDABLE_KEYS
+from glbreakout.storage.settings_format import BINDABLE_KEYS
 
 INPUTS = int(os.environ.get("GLBREAKOUT_MONKEY_INPUTS", "2500"))
 SEED = int(os.environ.get("GLBREAKOUT_MONKEY_SEED", "1"))

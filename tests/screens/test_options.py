@@ -4,7 +4,7 @@ import pytest
 
 from glbreakout.core.actions import DEFAULT_KEYS, Action
 from glbreakout.screens.key_binding import SLOTS
-from glbreakout.storage.settings import RANGES, Settings
+from glbreakout.storage.settings_format import RANGES, Settings
 
 OPTIONS = {
     "Sound effects": "effects_volume",

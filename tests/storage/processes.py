@@ -9,7 +9,8 @@ from pathlib import Path
 _PRELUDE = """
 import json, os, signal, sys
 from pathlib import Path
-from glbreakout.storage.settings import Settings, SettingsFile
+from glbreakout.storage.settings_format import Settings
+from glbreakout.storage.settings import SettingsFile
 from glbreakout.storage.store import LevelRecord, Store
 from tests.storage.examples import BOARD, SLOT, points_in, score
 

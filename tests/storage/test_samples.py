@@ -7,7 +7,8 @@ import pytest
 
 from glbreakout.core.actions import DEFAULT_KEYS, Action
 from glbreakout.storage import schema, settings_format
-from glbreakout.storage.settings import Settings, SettingsFile
+from glbreakout.storage.settings import SettingsFile
+from glbreakout.storage.settings_format import Settings
 from glbreakout.storage.store import Board, LevelRecord, Suspended
 from tests.storage.examples import BOARD, SLOT, score
 

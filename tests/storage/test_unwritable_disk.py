@@ -2,7 +2,8 @@ import sys
 
 import pytest
 
-from glbreakout.storage.settings import Settings, SettingsFile
+from glbreakout.storage.settings import SettingsFile
+from glbreakout.storage.settings_format import Settings
 from tests.storage.examples import BOARD, SLOT, points_in, score
 from tests.storage.processes import run
 

@@ -17,8 +17,6 @@ from glbreakout.sim.events import Event, Happening
 if TYPE_CHECKING:
     from glbreakout.audio.speaker import Speaker
 
-__all__ = ["Audio", "Cue", "Track"]
-
 WIDEST_PAN = 0.75  # a sound in one ear alone is tiring on headphones
 PLACES_SAMPLED = 8
 

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glbreakout.render.colors import PLAYER_COLORS
-from glbreakout.render.effects import FLARE_SECONDS, WAVE_SECONDS, Mark, recent
+from glbreakout.render.effects import FLARE_SECONDS, WAVE_SECONDS
 from glbreakout.render.frame_block import LAMPS, Four, Moment
+from glbreakout.render.marks import Mark, recent
 from glbreakout.render.scene import Comfort, FieldView
 from glbreakout.render.stage import Rect
 from glbreakout.sim.powerups import Drop

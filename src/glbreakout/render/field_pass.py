@@ -12,8 +12,9 @@ from glbreakout.render.brick_pass import BrickPass, are_specks
 from glbreakout.render.canvas import QUAD, Wall
 from glbreakout.render.canvas_pass import CanvasPass, draw_quads
 from glbreakout.render.colors import ICE, PLAYER_COLORS, Rgba, faded, rgb
-from glbreakout.render.effects import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS, recent
+from glbreakout.render.effects import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS
 from glbreakout.render.field_props import field_props
+from glbreakout.render.marks import recent
 from glbreakout.render.programs import ADD, OVER, Shaders
 from glbreakout.render.scene import Comfort, FieldView
 from glbreakout.sim import paddles
@@ -101,7 +102,7 @@ def drawn_radius(view: FieldView, pixel: float) -> float:
 
 def _paddle(view: FieldView, paddle: Paddle) -> bytes:
     world, now = view.world, view.time
-    x = paddle.previous_x + (paddle.x - paddle.previous_x) * view.blend
+    x = view.between(paddle.previous_x, paddle.x)
     squash = glow = 0.0
     for bounce in recent(view.effects.bounces, now, SQUASH_SECONDS)[:1]:
         if abs(bounce.y - paddle.y) < 5:

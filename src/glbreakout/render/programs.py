@@ -1,9 +1,7 @@
 """Compiles shaders, draws with them, and compiles them again when their files are saved."""
 
-import os
 import struct
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
@@ -11,7 +9,7 @@ from typing import Any
 
 import moderngl
 
-from glbreakout.render.shader_source import ShaderError, read_source
+from glbreakout.render.shader_source import ShaderError, read_source, saved_times
 
 # Blending, for colours already multiplied by their coverage.
 OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
@@ -56,7 +54,7 @@ class Shaders:
         self.generation = 0  # counts reloads, for whatever keeps a shader's output
         self.spare = context.buffer(reserve=4, dynamic=True)
         self._programs: list[Program] = []
-        self._saved = self._saved_times()
+        self._saved = saved_times(self.folder)
 
     def program(
         self, vertex: str, fragment: str, defines: Sequence[str] = (), instance: str = ""
@@ -86,7 +84,7 @@ class Shaders:
 
         Done `lazily`, each waits until it is drawn, so that what is on screen changes first.
         """
-        saved = self._saved_times()
+        saved = saved_times(self.folder)
         if saved == self._saved:
             return
         self._saved, self.error = saved, None
@@ -100,14 +98,6 @@ class Shaders:
         for program in self._programs:
             program.release()
         self.spare.release()
-
-    def _saved_times(self) -> dict[tuple[str, str], int]:
-        times = {}
-        with suppress(OSError):  # editors swap files about as they save
-            for folder, _, names in os.walk(self.folder):
-                for name in names:  # pathlib would take five times as long, ten times a second
-                    times[folder, name] = os.stat(f"{folder}/{name}").st_mtime_ns  # noqa: PTH116
-        return times
 
 
 class Program:

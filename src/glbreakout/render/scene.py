@@ -40,6 +40,10 @@ class FieldView:
         """Game seconds."""
         return (self.world.tick - 1 + self.blend) * TICK
 
+    def between(self, previous: float, latest: float) -> float:
+        """Where to draw what moved so in the last tick."""
+        return previous + (latest - previous) * self.blend
+
     @property
     def wall(self) -> Wall:
         grid = self.world.grid

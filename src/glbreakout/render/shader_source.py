@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -59,3 +60,13 @@ def _append(source: Source, file: Path, included: set[Path], asked_at: str) -> N
         else:
             source.lines.append(line)
             source.origins.append((file, number))
+
+
+def saved_times(shaders: Path) -> dict[tuple[str, str], int]:
+    """When each file in the folder was last saved."""
+    times = {}
+    with suppress(OSError):  # editors swap files about as they save
+        for folder, _, names in os.walk(shaders):
+            for name in names:  # pathlib would take five times as long, ten times a second
+                times[folder, name] = os.stat(f"{folder}/{name}").st_mtime_ns  # noqa: PTH116
+    return times

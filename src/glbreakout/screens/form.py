@@ -1,6 +1,6 @@
 """A screen of widgets, with one focus that keys, pointer and gamepad all move."""
 
-from glbreakout.audio.player import Cue
+from glbreakout.audio.effects import Cue
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown, PointerMoved, PointerUp, Press, Scrolled
 from glbreakout.render.canvas import CENTRE, Canvas

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from glbreakout.audio.player import Cue, Track
+from glbreakout.audio.effects import Cue
+from glbreakout.audio.pieces import Track
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, Interrupted, PointerDown, Press
 from glbreakout.render.canvas import Canvas

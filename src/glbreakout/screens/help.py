@@ -8,9 +8,10 @@ import numpy as np
 from glbreakout.core.actions import Action
 from glbreakout.render.canvas import Canvas, Wall
 from glbreakout.render.colors import GOLD, ICE, MUTED, PANEL, faded
-from glbreakout.render.field_props import draw_enemy, draw_token
+from glbreakout.render.enemy_looks import draw_enemy
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
+from glbreakout.render.tokens import draw_token
 from glbreakout.screens import game_help
 from glbreakout.screens.form import Page
 from glbreakout.screens.hud import caption

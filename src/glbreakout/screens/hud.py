@@ -7,9 +7,9 @@ from glbreakout.level.themes import WORLD_TITLES
 from glbreakout.modes.campaign import Campaign
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Finish
 from glbreakout.render.colors import BAD, DIM, GOLD, ICE, MUTED, NIGHT, ROSE, TEXT, faded
-from glbreakout.render.field_props import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
+from glbreakout.render.tokens import draw_token
 from glbreakout.screens.live import LiveField
 from glbreakout.sim.jewel_sets import completing
 from glbreakout.sim.powerups import POWER_UPS

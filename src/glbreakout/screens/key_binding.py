@@ -10,7 +10,7 @@ from glbreakout.render.stage import Rect
 from glbreakout.screens.form import Page
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.widgets import Button, spread
-from glbreakout.storage.settings import BINDABLE_KEYS
+from glbreakout.storage.settings_format import BINDABLE_KEYS
 
 TITLES = {
     Action.LEFT: "Move left",

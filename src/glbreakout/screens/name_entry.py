@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from glbreakout.audio.player import Cue, Track
+from glbreakout.audio.effects import Cue
+from glbreakout.audio.pieces import Track
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, Press, Typed
 from glbreakout.render.canvas import CENTRE, Canvas

@@ -11,7 +11,7 @@ from glbreakout.screens.form import Page
 from glbreakout.screens.key_binding import KeysScreen
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.widgets import Button, Choice, Slider, stack
-from glbreakout.storage.settings import RANGES
+from glbreakout.storage.settings_format import RANGES
 
 ON_OFF = {False: "Off", True: "On"}
 QUALITIES = {"auto": "Automatic", "low": "Low", "high": "High"}

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from glbreakout.audio.player import Cue
+from glbreakout.audio.effects import Cue
 from glbreakout.core.inputs import Input, PointerDown, Press
 from glbreakout.modes.campaign import Result
 from glbreakout.render.canvas import CENTRE, Canvas, Finish

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from glbreakout.audio.player import Track
+from glbreakout.audio.pieces import Track
 from glbreakout.core.inputs import Input
 from glbreakout.render.scene import Scene
 

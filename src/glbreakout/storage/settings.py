@@ -8,9 +8,6 @@ from glbreakout.storage.errors import DamageError, NewerVersionError
 from glbreakout.storage.files import keep_copy, move_damaged, write_atomically
 from glbreakout.storage.notices import Notices, cause
 from glbreakout.storage.settings_format import (
-    BINDABLE_KEYS,
-    CHOICES,
-    RANGES,
     Settings,
     Values,
     from_toml,
@@ -18,8 +15,6 @@ from glbreakout.storage.settings_format import (
     to_toml,
     values_of,
 )
-
-__all__ = ["BINDABLE_KEYS", "CHOICES", "RANGES", "Settings", "SettingsFile"]
 
 FILE_NAME = "settings.toml"
 MOST_BYTES = 16 * 1024

@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from glbreakout.render.canvas import CENTRE, Canvas, Wall, quads
 from glbreakout.render.colors import BAD, DIM, GOLD, ICE, MUTED, NIGHT, WHITE, Rgba, faded, rgb
-from glbreakout.render.field_props import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
+from glbreakout.render.tokens import draw_token
 from glbreakout.screens.editor.bench import MIRRORS, Bench
 from glbreakout.screens.editor.board import FIELD, Board
 from glbreakout.screens.editor.cells import Box, cells_of

@@ -8,9 +8,9 @@ import numpy as np
 from glbreakout.level.toml_format import LAST_VARIETY
 from glbreakout.render.canvas import RIGHT, Canvas, Wall
 from glbreakout.render.colors import DIM, GOLD, NIGHT, WHITE, faded
-from glbreakout.render.field_props import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
+from glbreakout.render.tokens import draw_token
 from glbreakout.screens.editor.board_picture import as_shown
 from glbreakout.screens.editor.brush import Brush
 from glbreakout.screens.hud import caption

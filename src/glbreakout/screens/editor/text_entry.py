@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from glbreakout.audio.player import Track
+from glbreakout.audio.pieces import Track
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown, Press, Typed
 from glbreakout.screens.name_entry import NameEntry

@@ -4,7 +4,7 @@ import math
 
 from glbreakout.render.canvas import CENTRE, Canvas, Finish
 from glbreakout.render.colors import BAD, GOLD, ICE, NIGHT, PANEL, TEXT, WHITE, faded, rgb
-from glbreakout.render.effects import COMBO_WORDS
+from glbreakout.render.reactions import COMBO_WORDS
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.screens.jam.live import LiveJam

@@ -1,6 +1,6 @@
 """The panels before and after the campaign's bonus round."""
 
-from glbreakout.audio.player import Cue
+from glbreakout.audio.effects import Cue
 from glbreakout.modes.jewel_jam import BONUS_SECONDS, JewelJam
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, MUTED, TEXT

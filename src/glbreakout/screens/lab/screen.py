@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from glbreakout.audio.player import Cue
+from glbreakout.audio.effects import Cue
 from glbreakout.core.actions import Action
 from glbreakout.core.errors import UserError
 from glbreakout.core.inputs import Device, Input, PointerDown, PointerMoved, Press, Scrolled

@@ -3,9 +3,9 @@
 from glbreakout.modes.match import Match
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Finish
 from glbreakout.render.colors import DIM, MUTED, PANEL, PLAYER_COLORS, TEXT, WHITE, faded
-from glbreakout.render.field_props import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
+from glbreakout.render.tokens import draw_token
 from glbreakout.screens.hud import PANEL_GAP, PANEL_WIDTH, caption, field_rect, is_wide
 from glbreakout.screens.live import LiveWorld
 from glbreakout.sim.rules import TICK
