@@ -8,6 +8,8 @@ It is `uv run`, for a machine that may not have uv. Nothing is installed outside
 uv's cache.
 """
 
+from __future__ import annotations  # so that it starts on the Python that macOS comes with
+
 import shutil
 import subprocess
 import sys
@@ -25,8 +27,10 @@ def find_uv() -> str | None:
 
 def main() -> int:
     if not find_uv():
-        venv.create(OWN_UV, with_pip=True)
-        subprocess.run([PROGRAMS / "python", "-m", "pip", "install", "--quiet", "uv"], check=True)
+        # Apple's Python cannot be copied, and Windows may refuse links.
+        venv.create(OWN_UV, with_pip=True, symlinks=sys.platform != "win32")
+        if subprocess.call([PROGRAMS / "python", "-m", "pip", "install", "--quiet", "uv"]):
+            sys.exit("run.py: uv could not be installed; the first start needs the internet")
     command = sys.argv[1:] or ["glbreakout"]
     only_the_game = ["--no-dev"] * (command[0] == "glbreakout")
     try:

@@ -7,7 +7,6 @@ import os
 import resource
 import sys
 import tempfile
-import threading
 import time
 import timeit
 import wave
@@ -43,7 +42,7 @@ def measure_start(audio: Audio) -> None:
     idle = [frame_milliseconds() for _ in range(200)]
     before, started, busy = peak_megabytes(), time.perf_counter(), []
     audio.start()
-    while threading.active_count() > 1:
+    while not audio.made.is_set():
         busy.append(frame_milliseconds())
     print(f"all sounds made in {time.perf_counter() - started:.1f} s")
     print(f"peak memory, with pygame's import: +{peak_megabytes() - before:.0f} MB")

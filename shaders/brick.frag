@@ -2,7 +2,7 @@
 // A BRICK: lacquer, glass, metal or gem, from one recipe.
 //
 // The sprite sheet gives the brick's outline and bevel, and an emblem or jewels to lay on top. The
-// amounts in `brick` (brick_kinds.glsl) then mix the materials. Each step is a plain function of
+// amounts in `brick` (see brick.vert) then mix the materials. Each step is a plain function of
 // where the pixel is, so the brick is as sharp at 4K as at 720p.
 //
 // Out: linear light, by way of present.glsl.
@@ -15,7 +15,21 @@
 
 in vec2 place;     // (-1, -1) to (1, 1) across the brick
 in vec2 position;  // units
-flat in Brick brick;
+
+// brick.vert says what each is.
+in Brick {
+    flat vec4 body_cell;
+    flat vec4 emblem_cell;
+    flat vec4 recipe;
+    flat vec3 paint;
+    flat float struck;
+    flat float glass;
+    flat float damage;
+    flat int pips;
+    flat int kind;
+    flat int jewel_color;
+    flat uint seed;
+} brick;
 
 uniform vec2 brick_size;  // units
 

@@ -22,13 +22,43 @@ uniform float arrival;     // 0 to 1 while the level flies in
 
 out vec2 place;     // (-1, -1) to (1, 1) across the brick
 out vec2 position;  // units
-flat out Brick brick;
+
+// The same at every pixel of one brick.
+out Brick {
+    flat vec4 body_cell;
+    flat vec4 emblem_cell;
+    flat vec4 recipe;   // its row of RECIPES: x flakes, y metal, z hot core, w paint
+    flat vec3 paint;
+    flat float struck;  // 1 at a hit, fading to 0
+    flat float glass;   // 0 or 1: a brick that takes several hits is cut glass
+    flat float damage;  // 0 whole, towards 1
+    flat int pips;      // the hits left, as shown on glass
+    flat int kind;
+    flat int jewel_color;
+    flat uint seed;
+} brick;
 
 const float TICKS_PER_SECOND = 120.0;
 const float FIELD_MIDDLE = 50.0;   // units
 const float RIPPLE_SPEED = 55.0;   // units a second
 const float RIPPLE_HEIGHT = 0.45;  // units
 const float FLASH_SECONDS = 0.22;
+
+void describe(uint seed, float struck) {
+    uint kind = state.x, hits_left = state.y, hits = state.z, jewel = state.w;
+    bool glass = hits > 1u && (kind == PLAIN || kind == INVISIBLE || kind == REGENERATING);
+    brick.body_cell = glass ? glass_cell : lacquer_cell;
+    brick.emblem_cell = kind == JEWEL ? jewel_cells[jewel % 9u] : emblem_cells[kind];
+    brick.recipe = RECIPES[kind];
+    brick.paint = paint_from_srgb(color);
+    brick.struck = struck;
+    brick.glass = float(glass);
+    brick.damage = 1.0 - float(hits_left) / float(max(hits, 1u));
+    brick.pips = glass && kind != REGENERATING ? int(hits_left) : 0;
+    brick.kind = int(kind);
+    brick.jewel_color = int(jewel / 9u % 3u);
+    brick.seed = seed;
+}
 
 // A broken brick sends out a ring that pushes the others away and lets them back.
 vec2 ripple_push(vec2 centre) {
@@ -56,7 +86,7 @@ void main() {
     uint seed = scramble(uint(gl_InstanceID) + 1u);
     float age = frame.time - float(touched) / TICKS_PER_SECOND;
     float struck = touched == 0u ? 0.0 : 1.0 - smoothstep(0.0, FLASH_SECONDS, abs(age));
-    brick = describe(state, paint_from_srgb(color), seed, struck);
+    describe(seed, struck);
 
     vec4 random = four_randoms(seed);
     float flying = still_to_fly(cell.x, random.x);

@@ -4,7 +4,7 @@
 // with different amounts. The vertex shader looks the amounts up, four times a brick, and hands
 // them to the fragment shader, which then needs no "if" for each of its thousands of pixels.
 //
-// In:  a brick's record (see brick.vert).   Out: a Brick.
+// In:  a brick's record.   Out: the tables that `describe` in brick.vert reads.
 
 const uint EMPTY = 0u, PLAIN = 1u, WALL = 2u, METAL = 3u, EXPLOSIVE = 4u, REGENERATING = 5u,
            GROWING = 6u, INVISIBLE = 7u, CHAOTIC = 8u, JEWEL = 9u;
@@ -28,34 +28,8 @@ const vec4 RECIPES[KINDS] = vec4[](
     vec4(0.3, 1.0, 0.0, 0.8),    // chaotic
     vec4(0.0, 0.0, 0.0, 0.012)); // jewel: the black velvet that it is set in
 
-struct Brick {
-    vec4 body_cell;
-    vec4 emblem_cell;
-    vec4 recipe;   // its row of RECIPES: x flakes, y metal, z hot core, w paint
-    vec3 paint;
-    float struck;  // 1 at a hit, fading to 0
-    float glass;   // 0 or 1: a brick that takes several hits is cut glass
-    float damage;  // 0 whole, towards 1
-    int pips;      // the hits left, as shown on glass
-    int kind;
-    int jewel_color;
-    uint seed;
-};
-
 bool is_unseen(uvec4 state) {
     return state.x == EMPTY || (state.x == INVISIBLE && state.y == state.z);
-}
-
-Brick describe(uvec4 state, vec3 paint, uint seed, float struck) {
-    uint kind = state.x, hits_left = state.y, hits = state.z, jewel = state.w;
-    bool glass = hits > 1u && (kind == PLAIN || kind == INVISIBLE || kind == REGENERATING);
-    return Brick(
-        glass ? glass_cell : lacquer_cell,
-        kind == JEWEL ? jewel_cells[jewel % 9u] : emblem_cells[kind],
-        RECIPES[kind], paint, struck, float(glass),
-        1.0 - float(hits_left) / float(max(hits, 1u)),
-        glass && kind != REGENERATING ? int(hits_left) : 0,
-        int(kind), int(jewel / 9u % 3u), seed);
 }
 
 // Try this:

@@ -30,6 +30,16 @@ def headless():
         yield opened
 
 
+@pytest.fixture(autouse=True)
+def no_gl_errors(request):
+    """Mesa shrugs off a bad call. Another driver may draw nothing."""
+    context = None
+    if "headless" in request.fixturenames:
+        context = request.getfixturevalue("headless").context
+    yield
+    assert context is None or context.error == "GL_NO_ERROR"
+
+
 @pytest.fixture
 def game(home, art):
     from tests.screens.driver import Driver

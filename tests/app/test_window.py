@@ -137,7 +137,8 @@ def test_a_session_from_the_title_to_quitting(desktop, home, art, slow_ball):
     assert state_hash(saved_run(home)) == state_hash(closed_on)
 
 
-def test_minimising_pauses_and_a_signal_suspends(desktop, home):
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_minimising_pauses_and_a_signal_suspends(desktop, home, stop):
     window = start_playing(desktop, *SMALL)
     window.minimise()
     window.until(lambda: saved_run(home).world.tick, "the pause to save the run")
@@ -147,7 +148,7 @@ def test_minimising_pauses_and_a_signal_suspends(desktop, home):
     window.press("p")
     window.key_down("Right")
     window.until_picture(paddle_is(lambda x: x > 60), "play to go on")
-    window.process.send_signal(signal.SIGTERM)
+    window.process.send_signal(stop)
     window.ends_cleanly()
     assert saved_run(home).world.paddles[0].x > 60
 

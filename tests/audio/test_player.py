@@ -28,9 +28,7 @@ def event(what, x=WIDTH / 2, value=1, count=1):
 
 def start_and_wait(audio):
     audio.start()
-    for thread in threading.enumerate():
-        if thread.name == "sound":
-            thread.join()
+    assert audio.made.wait(120)
 
 
 class Tape:
@@ -151,6 +149,20 @@ def test_with_no_sound_device_the_game_is_silent(monkeypatch):
     assert sys.modules["pygame"].mixer.get_init() is None
     audio.close()
     assert not failures
+
+
+def test_the_thread_that_opened_the_device_closes_it(monkeypatch):
+    from glbreakout.audio.speaker import Speaker
+
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    closers, close = [], Speaker.close
+    monkeypatch.setattr(
+        Speaker, "close", lambda self: (closers.append(threading.current_thread()), close(self))
+    )
+    audio = Audio()
+    audio.start()
+    audio.close()
+    assert [thread.name for thread in closers] == ["sound"]
 
 
 def run(code):

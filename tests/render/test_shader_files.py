@@ -13,8 +13,9 @@ from glbreakout.level.themes import Theme
 from glbreakout.render import effects, frame_block
 from glbreakout.render.canvas import Finish
 from glbreakout.render.lab.tuning import LATER_VERSION
+from glbreakout.render.programs import Shaders
 from glbreakout.render.renderer import Quality, View
-from glbreakout.render.shader_source import read_source
+from glbreakout.render.shader_source import ShaderError, read_source
 from glbreakout.sim.bricks import Kind
 from glbreakout.sim.rules import TICKS_PER_SECOND
 
@@ -84,6 +85,33 @@ def test_no_shader_uses_what_macos_lacks():
 )
 def test_the_macos_check_knows_old_and_new_glsl(line):
     assert NOT_ON_MACOS.search(line)
+
+
+def test_stages_pass_no_structs_and_fit_the_fewest_varyings():
+    """GL 3.3 promises fifteen vectors, and a driver need not pack small values together."""
+    for file in STAGES:
+        code = code_of(as_compiled(file))
+        for name in re.findall(r"\bstruct (\w+)", code):
+            assert not re.search(rf"^(flat )?(in|out) {name}\b", code, re.MULTILINE), file
+        passed = re.findall(r"^(?:out|\s*flat) [^;{]*;", code, re.MULTILINE)
+        assert sum(line.count(",") + 1 for line in passed) <= 15, file
+
+
+def test_a_sampler_with_no_unit_is_named(studio, tmp_path):
+    (tmp_path / "a.vert").write_text(read_source(SHADERS / "screen.vert").text)
+    (tmp_path / "a.frag").write_text(
+        "#version 330 core\nuniform sampler2D haze; in vec2 uv; out vec4 c;\n"
+        "void main() { c = texture(haze, uv); }"
+    )
+    shaders = Shaders(studio.renderer().shaders.context, tmp_path)
+    with pytest.raises(ShaderError, match="add HAZE to Unit"):
+        shaders.program("a.vert", "a.frag").compile()
+    shaders.release()
+
+
+def test_a_sprite_that_was_never_drawn_says_where_to_draw_it(art):
+    with pytest.raises(KeyError, match=r"drop/new.*make_textures"):
+        art.cells["drop/new"]
 
 
 def test_every_include_file_is_used():

@@ -11,7 +11,7 @@ from glbreakout.render.programs import OVER, Shaders
 from glbreakout.render.renderer import View
 from glbreakout.render.scene import Comfort
 from glbreakout.render.stage import Rect
-from glbreakout.render.textures import Target
+from glbreakout.render.target import Target
 from tests.render.staging import cell_rect, posed, wait
 from tests.render.studio import Camera, read_light
 from tests.sim.worlds import cells_of

@@ -11,7 +11,7 @@ from PIL import Image
 from glbreakout.core.errors import UserError
 from glbreakout.render.renderer import Renderer
 from glbreakout.render.scene import Scene
-from glbreakout.render.textures import Target
+from glbreakout.render.target import Target
 
 
 class Headless:
@@ -22,10 +22,9 @@ class Headless:
         try:
             self._window = Window(size=(1, 1), gl_version=(3, 3), backend=backend)
         except Exception as error:  # glcontext raises nothing more particular
-            raise UserError(
-                f"no OpenGL 3.3 driver could be started ({error}); "
-                "on Debian or Ubuntu, install libegl1, libgl1 and libgl1-mesa-dri"
-            ) from None
+            packages = "on Debian or Ubuntu, install libegl1, libgl1 and libgl1-mesa-dri"
+            cure = packages if backend else "update the graphics driver"
+            raise UserError(f"no OpenGL 3.3 driver could be started ({error}); {cure}") from None
         self.context: moderngl.Context = self._window.ctx
         self._output = Target(self.context, "f1")
 

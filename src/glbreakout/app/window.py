@@ -1,6 +1,7 @@
 """The window and its loop. It passes input in and frames out, and knows no rule of the game."""
 
 import signal
+import sys
 import warnings
 from dataclasses import replace
 from pathlib import Path
@@ -50,6 +51,7 @@ class GameWindow:
         self._pointer_stage: Stage | None = None
         self._gamepads = Gamepads()
         glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
+        _fit_desktop(self._handle)
         with Image.open(asset_folder("textures") / "icon.png") as icon:
             glfw.set_window_icon(self._handle, 1, [icon.resize((48, 48))])
 
@@ -140,7 +142,7 @@ class GameWindow:
         window.mouse_release_event_func = lambda x, y, b: inputs.button_up(*self._point(x, y), b)
         window.mouse_scroll_event_func = lambda _, up: shell.handle(Scrolled(-up))
         glfw.set_drop_callback(self._handle, lambda _, paths: shell.handle(Dropped(Path(paths[0]))))
-        for stop in (signal.SIGINT, signal.SIGTERM):  # as the close button: the run is suspended
+        for stop in _stop_signals():  # as the close button: the run is suspended
             signal.signal(stop, lambda *_: window.close())
 
     def _key(self, code: Any, action: int, modifiers: Any) -> None:
@@ -151,7 +153,8 @@ class GameWindow:
         else:
             command = any(held.endswith("_super") for held in self._shell.controls.keys)
             repeat = action == glfw.REPEAT
-            self._inputs.key_down(key, repeat, modifiers.ctrl or command, modifiers.shift)
+            ctrl = modifiers.ctrl and not modifiers.alt  # Windows reports AltGr as both
+            self._inputs.key_down(key, repeat, ctrl or command, modifiers.shift)
 
     def _pointer(self, x: int, y: int, across: int, down: int) -> None:
         if not self._window.mouse_exclusivity:
@@ -174,6 +177,25 @@ class GameWindow:
     def _point(self, x: float, y: float) -> tuple[float, float]:
         width, height = glfw.get_window_size(self._handle)
         return self._stage().point(x / max(width, 1), y / max(height, 1))
+
+
+def _stop_signals() -> list[signal.Signals]:
+    stops = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform == "win32":
+        stops.append(signal.SIGBREAK)
+    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        stops.append(signal.SIGHUP)  # the terminal was closed
+    return stops
+
+
+def _fit_desktop(handle: Any) -> None:
+    """Windows and X11 enlarge a window by the desktop's scale, on a laptop past the screen."""
+    monitor = glfw.get_primary_monitor()
+    if monitor and glfw.get_window_content_scale(handle)[0] > 1:
+        width, height = glfw.get_window_size(handle)
+        _, _, room_across, room_down = glfw.get_monitor_workarea(monitor)
+        if width > room_across or height >= room_down:
+            glfw.maximize_window(handle)
 
 
 def _legends() -> dict[str, str]:

@@ -27,7 +27,8 @@ class Audio:
     def __init__(self) -> None:
         self._speaker: Speaker | None = None
         self._maker: threading.Thread | None = None
-        self._closed = False
+        self.made = threading.Event()  # set once every sound that there will be is ready
+        self._closed = threading.Event()
         self._lock = threading.Lock()  # both threads pass the track and the gains to the speaker
         self._track: Track | None = None
         self._gains = (1.0, 1.0)
@@ -39,7 +40,7 @@ class Audio:
             os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
             # SDL would turn SIGTERM into an event of its own, which nothing here reads.
             os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-            self._maker = threading.Thread(target=self._make_sounds, name="sound", daemon=True)
+            self._maker = threading.Thread(target=self._keep_device, name="sound", daemon=True)
             self._maker.start()
 
     def hear(self, events: Sequence[Event], field_width: float, now: float) -> None:
@@ -71,13 +72,10 @@ class Audio:
         self._update_speaker()
 
     def close(self) -> None:
-        self._closed = True
         self.music(None)
+        self._closed.set()
         if self._maker is not None:
             self._maker.join()
-        if self._speaker is not None:
-            self._speaker.close()
-            self._speaker = None
 
     def _precedence(self, what: Happening) -> tuple[bool, bool, float]:
         """Who has first call on the headroom: bricks carry the tune, and the rest take turns."""
@@ -90,21 +88,31 @@ class Audio:
                 self._speaker.set_gains(*self._gains)
                 self._speaker.loop(self._track)
 
-    def _make_sounds(self) -> None:
+    def _keep_device(self) -> None:
+        """This thread lasts as long as the device, whose COM objects on Windows belong to it."""
         from glbreakout.audio.speaker import Speaker  # pygame is slow to import
 
-        self._speaker = speaker = Speaker.open()
-        if speaker is None:
-            return
+        try:
+            self._speaker = speaker = Speaker.open()
+            if speaker is not None:
+                self._make_sounds(speaker)
+        finally:
+            self.made.set()
+        if speaker is not None:
+            self._closed.wait()
+            self._speaker = None
+            speaker.close()
+
+    def _make_sounds(self, speaker: "Speaker") -> None:
         self._update_speaker()
         studio = Studio()
         for name, effect in EFFECTS.items():
             for take, parts in enumerate(effect.takes):
-                if self._closed:
+                if self._closed.is_set():
                     return
                 speaker.add_effect((name, take), studio.once(Score(STEP, (parts,)), effect.peak))
         unmade = list(Track)
-        while unmade and not self._closed:
+        while unmade and not self._closed.is_set():
             track = min(unmade, key=lambda track: track is not self._track)  # the wanted one first
             unmade.remove(track)
             score = PIECES[track]()

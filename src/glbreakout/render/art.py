@@ -63,8 +63,13 @@ class Font:
         return lines
 
 
+class Cells(dict[str, Cell]):
+    def __missing__(self, name: str) -> Cell:
+        raise KeyError(f"no sprite {name}: draw it in tools/art/ and run tools/make_textures.py")
+
+
 class Art:
     def __init__(self) -> None:
         self.font = Font()
         described = json.loads((asset_folder("textures") / "sheet.json").read_bytes())
-        self.cells: dict[str, Cell] = {name: tuple(c) for name, c in described["cells"].items()}
+        self.cells = Cells({name: tuple(cell) for name, cell in described["cells"].items()})

@@ -5,7 +5,6 @@ import moderngl
 from glbreakout.render.programs import Shaders, Unit
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
-from glbreakout.render.textures import Target
 from glbreakout.sim.things import Side
 
 
@@ -13,7 +12,7 @@ class BackdropPass:
     def __init__(self, shaders: Shaders, direct: bool) -> None:
         self._shaders, self._context = shaders, shaders.context
         self._program = shaders.program("screen.vert", "backdrop.frag", ["DIRECT"] * direct)
-        self._target = Target(shaders.context, "f1" if direct else "f2")
+        self._target = shaders.target("f1" if direct else "f2")
         self._drawn: object = None
 
     def prepare(self, scene: Scene, screen: Rect, black_above: float) -> None:
@@ -47,6 +46,3 @@ class BackdropPass:
         output.use()
         # On a software renderer this is several times as fast as any shader.
         self._context.copy_framebuffer(output, self._target.framebuffer)
-
-    def release(self) -> None:
-        self._target.release()

@@ -50,6 +50,9 @@ class FrameBlock:
             0.0,
         )
         self._shaders.fill(self._buffer, data)
+        self.bind()
+
+    def bind(self) -> None:
         self._buffer.bind_to_uniform_block(0)
 
     def release(self) -> None:

@@ -4,7 +4,6 @@ import moderngl
 
 from glbreakout.render.programs import Shaders, Unit
 from glbreakout.render.stage import Rect
-from glbreakout.render.textures import Target
 
 BLOOM_LEVELS_AT_720 = 5  # one more for each doubling, so that glare is as wide at any size
 MOST_BLOOM_LEVELS = 8
@@ -19,9 +18,9 @@ class PostPass:
         self._up = shaders.program("screen.vert", "bloom_up.frag")
         defines = ["LAYER_ALONE"] * layer_alone
         self._composite = shaders.program("screen.vert", "composite.frag", defines)
-        self.objects = Target(shaders.context)
-        self._shadows = Target(shaders.context)
-        self._blooms = [Target(shaders.context) for _ in range(MOST_BLOOM_LEVELS)]
+        self.objects = shaders.target()
+        self._shadows = shaders.target()
+        self._blooms = [shaders.target() for _ in range(MOST_BLOOM_LEVELS)]
 
     def begin(self, pixels: tuple[int, int]) -> None:
         """What is drawn next goes to the objects' layer, which starts clear."""
@@ -61,7 +60,3 @@ class PostPass:
             smaller.texture.use(Unit.SOURCE)
             self._up.draw(vertices=3)
         chain[0].texture.use(Unit.BLOOM)
-
-    def release(self) -> None:
-        for target in (self.objects, self._shadows, *self._blooms):
-            target.release()

@@ -10,11 +10,13 @@ from typing import Any
 import moderngl
 
 from glbreakout.render.shader_source import ShaderError, read_source, saved_times
+from glbreakout.render.target import Target
 
 # Blending, for colours already multiplied by their coverage.
 OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 ADD = moderngl.ONE, moderngl.ONE
 
+SAMPLER_2D = 0x8B5E  # as GL names the type
 NO_INPUT = -2  # a location that moderngl skips. It would take an unknown name for gl_VertexID
 
 
@@ -40,7 +42,7 @@ class Meter:
 
 
 class Shaders:
-    """A folder of shaders, and the programs made from it."""
+    """A folder of shaders, the programs made from it and the targets that they draw into."""
 
     def __init__(
         self, context: moderngl.Context, folder: Path, rewrite: Callable[[str], str] = str
@@ -54,6 +56,7 @@ class Shaders:
         self.generation = 0  # counts reloads, for whatever keeps a shader's output
         self.spare = context.buffer(reserve=4, dynamic=True)
         self._programs: list[Program] = []
+        self._targets: list[Target] = []
         self._saved = saved_times(self.folder)
 
     def program(
@@ -62,6 +65,11 @@ class Shaders:
         """`instance` describes the per-instance inputs, as in "2f centre, 1f size"."""
         self._programs.append(Program(self, vertex, fragment, defines, instance))
         return self._programs[-1]
+
+    def target(self, dtype: str = "f2") -> Target:
+        """Released with the programs."""
+        self._targets.append(Target(self.context, dtype))
+        return self._targets[-1]
 
     def fill(self, buffer: moderngl.Buffer, data: Any) -> None:
         size = memoryview(data).nbytes
@@ -97,6 +105,8 @@ class Shaders:
     def release(self) -> None:
         for program in self._programs:
             program.release()
+        for target in self._targets:
+            target.release()
         self.spare.release()
 
 
@@ -133,6 +143,10 @@ class Program:
         except moderngl.Error as error:
             raise sources["vertex_shader" not in str(error)].explain(str(error)) from None
 
+        if sampler := self._sampler_with_no_unit(program):  # it would quietly read the sheet
+            program.release()
+            cure = f"add {sampler.upper()} to Unit in render/programs.py"
+            raise ShaderError(f"{' or '.join(self._files)}: nothing feeds '{sampler}'; {cure}")
         try:
             array = self._connect(program)
         except (moderngl.Error, struct.error, TypeError, ValueError):
@@ -149,6 +163,10 @@ class Program:
             self.compile()
         except ShaderError as error:
             self._shaders.error = self._shaders.error or str(error)
+
+    def _sampler_with_no_unit(self, program: moderngl.Program) -> str | None:
+        unset = (name for name in program if name not in self._uniforms)
+        return next((n for n in unset if getattr(program[n], "gl_type", 0) == SAMPLER_2D), None)
 
     def _connect(self, program: moderngl.Program) -> moderngl.VertexArray:
         if isinstance(block := program.get("Frame", None), moderngl.UniformBlock):

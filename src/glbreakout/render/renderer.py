@@ -99,6 +99,7 @@ class Renderer:
         self._context.enable_only(moderngl.BLEND)
         self._context.blend_func = OVER
         self.textures.use()
+        self._block.bind()  # the backdrop declares the block, and is drawn before it is filled
 
     def _black_above(self, scene: Scene, screen: Rect) -> float:
         """Specks are added to what is there, so with no layer of their own they need black."""
@@ -120,9 +121,8 @@ class Renderer:
             self._field.draw(view, centres, pixel, scene.comfort)
 
     def release(self) -> None:
-        for part in (self.shaders, self.textures, self._block, self._backdrop, self.post):
-            if part:
-                part.release()
+        for part in (self.shaders, self.textures, self._block):
+            part.release()
 
 
 def _screen_in_field_units(scene: Scene) -> Rect:

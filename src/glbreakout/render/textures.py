@@ -29,31 +29,3 @@ class Textures:
 def _load(context: moderngl.Context, name: str) -> moderngl.Texture:
     with Image.open(asset_folder("textures") / name) as picture:
         return context.texture(picture.size, len(picture.getbands()), picture.tobytes())
-
-
-class Target:
-    """A texture to draw into, which follows the size that is asked of it."""
-
-    def __init__(self, context: moderngl.Context, dtype: str = "f2") -> None:
-        self._context, self._dtype = context, dtype
-        self._make((1, 1))
-
-    def draw_into(self, size: tuple[int, int]) -> None:
-        size = (max(size[0], 1), max(size[1], 1))
-        if size != self.texture.size:
-            # The old one goes last: moderngl binds it again after making the new one.
-            old = self.framebuffer, self.texture
-            self._make(size)
-            for each in old:
-                each.release()
-        self.framebuffer.use()
-
-    def release(self) -> None:
-        self.framebuffer.release()
-        self.texture.release()
-
-    def _make(self, size: tuple[int, int]) -> None:
-        self.texture = self._context.texture(size, 4, dtype=self._dtype)
-        self.texture.repeat_x = self.texture.repeat_y = False
-        self.framebuffer = self._context.framebuffer(self.texture)
-        self.framebuffer.clear()  # new memory may hold NaN, which blending never covers up

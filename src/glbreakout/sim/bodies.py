@@ -16,8 +16,7 @@ class Layer(IntFlag):
     WALL_BRICK = 2
     EDGE = 4
     ENEMY = 8
-    FIRST_PADDLE = 16
-    SECOND_PADDLE = 32
+    FIRST_PADDLE = 16  # each further player's is the next bit
 
 
 # A box about (x, y), swollen by its rounding: x, y, half width, half height, rounding, layer.

@@ -14,7 +14,6 @@ from glbreakout.render.lab.tuning import TunedShaders
 from glbreakout.render.post_pass import BLOOM_LEVELS_AT_720
 from glbreakout.render.programs import Unit
 from glbreakout.render.stage import Rect
-from glbreakout.render.textures import Target
 
 THRESHOLD = Knob("bloom_down.frag", "THRESHOLD", 0.05, 5, 0.05)
 SPREAD = Knob("bloom_up.frag", "SPREAD", 0, 1.5, 0.05)
@@ -65,8 +64,8 @@ class BloomRig(BrickRig):
         self._down = shaders.program("screen.vert", "bloom_down.frag")
         self._up = shaders.program("screen.vert", "bloom_up.frag")
         self._composite = shaders.program("screen.vert", "composite.frag")
-        self._levels = [Target(shaders.context) for _ in range(BLOOM_LEVELS_AT_720)]
-        self._output = Target(shaders.context, "f1")
+        self._levels = [shaders.target() for _ in range(BLOOM_LEVELS_AT_720)]
+        self._output = shaders.target("f1")
 
     def draw(self, shot: Shot, notes: Canvas) -> None:
         lamps = Canvas(self.art)
@@ -112,11 +111,6 @@ class BloomRig(BrickRig):
         self._composite.set(screen=tuple(shot.view))
         self._composite.draw(vertices=3)
         return [self._output.texture]
-
-    def release(self) -> None:
-        super().release()
-        for target in (*self._levels, self._output):
-            target.release()
 
 
 EXHIBIT = Exhibit(

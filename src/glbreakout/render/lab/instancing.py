@@ -28,7 +28,7 @@ RECORDS = Step(
     "Records",
     "Each copy also reads its own twelve bytes of the game's array. Here are the first three: "
     "kind, hits left, hits when whole. An empty cell's corners go to one point, and cost no pixel.",
-    {"brick_kinds.glsl": "is_unseen describe", "brick.vert": "state color touched"},
+    {"brick_kinds.glsl": "is_unseen", "brick.vert": "state color touched describe"},
 )
 FINAL = Step(
     "Final",

@@ -13,7 +13,6 @@ from glbreakout.render.lab.tuning import TunedShaders
 from glbreakout.render.programs import Shaders, Unit
 from glbreakout.render.renderer import Renderer
 from glbreakout.render.scene import Scene
-from glbreakout.render.textures import Target
 
 GROUND = (0.003, 0.002, 0.007, 1.0)
 CORNER = 10.0  # menu units
@@ -70,7 +69,7 @@ class Projector:
     def __init__(self, shaders: TunedShaders) -> None:
         self.shaders = shaders
         self._block = FrameBlock(shaders)
-        self._target = Target(shaders.context)
+        self._target = shaders.target()
         self._window = shaders.program("screen.vert", "lab/window.frag")
         self._shapes = shaders.program("sprite.vert", "shape.frag", ["DIRECT"], RECORD)
         self._letters = shaders.program("sprite.vert", "text.frag", ["DIRECT"], RECORD)
@@ -111,5 +110,5 @@ class Projector:
         draw_quads(self._letters, notes.letters)
 
     def release(self) -> None:
-        for part in (self.shaders, self._block, self._target):
-            part.release()
+        self.shaders.release()
+        self._block.release()

@@ -11,7 +11,6 @@ from glbreakout.render.lab.exhibit import Exhibit, Knob, Shot, Step, label
 from glbreakout.render.lab.tuning import TunedShaders
 from glbreakout.render.programs import Unit
 from glbreakout.render.stage import Rect
-from glbreakout.render.textures import Target
 
 FILE = "tonemap.glsl"
 KNEE = Knob(FILE, "KNEE", 0, 0.98, 0.02)
@@ -59,7 +58,7 @@ class ToneRig(BrickRig):
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
         self._mapping = shaders.program("screen.vert", "lab/tonemap.frag")
-        self._output = Target(shaders.context, "f1")
+        self._output = shaders.target("f1")
 
     def moment(self, shot: Shot) -> Moment:
         moment = super().moment(shot)
@@ -92,10 +91,6 @@ class ToneRig(BrickRig):
         self._mapping.set(screen=tuple(shot.view))
         self._mapping.draw(vertices=3)
         return [self._output.texture]
-
-    def release(self) -> None:
-        super().release()
-        self._output.release()
 
 
 EXHIBIT = Exhibit(
