@@ -45,7 +45,8 @@ const float RIPPLE_HEIGHT = 0.45;  // units
 const float FLASH_SECONDS = 0.22;
 
 void describe(uint seed, float struck) {
-    uint kind = state.x, hits_left = state.y, hits = state.z, jewel = state.w;
+    uint kind = state.x < uint(KINDS) ? state.x : PLAIN;  // a new kind, until it has a recipe
+    uint hits_left = state.y, hits = state.z, jewel = state.w;
     bool glass = hits > 1u && (kind == PLAIN || kind == INVISIBLE || kind == REGENERATING);
     brick.body_cell = glass ? glass_cell : lacquer_cell;
     brick.emblem_cell = kind == JEWEL ? jewel_cells[jewel % 9u] : emblem_cells[kind];
