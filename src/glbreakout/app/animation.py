@@ -4,11 +4,18 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 import numpy as np
-from PIL import GifImagePlugin, Image
+from numpy.typing import NDArray
+from PIL import GifImagePlugin, Image, ImageChops
+
+from glbreakout.sim.arrays import Bools
 
 FRAMES_A_SECOND = 30
+MOST_SECONDS = 3600
 UNCHANGED = 255  # a GIF's transparent index, through which the last frame shows
-PALETTE_FRAMES = 15  # between fresh palettes
+DARK = 64  # a colour is, if every channel is below this
+DARK_COLORS = 64  # of a palette
+BRIGHT_COLORS = UNCHANGED - DARK_COLORS
+LEAST_CHANGE = 9  # summed over a pixel's channels; less is too little to see
 
 
 def _milliseconds(frame: int, step: int) -> int:
@@ -18,24 +25,22 @@ def _milliseconds(frame: int, step: int) -> int:
 
 
 def _write_gif(stream: BinaryIO, frames: Iterator[Image.Image], count: int) -> None:
+    """Each frame holds the pixels that have changed, in a palette made for them alone."""
     shown = None  # the true colour of each pixel when it was last written
     for number, frame in enumerate(frames):
-        if number % PALETTE_FRAMES == 0:
-            palette = frame.reduce(2).quantize(UNCHANGED, Image.Quantize.MAXCOVERAGE, kmeans=2)
-        indexed = frame.quantize(palette=palette, dither=Image.Dither.NONE)
-        pixels = np.asarray(frame).astype(np.int16)
         if shown is None:
-            stream.writelines(GifImagePlugin.getheader(indexed.copy(), info={"loop": 0})[0])
-            shown = pixels
+            shown, changed = frame.copy(), Image.new("1", frame.size, 1)
         else:
-            change = np.abs(pixels - shown)
-            same = change[..., 0] + change[..., 1] + change[..., 2] < 12  # too little to see
-            np.copyto(shown, pixels, where=~same[..., None])
-            indexed.paste(UNCHANGED, mask=Image.fromarray(same))
-        indexed.putpalette(bytes(indexed.getpalette() or []).ljust(768, b"\0"))
+            changed = _changed(shown, frame)
+            shown.paste(frame, mask=changed)
+        box = changed.getbbox() or (0, 0, 1, 1)
+        indexed = _indexed(frame.crop(box), np.asarray(changed.crop(box)))
+        if number == 0:
+            stream.writelines(GifImagePlugin.getheader(indexed.copy(), info={"loop": 0})[0])
         stream.writelines(
             GifImagePlugin.getdata(
                 indexed,
+                offset=box[:2],
                 duration=_milliseconds(number, 10),
                 transparency=UNCHANGED,
                 include_color_table=True,
@@ -43,6 +48,39 @@ def _write_gif(stream: BinaryIO, frames: Iterator[Image.Image], count: int) -> N
             )
         )
     stream.write(b";")
+
+
+def _changed(before: Image.Image, after: Image.Image) -> Image.Image:
+    summed = ImageChops.difference(before, after).convert("L", (1, 1, 1, 0))
+    return summed.point(lambda change: change >= LEAST_CHANGE, "1")
+
+
+def _indexed(picture: Image.Image, wanted: Bools) -> Image.Image:
+    """With a palette that suits the wanted pixels. The others are transparent."""
+    places = np.flatnonzero(wanted)
+    colors = np.asarray(picture).reshape(-1, 3).take(places, axis=0)  # (n, 3)
+    dark = np.maximum(np.maximum(colors[:, 0], colors[:, 1]), colors[:, 2]) < DARK
+    groups = np.empty(len(places), np.uint8)
+    # The backdrop is wide and its shades are close, so the commonest dark colours get places.
+    groups[dark] = _grouped(colors[dark], DARK_COLORS, Image.Quantize.MEDIANCUT)
+    # A bright one matters however rare it is. This method is slow with many, so they are coarsened.
+    bright = colors[~dark] & 0b11111000
+    groups[~dark] = DARK_COLORS + _grouped(bright, BRIGHT_COLORS, Image.Quantize.MAXCOVERAGE)
+
+    indices = np.full(wanted.shape, UNCHANGED, np.uint8)
+    indices.put(places, groups)
+    sums = np.stack([np.bincount(groups, channel, 256) for channel in colors.T], axis=1)
+    means = sums / np.bincount(groups, minlength=256).clip(min=1)[:, None]  # (256, 3)
+    indexed = Image.fromarray(indices)
+    indexed.putpalette(means.round().astype(np.uint8).tobytes())
+    return indexed
+
+
+def _grouped(colors: NDArray[np.uint8], most: int, method: Image.Quantize) -> NDArray[np.uint8]:
+    """(n,): for each of the (n, 3) colours, a number that it shares with those like it."""
+    if not len(colors):
+        return np.empty(0, np.uint8)
+    return np.asarray(Image.fromarray(colors[None]).quantize(most, method)).ravel()
 
 
 class _Reel(Image.Image):
