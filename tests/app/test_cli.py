@@ -94,12 +94,27 @@ def test_version(call):
         "simulate --seconds nan",
         "simulate --seconds -1",
         "simulate --balls 1.5",
+        "simulate good.txt \x1b[2J",
+        "check good.txt --jsno",
     ],
 )
 def test_bad_usage_is_status_2(call, words):
     status, out, err = call(*words.split())
     assert (status, out) == (2, "")
-    assert "error:" in err.splitlines()[-1]
+    (line,) = err.splitlines()
+    assert "error:" in line
+    assert line.isprintable()
+
+
+@pytest.mark.parametrize("command", ["check", "simulate", "edit", "shaders"])
+def test_an_empty_name_is_not_taken_for_the_current_folder(call, command):
+    status, _, err = call(command, "")
+    assert (status, "the name is empty" in err) == (2, True)
+
+
+def test_check_takes_files_on_both_sides_of_an_option(call):
+    status, out, _ = call("check", "good.txt", "--json", "good.txt")
+    assert (status, len(out.splitlines())) == (0, 2)
 
 
 @pytest.mark.parametrize("command", TAKING_A_LEVEL, ids=lambda words: words[0])
@@ -119,6 +134,9 @@ def test_a_missing_or_malformed_file_gets_one_line(call, command, file, cause):
         ("simulate --balls 100001", "100,000"),
         ("render -o out.jpg", ".png, .gif or .webp"),
         ("render -o nowhere/out.png", "no folder"),
+        pytest.param(f"render -o {'a' * 300}/out.png", "too long", id="long name"),
+        ("render -o out.webp --seconds 1e9", "3,600"),
+        ("render -o out.png --mode jewel-jam --view glitter", "leave out --view"),
         ("shaders good.txt", "good.txt"),
         ("shaders .", "not empty"),
     ],
@@ -226,12 +244,70 @@ def test_a_name_that_the_console_cannot_show_is_spelled_out():
     assert (status, err, "\\u0396" in out) == (0, "", True)
 
 
-def test_a_reader_that_has_left_is_no_error():
+@pytest.mark.parametrize(("last", "status"), [("good.txt", 0), ("bad.txt", 1)])
+def test_a_reader_that_has_left_does_not_change_the_status(last, status):
     reading, writing = os.pipe()
     os.close(reading)
-    done = subprocess.run([*GAME, "check", "good.txt"], stdout=writing, stderr=subprocess.PIPE)
+    command = [*GAME, "check", "good.txt", last]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert (done.returncode, len(done.stderr.splitlines())) == (status, status)
+
+
+def in_shell(line):
+    """In the line, "$@" is the game."""
+    return run(program=("sh", "-c", line, "sh", *GAME))
+
+
+def test_a_full_disk_gets_one_line():
+    assert "No space" in complaint(in_shell('"$@" check good.txt >/dev/full'))
+
+
+def test_closed_streams_are_no_error():
+    assert in_shell('"$@" check good.txt >&- 2>&-') == (0, "", "")
+
+
+def test_a_picture_can_be_piped_in():
+    Image.new("RGB", (5, 3), "red").save("photo.png")
+    status, out, _ = in_shell('cat photo.png | "$@" check /dev/stdin')
+    assert (status, "5 by 3" in out) == (0, True)
+
+
+def test_ctrl_c_is_caught_before_the_slow_imports():
+    code = "import sys, glbreakout.app.cli; print('numpy' in sys.modules)"
+    assert run(program=(sys.executable, "-c", code)) == (0, "False\n", "")
+
+
+@pytest.mark.parametrize("output", ["photo.png", "link.png"])
+def test_render_will_not_draw_over_the_picture_that_it_plays(call, output):
+    Image.new("RGB", (5, 3), "red").save("photo.png")
+    Path("link.png").symlink_to("photo.png")
+    before = Path("photo.png").read_bytes()
+    assert "the level itself" in complaint(call("render", "photo.png", "-o", output))
+    assert Path("photo.png").read_bytes() == before
+
+
+def test_render_refuses_a_bad_output_before_it_draws(call):
+    Path("folder.gif").mkdir()
+    Path("link.gif").symlink_to("nowhere/out.gif")
+    for output, cause in (("folder.gif", "a folder"), ("link.gif", "can't be written")):
+        assert cause in complaint(call("render", "-o", output, "--shaders", "missing"))
+
+
+def test_render_writes_into_a_pipe_and_leaves_it_there():
+    os.mkfifo("pipe.png")
+    reading = os.open("pipe.png", os.O_RDONLY | os.O_NONBLOCK)
+    assert run("render", "-o", "pipe.png", "--size", "32x32") == (0, "", "")
+    content = os.read(reading, 65536)
+    os.close(reading)
+    assert Image.open(io.BytesIO(content)).size == (32, 32)
+    assert Path("pipe.png").is_fifo()
+
+
+def test_a_size_that_the_driver_cannot_draw_gets_one_line():
+    code = "import glbreakout.app.cli as c; c.LARGEST_SIDE = 10**6; raise SystemExit(c.main())"
+    words = "render", "-o", "out.png", "--size", "999999x16"
+    assert "smaller --size" in complaint(run(*words, program=(sys.executable, "-c", code)))
 
 
 def test_render_draws_a_png():
@@ -267,6 +343,24 @@ def test_each_frame_of_an_animation_shows_what_was_drawn(kind):
     assert milliseconds == 1000
     for shown, frame in zip(frames, drawn, strict=True):
         assert np.abs(np.asarray(shown, int) - frame).mean() < 6
+
+
+def test_a_gif_shows_colours_that_its_first_frame_lacks():
+    drawn = [Image.new("RGB", (64, 32), "navy") for _ in range(4)]
+    for frame in drawn[1:]:
+        frame.paste("gold", (20, 8, 30, 24))
+    stream = io.BytesIO()
+    animation.WRITERS[".gif"](stream, iter(drawn), len(drawn))
+    frames, _ = frames_and_milliseconds(stream)
+    assert [frame.tobytes() for frame in frames] == [frame.tobytes() for frame in drawn]
+
+
+def test_an_animation_that_outlasts_the_game_holds_its_last_frame():
+    Path("one.txt").write_text("R")
+    assert run("render", "one.txt", "-o", "out.gif", "--size", "160x120", "--seconds", "8")[0] == 0
+    frames, milliseconds = frames_and_milliseconds("out.gif")
+    assert milliseconds == 8000
+    assert frames[0] != frames[-30] == frames[-1]
 
 
 def test_long_work_shows_a_progress_bar_on_a_terminal_and_ctrl_c_ends_it_quietly():

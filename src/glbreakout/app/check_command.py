@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from glbreakout.app.cli import complain
+from glbreakout.app.cli import complain, say
 from glbreakout.app.progress import with_progress
 from glbreakout.core.errors import UserError, printable
 from glbreakout.level.analysis import warnings
@@ -24,7 +24,7 @@ def run(options: Namespace) -> int:
                 complain(entry.error or "")
                 status = 1
             else:
-                print((_as_json if options.json else _as_text)(entry, entry.level))
+                say((_as_json if options.json else _as_text)(entry, entry.level))
     return status
 
 
@@ -44,8 +44,9 @@ def _as_json(entry: Entry, level: Level) -> str:
 
 
 def _as_text(entry: Entry, level: Level) -> str:
+    bricks = "1 brick" if level.bricks == 1 else f"{level.bricks:,} bricks"
     line = printable(
         f'{entry.file}: level {entry.index}, "{level.name}": {level.columns} by {level.rows}, '
-        f"{level.bricks:,} bricks, {level.breakable:,} to clear"
+        f"{bricks}, {level.breakable:,} to clear"
     )
     return "\n  warning: ".join([line, *warnings(level)])

@@ -5,46 +5,73 @@ import io
 import math
 import os
 import re
+import shlex
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from glbreakout.core.errors import UserError, printable
-from glbreakout.modes.table import MODES
-from glbreakout.sim.rules import DIFFICULTIES
 
 LARGEST_SIDE = 8192
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # No large matrix is multiplied here, and the threads that NumPy starts for that slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(
-            stream, io.TextIOWrapper
-        ):  # a level's name may not fit the console's encoding
-            stream.reconfigure(errors="backslashreplace")
-    options = _parser().parse_args(arguments)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name may not fit its encoding
     try:
+        options = _options(arguments)
         status: int = import_module(f"glbreakout.app.{options.module}").run(options)
-        sys.stdout.flush()
     except UserError as error:
         complain(str(error))
         return 1
+    except MemoryError:
+        complain("there is not enough memory; try a smaller level or --size")
+        return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # whoever was reading has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     return status
 
 
+def say(text: str) -> None:
+    """To standard output. If its reader has left, the work goes on, so that the status is true."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python retries at exit
+        if not isinstance(error, BrokenPipeError):
+            raise UserError(f"the output can't be written ({error.strerror})") from None
+
+
 def complain(message: str) -> None:
-    print(f"glbreakout: {printable(message)}", file=sys.stderr)
+    if sys.stderr:  # with none, print would use standard output
+        with suppress(OSError):
+            print(f"glbreakout: {printable(message)}", file=sys.stderr)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: error: {printable(message)}; see '{self.prog} --help'\n")
+
+
+def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    options, rest = parser.parse_known_args(arguments)
+    # argparse leaves over the files that follow an option, as in `check a.txt --json b.txt`.
+    if "paths" in options and all(word and not word.startswith("-") for word in rest):
+        options.paths = [*options.paths, *map(Path, rest)]
+    elif rest:
+        parser.error(f"unrecognized arguments: {shlex.join(rest)}")
+    return options
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="glbreakout", description="A glittering Breakout. With no command, it opens the menu."
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
@@ -64,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--autoplay", action="store_true", help="let the bot play; nothing is saved")
 
     check = command("check", "read levels, and report on each")
-    check.add_argument("paths", nargs="*", type=Path, metavar="LEVEL", help=LEVEL_HELP)
+    check.add_argument("paths", nargs="*", type=_path, metavar="LEVEL", help=LEVEL_HELP)
     _add_columns(check)
     check.add_argument("--json", action="store_true", help="print one JSON line for each level")
 
@@ -85,7 +112,7 @@ def _parser() -> argparse.ArgumentParser:
     render = command("render", "draw the bot's play to a picture, with no display")
     _add_run_options(render, defaults=True)
     render.add_argument(
-        "-o", "--output", required=True, type=Path, metavar="FILE", help=OUTPUT_HELP
+        "-o", "--output", required=True, type=_path, metavar="FILE", help=OUTPUT_HELP
     )
     _add_seconds(render, 0, "how long the bot plays")
     _add_picture_options(render)
@@ -97,7 +124,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     edit = command("edit", "open the level editor")
-    edit.add_argument("path", nargs="?", type=Path, metavar="FILE", help="a level, old or new")
+    edit.add_argument("path", nargs="?", type=_path, metavar="FILE", help="a level, old or new")
     edit.add_argument("--level", type=_whole(1), metavar="N", help="which level of a set, from 1")
     _add_columns(edit)
     _add_picture_options(edit)
@@ -105,7 +132,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_picture_options(command("lab", "open the shader lab"))
 
     shaders = command("shaders", "copy the shaders to a folder, to change and run with --shaders")
-    shaders.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
+    shaders.add_argument("folder", type=_path, metavar="FOLDER", help="a new or empty folder")
     return parser
 
 
@@ -115,7 +142,11 @@ OUTPUT_HELP = ".png for the last frame, or .gif or .webp for all of them"
 
 def _add_run_options(parser: argparse.ArgumentParser, defaults: bool) -> None:
     """With `defaults`, a run is repeatable; without, it takes the settings and a fresh seed."""
-    parser.add_argument("path", nargs="?", type=Path, metavar="LEVEL", help=LEVEL_HELP)
+    # These take most of the start, so they are imported where Ctrl-C is caught.
+    from glbreakout.modes.table import MODES
+    from glbreakout.sim.rules import DIFFICULTIES
+
+    parser.add_argument("path", nargs="?", type=_path, metavar="LEVEL", help=LEVEL_HELP)
     parser.add_argument("--level", type=_whole(1), metavar="N", help="which level or arena, from 1")
     _add_columns(parser)
     parser.add_argument(
@@ -153,7 +184,7 @@ def _add_picture_options(parser: argparse.ArgumentParser) -> None:
         "--quality", choices=("low", "high"), help="(default: low on a software renderer)"
     )
     parser.add_argument(
-        "--shaders", type=Path, metavar="FOLDER", help="use this copy of the shaders"
+        "--shaders", type=_path, metavar="FOLDER", help="use this copy of the shaders"
     )
 
 
@@ -171,8 +202,14 @@ class _Version(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
         from importlib.metadata import version  # slow, so not for every start
 
-        print(f"glbreakout {version('glbreakout')}")
+        say(f"glbreakout {version('glbreakout')}")
         parser.exit()
+
+
+def _path(text: str) -> Path:
+    if not text:  # an unset shell variable, which Path would take for the current folder
+        raise argparse.ArgumentTypeError("the name is empty")
+    return Path(text)
 
 
 def _whole(least: int) -> Callable[[str], int]:
@@ -191,7 +228,7 @@ def _seconds(text: str) -> float:
     except ValueError:
         seconds = math.nan
     if not 0 <= seconds <= 1e9:
-        raise argparse.ArgumentTypeError("must be a number of seconds, 0 or more, such as 2.5")
+        raise argparse.ArgumentTypeError("must be a number from 0 to a billion, such as 2.5")
     return seconds
 
 

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 def with_progress(items: Iterable[T], total: int, unit: str) -> Iterable[T]:
     """It shows after a second, and only on a terminal."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         return items
     from tqdm import tqdm
 

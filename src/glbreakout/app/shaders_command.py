@@ -4,6 +4,7 @@ import shlex
 import shutil
 from argparse import Namespace
 
+from glbreakout.app.cli import say
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
 
@@ -19,5 +20,5 @@ def run(options: Namespace) -> int:
         )
     except OSError as error:
         raise UserError(f"{folder}: {error.strerror or error}") from None
-    print(printable(f"Copied. Now run: glbreakout lab --shaders {shlex.quote(str(folder))}"))
+    say(printable(f"Copied. Now run: glbreakout lab --shaders {shlex.quote(str(folder))}"))
     return 0

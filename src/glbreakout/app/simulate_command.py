@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 
 from glbreakout.app.chosen_run import chosen_run
+from glbreakout.app.cli import say
 from glbreakout.app.progress import with_progress
 from glbreakout.modes.autoplay import autoplay
 from glbreakout.sim.plain import state_hash
@@ -24,8 +25,8 @@ def run(options: Namespace) -> int:
         "state_hash": state_hash(world),
     }
     if options.json:
-        print(json.dumps(report))
+        say(json.dumps(report))
     else:
         for name, value in report.items():
-            print(f"{name.replace('_', ' '):14}{value}")
+            say(f"{name.replace('_', ' '):14}{value}")
     return 0

@@ -25,7 +25,8 @@ def walled_in(level: Level) -> Bools:
     kinds = level.cells["kind"]
     breakable = BREAKABLE[kinds]
     # The grid spans the field, so the one way in is from the open row added beneath it.
-    passable = np.pad(breakable | (kinds == Kind.EMPTY), ((0, 1), (0, 0)), constant_values=True)
+    passable = np.ones((level.rows + 1, level.columns), bool)
+    passable[:-1] = breakable | (kinds == Kind.EMPTY)
     regions = regions_of(passable)
     return breakable & (regions[:-1] != regions[-1, 0])
 
@@ -45,7 +46,9 @@ def regions_of(passable: Bools) -> Ints:
 
 def _starts(mask: Bools) -> Bools:
     """The first cell of each unbroken stretch of a row."""
-    return mask & ~np.pad(mask, ((0, 0), (1, 0)))[:, :-1]
+    starts = mask.copy()
+    starts[:, 1:] &= ~mask[:, :-1]
+    return starts
 
 
 def _components(count: int, first: Ints, second: Ints) -> Ints:

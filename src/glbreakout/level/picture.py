@@ -13,6 +13,7 @@ import numpy as np
 from glbreakout.core.errors import UserError, printable
 from glbreakout.level.grid import MOST_CELLS
 from glbreakout.level.model import Level
+from glbreakout.level.text import MOST_BYTES, MOST_MEGABYTES, default_name
 from glbreakout.level.themes import Theme
 from glbreakout.sim.bricks import BRICK, Kind
 
@@ -48,25 +49,30 @@ class Pictures:
         return webp or data.startswith(SIGNATURES) or file.suffix.lower() in SUFFIXES
 
     def read(self, file: Path, data: bytes) -> list[Level]:
-        pixels = np.asarray(self.scaled(file))
+        pixels = np.asarray(self.scaled(file, data))
         cells = np.zeros(pixels.shape[:2], BRICK)
         solid = pixels[..., 3] >= OPAQUE_ENOUGH
         cells["kind"] = solid * np.uint8(Kind.PLAIN)
         cells["strength"] = cells["toughness"] = solid
         cells["color"] = pixels[..., :3] * solid[..., None]
-        return [Level(file.stem, cells, theme=Theme.CROWN, square=True)]
+        return [Level(default_name(file), cells, theme=Theme.CROWN, square=True)]
 
-    def scaled(self, file: Path) -> "Image":
-        """Upright, sRGB with alpha, and one pixel to a brick."""
+    def scaled(self, file: Path, data: bytes = b"") -> "Image":
+        """Upright, sRGB with alpha, and one pixel to a brick. `data` is what is already read."""
         from PIL import Image, UnidentifiedImageError
 
         if self.columns and self.columns > MOST_CELLS:
             raise _too_many_bricks(file, f"{self.columns:,} columns")
+        whole = 0 < len(data) <= MOST_BYTES
+        if len(data) > MOST_BYTES and not file.is_file():  # a pipe can't be read a second time
+            cause = f"a piped picture is limited to {MOST_MEGABYTES} MB; save it as a file"
+            raise UserError(printable(f"{file}: {cause}"))
+        source = io.BytesIO(data) if whole else file
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")  # of odd metadata, which does no harm here
                 warnings.simplefilter("error", Image.DecompressionBombWarning)
-                with Image.open(file, formats=("PNG", "JPEG", "WEBP", "GIF")) as opened:
+                with Image.open(source, formats=("PNG", "JPEG", "WEBP", "GIF")) as opened:
                     tag = _orientation(opened)
                     turn = -1 if tag in SIDEWAYS else 1
                     width, height = self._size_in_bricks(file, *opened.size[::turn])[::turn]
