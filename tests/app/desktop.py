@@ -59,6 +59,7 @@ class Desktop:
     def __init__(self, folder, home):
         self._folder, self._stack, self._started = folder, ExitStack(), 0
         ours = {"GLBREAKOUT_HOME": str(home), "SDL_AUDIODRIVER": "dummy", "XDG_SESSION_TYPE": "x11"}
+        ours["MESA_DEBUG"] = "1"  # a GL error then reaches standard error, which must stay empty
         self.environment = {k: v for k, v in os.environ.items() if k != "WAYLAND_DISPLAY"} | ours
 
     def __enter__(self):

@@ -100,11 +100,11 @@ def test_stages_pass_no_structs_and_fit_the_fewest_varyings():
 def test_a_sampler_with_no_unit_is_named(studio, tmp_path):
     (tmp_path / "a.vert").write_text(read_source(SHADERS / "screen.vert").text)
     (tmp_path / "a.frag").write_text(
-        "#version 330 core\nuniform sampler2D haze; in vec2 uv; out vec4 c;\n"
-        "void main() { c = texture(haze, uv); }"
+        "#version 330 core\nuniform sampler2D unfed; in vec2 uv; out vec4 c;\n"
+        "void main() { c = texture(unfed, uv); }"
     )
     shaders = Shaders(studio.renderer().shaders.context, tmp_path)
-    with pytest.raises(ShaderError, match="add HAZE to Unit"):
+    with pytest.raises(ShaderError, match="add UNFED to Unit"):
         shaders.program("a.vert", "a.frag").compile()
     shaders.release()
 

@@ -43,6 +43,8 @@ class BackdropPass:
 
     def cover(self, output: moderngl.Framebuffer) -> None:
         """Start a low-quality frame with the backdrop."""
-        output.use()
+        # moderngl then restores the bound framebuffer, in a way that GL 3.3 forbids for a window's.
+        self._target.framebuffer.use()
         # On a software renderer this is several times as fast as any shader.
         self._context.copy_framebuffer(output, self._target.framebuffer)
+        output.use()

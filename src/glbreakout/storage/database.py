@@ -133,7 +133,7 @@ def _address(path: Path, options: str) -> str:
 
 
 def _connect(address: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(address, LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+    connection = sqlite3.connect(address, timeout=LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
     connection.text_factory = bytes
     return connection
 
