@@ -7,7 +7,7 @@ from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.screens.journey import Journey
 from glbreakout.sim.plain import state_hash
-from glbreakout.storage.store import Board
+from glbreakout.storage.store import Board, LevelRecord
 from tests.games.matches import A_SET, NO_SETS, lay_column, run_of
 from tests.screens.playing import ONE_BRICK, clear_level, level_set, suspended
 
@@ -69,7 +69,7 @@ def test_closing_the_window_before_it_or_during_it_loses_nothing(game, clear):
     score_a_set(game)
     before = state_hash(run_of(game))
     game.restart()
-    assert game.widget("Continue").detail == f"Bonus · {score + 10_000:,}"
+    assert game.widget("Continue").detail == f"Campaign · Bonus · {score + 10_000:,}"
     game.click("Continue")
     assert (game.screen, state_hash(run_of(game))) == ("JamScreen", before)
 
@@ -82,3 +82,23 @@ def test_ending_the_run_during_it_counts_its_points(game, clear):
     (best,) = game.shell.store.top_scores(Board("campaign", "campaign", "normal"))
     assert best.points == score + 10_000
     assert not game.shell.store.suspended()
+
+
+def test_the_campaign_ends_with_the_stars_of_each_world(game, clear):
+    board = Board("campaign", "campaign", "normal")
+    for number, stars in ((1, 2), (10, 1), (11, 3)):
+        game.shell.store.record_level(board, number, LevelRecord(stars, 1, 1.0))
+    score = clear(60)
+    game.click("Finish")
+    assert (game.screen, game.top.stars) == ("Finale", [3, 3, 0, 0, 0, 3])
+    assert [each.points for each in game.shell.store.top_scores(board)] == [score]
+    game.wait(3)
+    game.click("Enter your name", "Done", "Back")
+    assert game.labels == ["Play again", "Change the name", "Main menu"]
+
+
+def test_no_way_out_of_a_last_level_misses_the_ending(game, clear):
+    clear(60, key="another")
+    assert game.labels == ["Finish"]
+    game.press("escape")
+    assert (game.screen, game.focused) == ("RunOver", "Enter your name")

@@ -96,9 +96,9 @@ class Driver:
         self.frame()
 
     def until(self, screen, seconds=30.0):
-        """Let time pass until a screen of this name is on top."""
+        """Let time pass until a screen of this kind is on top."""
         for _ in range(round(seconds / FRAME)):
-            if self.screen == screen:
+            if screen in (kind.__name__ for kind in type(self.top).__mro__):
                 return self.frame()
             self.shell.update(FRAME)
         raise AssertionError(f"{self.screen} is showing, not {screen}")

@@ -131,3 +131,27 @@ def test_a_run_from_a_newer_version_is_left_alone(game, monkeypatch):
     assert game.screen == "TitleScreen"
     game.restart()
     assert game.shell.store.state_of("campaign", "campaign") == state
+
+
+def test_continue_names_its_game_and_the_other_runs_are_listed(game):
+    game.press("enter")
+    break_a_brick(game)
+    before = state_hash(game.run)
+    game.restart()
+    assert "Other saved runs" not in game.labels
+    game.click("More games", "Duel", "Start")
+    game.restart()
+    assert game.widget("Continue").detail == "Duel · 0 – 0"
+    game.click("Other saved runs")
+    assert game.labels == ["Campaign", "Cancel"]
+    game.click("Campaign")
+    assert state_hash(game.run) == before
+
+
+def test_the_list_of_runs_fits_the_window_however_many_there_are(game):
+    for number in range(30):
+        game.shell.store.suspend("avalanche", f"picture-{number}", "Level 1", b"")
+    game.restart()
+    game.click("Other saved runs")
+    assert game.labels[0] == "Picture 28"
+    assert game.widget("Cancel").rect.bottom < game.stage.rect.bottom - 34

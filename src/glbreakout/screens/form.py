@@ -1,5 +1,7 @@
 """A screen of widgets, with one focus that keys, pointer and gamepad all move."""
 
+import math
+
 from glbreakout.audio.effects import Cue
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown, PointerMoved, PointerUp, Press, Scrolled
@@ -12,6 +14,7 @@ from glbreakout.screens.shell import Shell
 from glbreakout.screens.widgets import Button, Widget, stack
 
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.5, 8.0
 
 
 class Form(Screen):
@@ -139,13 +142,24 @@ class Panel(Form):
 class Question(Panel):
     """Each answer closes it first. Esc gives none."""
 
-    body_height = 84.0
-
     def __init__(self, shell: Shell, heading: str, text: str, answers: list[Button]) -> None:
         super().__init__(shell)
         self.heading, self._text = heading, text
+        self._asked_by = shell.last_click
+        lines = shell.art.font.wrapped(text, 18, self.width - 72)
+        self.body_height = 25.2 * min(len(lines), 5) + 20
         self.music = shell.top.music
         self.widgets = [self._closing(answer) for answer in answers] + [Button("Cancel", self.back)]
+
+    def handle(self, event: Input) -> None:
+        """The second half of a double click would answer with whatever came up under it."""
+        when, where = self._asked_by
+        if not (
+            isinstance(event, PointerDown)
+            and self.shell.time - when < DOUBLE_CLICK_SECONDS
+            and math.dist((event.x, event.y), where) < DOUBLE_CLICK_REACH
+        ):
+            super().handle(event)
 
     def _closing(self, answer: Button) -> Widget:
         def close_and_act() -> None:

@@ -42,6 +42,7 @@ class GameScreen(Screen, Generic[L]):
 
     music = Track.PLAY
     help_sheet = "Controls"
+    notices_below = 0.03  # a share of the field's height, which here clears a boss's bar
 
     def __init__(self, shell: Shell, host: Host, by_bot: bool) -> None:
         super().__init__(shell)
@@ -115,6 +116,7 @@ class GameScreen(Screen, Generic[L]):
 
     def draw(self, scene: Scene) -> None:
         field = self.picture(scene)
+        self.notice_room = field._replace(y=field.y + field.height * self.notices_below)
         if self.shell.top is not self:
             scene.time = self.shell.time
         elif self._countdown:

@@ -92,7 +92,8 @@ class GameSetup(Page):
         stack(self.widgets, Rect(left, y - 140, COLUMN, 46), 8)
         hint = Rect(left, self.back_button.rect.bottom + 14, COLUMN, 70)
         canvas.paragraph(self.widgets[self.focus].hint, hint, 16, MUTED, CENTRE)
-        self.preview(scene, self._live, Rect(left + COLUMN + 46, y - 320, width, 640))
+        self.notice_room = Rect(left + COLUMN + 46, y - 320, width, 640)
+        self.preview(scene, self._live, self.notice_room)
 
 
 class MatchSetup(GameSetup):

@@ -70,7 +70,10 @@ def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
     caption(canvas, "Lives", x, y + 160)
     _lives(canvas, world, x, y + 194)
     caption(canvas, f"Level {run.number}", x, y + 254)
-    used = canvas.paragraph(run.level.title, Rect(x, y + 268, PANEL_WIDTH, 70), 24)
+    is_long = len(canvas.art.font.wrapped(run.level.title, 24, PANEL_WIDTH)) > 2
+    used = canvas.paragraph(
+        run.level.title, Rect(x, y + 268, PANEL_WIDTH, 80), 14 if is_long else 24
+    )
     place = "Avalanche" if run.level.square else WORLD_TITLES[run.level.theme]
     byline = printable(run.level.author) or place
     canvas.text(byline, x, y + 282 + used, 15, MUTED, width=PANEL_WIDTH)
@@ -106,17 +109,16 @@ def _right_panel(canvas: Canvas, world: World, x: float, y: float) -> None:
 
 def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
     world, (middle, _) = run.world, strip.centre
-    canvas.text(f"{world.score:,}", strip.x, strip.y + 32, 34, GOLD, width=240)
-    _combo(canvas, world, Rect(strip.x, strip.y + 66, 200, 0))
+    canvas.text(f"{world.score:,}", strip.x, strip.y + 26, 34, GOLD, width=240)
+    _combo(canvas, world, Rect(strip.x, strip.y + 59, 200, 0))
+    times = f"{clock(world.tick * TICK)}  ·  par {clock(run.par_seconds)}"
+    canvas.text(times, strip.x, strip.y + 84, 16, MUTED, width=200)
     name = f"{run.number}. {run.level.title}"
     canvas.text(name, middle, strip.y + 28, 24, align=CENTRE, width=390)
     _lives(canvas, world, strip.right - PANEL_WIDTH, strip.y + 28)
     if len(world.jewels) or world.tray:
         _tray(canvas, world, strip.right - PANEL_WIDTH, strip.y + 70)
     effects = world.paddles[0].effects
-    if not effects:
-        times = f"{clock(world.tick * TICK)}  ·  par {clock(run.par_seconds)}"
-        canvas.text(times, middle, strip.y + 64, 18, MUTED, CENTRE)
     for place, (effect, left) in enumerate(effects.items()):
         power_up = POWER_UPS[effect]
         x = middle + (place - (len(effects) - 1) / 2) * min(44, 440 / len(effects))

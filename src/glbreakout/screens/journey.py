@@ -7,17 +7,18 @@ from glbreakout.level.themes import LEVELS_PER_WORLD
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet
+from glbreakout.screens.finale import Finale
 from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.jam.bonus import BonusBriefing, BonusOver
 from glbreakout.screens.jam.screen import JamScreen
 from glbreakout.screens.level_watch import LevelWatch
 from glbreakout.screens.play import PlayScreen
-from glbreakout.screens.results import Ending, LevelCleared
+from glbreakout.screens.results import Ending, LastLevelCleared, LevelCleared, RunOver
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.sitting import Sitting, fresh_seed
 from glbreakout.screens.widgets import Button
 from glbreakout.sim.world import Outcome
-from glbreakout.storage.store import LevelRecord
+from glbreakout.storage.store import Board, LevelRecord
 
 __all__ = ["Journey", "fresh_seed", "start", "start_at"]
 
@@ -74,14 +75,13 @@ class Journey(Sitting[Campaign]):
             shell.store.record_level(self._board, run.number, record)
         if upcoming is None:
             over = self._run_over()
-            onward = Button("Finish", lambda: shell.replace(over))
-        else:
-            self._report_passed_over(run.number, upcoming[1])
-            following = run.followed_by(*upcoming)
-            if self._levels.key == CAMPAIGN and run.number in BONUS_AFTER:
-                following.bonus = JewelJam.bonus_round(run.difficulty, run.seed, run.number)
-            onward = self._onward(following)
-        shell.push(LevelCleared(shell, self._screen, result, onward, hurries=self._by_bot))
+            shell.push(LastLevelCleared(shell, self._screen, result, over, self._by_bot))
+            return
+        self._report_passed_over(run.number, upcoming[1])
+        following = run.followed_by(*upcoming)
+        if self._levels.key == CAMPAIGN and run.number in BONUS_AFTER:
+            following.bonus = JewelJam.bonus_round(run.difficulty, run.seed, run.number)
+        shell.push(LevelCleared(shell, self._screen, result, self._onward(following), self._by_bot))
 
     def _bonus_ended(self, bonus: JewelJam) -> None:
         self._run.bank_bonus()
@@ -104,8 +104,15 @@ class Journey(Sitting[Campaign]):
     def _ending(self) -> Ending:
         run = self._run
         if run.outcome == Outcome.CLEARED:
-            return Ending("You win!", "Every level cleared", run.score, run.number, won=True)
+            return Ending("You win!", "The last level is cleared", run.score, run.number, won=True)
         return Ending("Game over", f"Level {run.number}", run.score, run.number)
+
+    def _last_panel(self, board: Board | None) -> RunOver:
+        # A campaign whose files can't be read ends early, and that is no finale.
+        if self._levels.key == CAMPAIGN and self._levels.entries and self._ending().won:
+            records = self._shell.store.progress(self._board)
+            return Finale(self._shell, self._screen, self._run, records, board, self._again)
+        return super()._last_panel(board)
 
     def _rematch(self) -> Campaign:
         """From the level that was lost, or from the start after a win."""

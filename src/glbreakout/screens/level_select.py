@@ -88,7 +88,8 @@ class LevelSelect(Page):
         name = f"Levels {entries[0].index} to {entries[-1].index}"
         if self._is_campaign:
             name = f"{page + 1}. {WORLD_TITLES[Theme(page)]}"
-        return f"{name}  ·  {stars} of {3 * len(entries)} stars"
+        difficulty = self.shell.settings.difficulty.title()
+        return f"{name}  ·  {stars} of {3 * len(entries)} stars on {difficulty}"
 
     def _entries(self, page: int) -> list[Entry]:
         return self._levels.entries[page * LEVELS_PER_WORLD : (page + 1) * LEVELS_PER_WORLD]

@@ -8,7 +8,9 @@ from glbreakout.render.stage import Rect
 
 SIZE = 17
 LEAST_SECONDS, SECONDS_A_LETTER = 1.5, 0.06
-MOST_LINES = 4
+WIDEST = 1000.0
+MOST_LINES = 4  # at the widest, and as many words in a narrower room
+PADDING = 12.0
 
 
 class NoticeBoard:
@@ -21,6 +23,11 @@ class NoticeBoard:
         if text not in self.waiting:
             self.waiting.append(text)
 
+    def correct(self, outdated: str, text: str) -> None:
+        """Say `text` at once, in place of what is no longer true."""
+        self.waiting[:] = [text, *(each for each in self.waiting if each not in (outdated, text))]
+        self._shown_for = 0.0
+
     def update(self, seconds: float) -> None:
         if self.waiting:
             self._shown_for += min(seconds, 0.1)
@@ -28,21 +35,22 @@ class NoticeBoard:
                 del self.waiting[0]
                 self._shown_for = 0.0
 
-    def draw(self, scene: Scene) -> None:
-        top = 14.0
+    def draw(self, scene: Scene, room: Rect | None) -> None:
+        """They hang from the top of `room`, or of the window."""
+        room = (room or scene.stage.rect).inset(14)
         for fault in filter(None, self.faults.values()):
-            top = _draw_notice(scene, fault, top, BAD)
+            room = room._replace(y=_draw_notice(scene, fault, room, BAD))
         if self.waiting:
-            _draw_notice(scene, self.waiting[0], top, GOLD)
+            _draw_notice(scene, self.waiting[0], room, GOLD)
 
 
-def _draw_notice(scene: Scene, text: str, top: float, color: Rgba) -> float:
-    text, font, stage = printable(text), scene.art.font, scene.stage.rect
-    width = min(font.width(text, SIZE) + 1, stage.width - 100, 1000)
-    height = min(len(font.wrapped(text, SIZE, width)), MOST_LINES) * SIZE * 1.4 + 1
-    words = Rect(stage.centre[0] - width / 2, top + 12, width, height)
+def _draw_notice(scene: Scene, text: str, room: Rect, color: Rgba) -> float:
+    text, font = printable(text), scene.art.font
+    width = min(font.width(text, SIZE) + 1, room.width - 2 * PADDING, WIDEST)
+    lines = min(len(font.wrapped(text, SIZE, width)), round(MOST_LINES * WIDEST / width))
+    words = Rect(room.centre[0] - width / 2, room.y + PADDING, width, lines * SIZE * 1.4 + 1)
     canvas = scene.layer()
-    canvas.box(words.inset(-12), faded(NIGHT, 0.94), 10)
-    canvas.box(words.inset(-12), color, 10, stroke=1.5)
+    canvas.box(words.inset(-PADDING), faded(NIGHT, 0.94), 10)
+    canvas.box(words.inset(-PADDING), color, 10, stroke=1.5)
     canvas.paragraph(text, words, SIZE, align=CENTRE)
     return words.bottom + 20

@@ -41,7 +41,9 @@ class PauseScreen(Panel):
 
     def _ask(self, give_up: Callable[[], None]) -> None:
         text = "Its score goes to the hall of fame if it is good enough. It can't be continued."
-        self.shell.push(Question(self.shell, "End this run?", text, [Button("End it", give_up)]))
+        question = Question(self.shell, "End this run?", text, [Button("End it", give_up)])
+        question.focus = 1  # on Cancel, so that a key pressed twice ends nothing
+        self.shell.push(question)
 
     def handle(self, event: Input) -> None:
         match event:

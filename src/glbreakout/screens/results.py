@@ -1,10 +1,11 @@
 """What is shown when a level is cleared, and when a run is won or lost."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from glbreakout.audio.effects import Cue
+from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown, Press
 from glbreakout.modes.campaign import Result
 from glbreakout.render.canvas import CENTRE, Canvas, Finish
@@ -21,6 +22,7 @@ from glbreakout.storage.store import Board, Score
 
 STAR_SECONDS = 0.35
 DEAF_SECONDS = 0.5  # to the launch key and clicks, which the player may still be hammering
+HAMMERING_GAP, MOST_DEAF_SECONDS = 0.3, 2.5  # it stays deaf while the blows keep coming
 HURRIED_SECONDS = 2.5
 
 
@@ -31,16 +33,24 @@ class Verdict(Panel):
         super().__init__(shell)
         self._play = play
         self.age = 0.0
+        self._deaf_until = DEAF_SECONDS
 
     def handle(self, event: Input) -> None:
         hammered = isinstance(event, PointerDown) or (
             isinstance(event, Press) and event.key not in ("enter", "escape")
         )
-        if not (hammered and self.age < DEAF_SECONDS):
+        if not (hammered and self.age < self._deaf_until):
             super().handle(event)
+        elif not isinstance(event, Press) or event.menu == Action.CONFIRM:
+            quiet_at = min(self.age + HAMMERING_GAP, MOST_DEAF_SECONDS)
+            self._deaf_until = max(self._deaf_until, quiet_at)
 
     def update(self, seconds: float) -> None:
         self.age += seconds
+
+    def passes_a_star(self, seconds: float, places: Iterable[int]) -> bool:
+        """Whether one of these, counted from 1, lights in the next `seconds`."""
+        return any(self.age < place * STAR_SECONDS <= self.age + seconds for place in places)
 
     def back(self) -> None:
         self.shell.pop_through(self._play)
@@ -53,7 +63,7 @@ class Interlude(Verdict):
         super().__init__(shell, play)
         self.music = play.music
         self._hurries = hurries
-        self.widgets = [onward, Button("Leave", self.back)]
+        self.widgets = [onward, Button("Leave" if hurries else "Save and leave", self.back)]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -81,9 +91,9 @@ class LevelCleared(Interlude):
         ]
 
     def update(self, seconds: float) -> None:
-        for place, (earned, _, _) in enumerate(self._stars, 1):
-            if earned and self.age < place * STAR_SECONDS <= self.age + seconds:
-                self.shell.audio.cue(Cue.STAR)
+        earned = (place for place, (is_earned, _, _) in enumerate(self._stars, 1) if is_earned)
+        if self.passes_a_star(seconds, earned):
+            self.shell.audio.cue(Cue.STAR)
         super().update(seconds)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
@@ -98,6 +108,19 @@ class LevelCleared(Interlude):
             canvas.text(detail, x, y + 88, 15, MUTED, CENTRE, 140)
         counted = round(self._result.points * min(self.age / (3 * STAR_SECONDS), 1))
         canvas.text(f"+{counted:,}", rect.centre[0], rect.y + 186, 36, GOLD, CENTRE, rect.width)
+
+
+class LastLevelCleared(LevelCleared):
+    """Every way out leads to `over`, so that none misses the ending or the name."""
+
+    def __init__(
+        self, shell: Shell, play: Screen, result: Result, over: Screen, hurries: bool
+    ) -> None:
+        super().__init__(shell, play, result, Button("Finish", self.back), hurries)
+        self._over, self.widgets = over, self.widgets[:1]
+
+    def back(self) -> None:
+        self.shell.replace(self._over)
 
 
 @dataclass(frozen=True)
@@ -138,7 +161,7 @@ class RunOver(Verdict):
     def _ask_name(self, board: Board, row: int) -> None:
         def named(name: str) -> None:
             self.shell.store.rename_score(row, name)
-            self.focus = 0
+            self.widgets[1].label, self.focus = "Change the name", 0
             self.shell.replace(HallScreen(self.shell, board, (name, self._ending.points)))
 
         self.shell.push(NameEntry(self.shell, named))

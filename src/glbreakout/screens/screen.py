@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from glbreakout.audio.pieces import Track
 from glbreakout.core.inputs import Input
 from glbreakout.render.scene import Scene
+from glbreakout.render.stage import Rect
 
 if TYPE_CHECKING:
     from glbreakout.screens.shell import Shell
@@ -18,6 +19,7 @@ class Screen:
     captures_pointer = False
     takes_text = False  # so that typing an M does not mute the sound
     music: Track | None = Track.MENU
+    notice_room: Rect | None = None  # set while drawing, if the window's top must stay clear
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell

@@ -1,12 +1,13 @@
 """The stack of screens, and the things that they share."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from glbreakout.audio.player import Audio
 from glbreakout.core.actions import Action
-from glbreakout.core.inputs import Controls, Dropped, Input, Press
+from glbreakout.core.inputs import Controls, Dropped, Input, PointerDown, Press
 from glbreakout.render.art import Art
 from glbreakout.render.colors import NIGHT, faded
 from glbreakout.render.scene import Comfort, Scene
@@ -19,6 +20,7 @@ from glbreakout.storage.store import Store
 
 TRANSITION_SECONDS = 0.22
 SLIDE = 14.0  # menu units
+SOUND = {False: "Sound on", True: "Sound off"}  # by whether it is muted
 
 
 class Shell:
@@ -35,6 +37,7 @@ class Shell:
         self._fullscreen_for_now = False
         self.on_drop: Callable[[Path], None] = lambda path: None
         self.time = 0.0  # real seconds
+        self.last_click = (-math.inf, (0.0, 0.0))  # when and where
         self.screens: list[Screen] = []  # the game ends when there are none
         self._changed_at = -TRANSITION_SECONDS
         self._cut = False  # whether the whole picture changed, and not only an overlay
@@ -94,6 +97,8 @@ class Shell:
     def handle(self, event: Input) -> None:
         if not self.screens:
             return
+        if isinstance(event, PointerDown):
+            self.last_click = self.time, (event.x, event.y)
         match event:
             case Press(action=Action.FULLSCREEN, repeat=False):
                 self.settings.fullscreen = not self.settings.fullscreen
@@ -102,7 +107,8 @@ class Shell:
                 self.stats.shown = not self.stats.shown
             case Press(action=Action.MUTE, repeat=False) if not self._is_needed(event):
                 self.settings.muted = not self.settings.muted
-                self.notices.say("Sound off" if self.settings.muted else "Sound on")
+                muted = self.settings.muted
+                self.notices.correct(SOUND[not muted], SOUND[muted])
                 self.save_settings()
             case Dropped(path) if not self.top.take_file(path):
                 self.on_drop(path)
@@ -139,5 +145,5 @@ class Shell:
             for canvas in scene.layers[first_layer:]:
                 canvas.fade(1 - left, SLIDE * left * left)
         self.stats.draw(scene, self.time)
-        self.notices.draw(scene)
+        self.notices.draw(scene, self.screens[base].notice_room)
         return scene

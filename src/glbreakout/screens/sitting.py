@@ -55,7 +55,7 @@ class Sitting(Generic[R]):
             ),
             Button("Replace it", lambda: cls(shell, levels, run), detail=run.summary),
         ]
-        text = f"You have a run of {levels.title} under way. Starting another ends it."
+        text = f"Starting again ends your saved run of {levels.title}, and its score is lost."
         shell.push(Question(shell, "Start again?", text, answers))
 
     @classmethod
@@ -107,11 +107,14 @@ class Sitting(Generic[R]):
     def _run_over(self) -> RunOver:
         """The score is stored before the suspended run goes, so that a crash loses neither."""
         board = None if self._by_bot else self._board
-        over = RunOver(self._shell, self._screen, self._ending(), board, self._again)
+        over = self._last_panel(board)
         if self._unfinished:
             self._unfinished = False
             self._shell.store.discard(self._levels.mode, self._levels.key)
         return over
+
+    def _last_panel(self, board: Board | None) -> RunOver:
+        return RunOver(self._shell, self._screen, self._ending(), board, self._again)
 
     def _again(self) -> None:
         self._shell.pop_through(self._screen)

@@ -3,13 +3,13 @@
 from functools import partial
 
 from glbreakout.modes.campaign import Campaign
-from glbreakout.modes.level_set import LevelSet, full_title
+from glbreakout.modes.level_set import LevelSet, full_title, title_of
 from glbreakout.render.canvas import Canvas, Finish
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.screens import journey
-from glbreakout.screens.form import Form
+from glbreakout.screens.form import Form, Question
 from glbreakout.screens.game_table import GAMES
 from glbreakout.screens.hall import HallScreen
 from glbreakout.screens.help import HelpScreen
@@ -22,8 +22,10 @@ from glbreakout.screens.widgets import Button
 from glbreakout.screens.workshop import Workshop
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.sim.world import Outcome
+from glbreakout.storage.store import Suspended
 
-COLUMN, MENU_HEIGHT = 500.0, 506.0
+COLUMN, MENU_WIDTH, MENU_HEIGHT = 500.0, 380.0, 506.0
+MOST_OTHER_RUNS = 7  # that a panel holds; an older one is offered when its levels are next played
 GROUP_STARTS, GROUP_GAP = ("More games", "Hall of fame"), 12.0
 SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot visits every world and level
 
@@ -41,7 +43,7 @@ class TitleScreen(Form):
         titles = {name: name.title() for name in DIFFICULTIES}
         difficulty_hint = "Easy has more lives and lets you rewind. Hard is faster."
         self.widgets = [
-            *self._continue_button(),
+            *self._continue_buttons(),
             Button(
                 "New game", lambda: journey.start_at(shell, self._campaign), "Six worlds of ten."
             ),
@@ -62,13 +64,23 @@ class TitleScreen(Form):
         if had != [widget.label for widget in self.widgets]:
             self.focus = 0
 
-    def _continue_button(self) -> list[Button]:
-        for latest in self.shell.store.suspended():
-            if game := GAMES.get(latest.mode):  # a newer version may have more modes
-                slot = latest.mode, latest.level_set
-                resume = partial(game.sitting.resume, self.shell, *slot)
-                return [Button("Continue", resume, full_title(*slot), latest.summary)]
-        return []
+    def _continue_buttons(self) -> list[Button]:
+        # A newer version may have more modes.
+        runs = [self._resuming(run) for run in self.shell.store.suspended() if run.mode in GAMES]
+        if not runs:
+            return []
+        latest, others = runs[0], runs[1 : 1 + MOST_OTHER_RUNS]
+        buttons = [Button("Continue", latest.act, latest.hint, f"{latest.label} · {latest.detail}")]
+        if others:
+            ask = partial(Question, self.shell, "Saved runs", "Which will you continue?", others)
+            hint = ", ".join(run.label for run in others)
+            buttons.append(Button("Other saved runs", lambda: self.shell.push(ask()), hint))
+        return buttons
+
+    def _resuming(self, run: Suspended) -> Button:
+        slot = run.mode, run.level_set
+        resume = partial(GAMES[run.mode].sitting.resume, self.shell, *slot)
+        return Button(title_of(run.level_set), resume, full_title(*slot), run.summary)
 
     # These pages are imported when they are asked for, so that the game opens sooner.
     def _more_games(self) -> None:
@@ -101,8 +113,10 @@ class TitleScreen(Form):
             width = min(field.width, stage.width - COLUMN - 70)
             left = x - (COLUMN + 20 + width) / 2
             field = Rect(left + COLUMN + 20, 0, width, stage.height).fit(rules.width / rules.height)
-            x = left + COLUMN / 2 - 8
+            x, self.notice_room = left + COLUMN / 2 - 8, field
         else:
+            beside = x + MENU_WIDTH / 2
+            self.notice_room = Rect(beside, y - 206, stage.right - beside, MENU_HEIGHT)
             canvas.box(stage.inset(-2), faded(NIGHT, 0.72))
         scene.view, scene.theme = self._live.view(field), self._live.run.level.theme
 
@@ -110,6 +124,6 @@ class TitleScreen(Form):
         top, step = y - 192, (MENU_HEIGHT - len(GROUP_STARTS) * GROUP_GAP) / len(self.widgets)
         for widget in self.widgets:
             top += GROUP_GAP * (widget.label in GROUP_STARTS)
-            widget.rect = Rect(x - 190, top, 380, step - 5)
+            widget.rect = Rect(x - MENU_WIDTH / 2, top, MENU_WIDTH, step - 5)
             top += step
         self.draw_hint(canvas, x, top + 16, COLUMN - 30)

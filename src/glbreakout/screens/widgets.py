@@ -66,8 +66,11 @@ class Button(Widget):
         super().draw(canvas, focused)
         rect, (x, y) = self.rect, self.rect.centre
         if self.detail:
-            self.draw_label(canvas, focused, rect.width * 0.48)
-            size, width = self.text_size * 0.85, rect.width * 0.5 - PADDING
+            # Either may have the room that the other leaves, and each has a right to half.
+            font, size, room = canvas.art.font, self.text_size * 0.85, rect.width - 3 * PADDING
+            spare = max(room - font.width(self.label, self.text_size), room / 2)
+            width = min(font.width(self.detail, size) + 1, spare)
+            self.draw_label(canvas, focused, room - width + PADDING + 1)
             canvas.text(self.detail, rect.right - PADDING, y, size, GOLD, RIGHT, width)
         else:
             canvas.text(

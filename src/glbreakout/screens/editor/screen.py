@@ -231,7 +231,7 @@ class Editor(Form):
         document, findings = self.bench.document, self.checks.findings
         scene.theme = document.details.theme
         places = layout.arrange(scene, canvas, self._commands, self.palette)
-        self.board.rect = places.board
+        self.notice_room = self.board.rect = places.board
         self._drop_stale_trial()
         walled = findings.walled if findings else None
         heat = self.trial.heat if self.trial else None

@@ -91,4 +91,6 @@ def _words(canvas: Canvas, live: LiveJam, board: Rect, unit: float) -> None:
         canvas.text(points, x, y + 1.05 * unit, 0.55 * unit, faded(TEXT, alpha), CENTRE)
     else:
         y = board.y + (scoring.taken[1][0] + 0.5 - 0.8 * age) * unit
+        plate = Rect.around(x, y, canvas.art.font.width(points, 0.7 * unit) + unit / 2, unit)
+        canvas.box(plate, faded(NIGHT, 0.82 * alpha), unit, glow=unit / 2)
         canvas.text(points, x, y, 0.7 * unit, faded(WHITE, alpha), CENTRE, border=5)

@@ -27,6 +27,7 @@ STEPS = {Action.UP: -1, Action.DOWN: 1}
 
 class JamScreen(GameScreen[LiveJam]):
     help_sheet = "Jewel Jam"
+    notices_below = 1.0  # every jewel
 
     def __init__(self, shell: Shell, host: Host, run: JewelJam, by_bot: bool = False) -> None:
         super().__init__(shell, host, by_bot)

@@ -220,6 +220,7 @@ class LabScreen(Form):
         self._exhibits.rect, self._back.rect = layout.exhibits, layout.back
         self._steps.rect, picture.rect = layout.steps, layout.picture
         self._file_tabs.rect, self.source.rect = layout.files, layout.source
+        self.notice_room = layout.picture
         spread(self._dials, layout.knobs, KNOBS_A_ROW)
         spread([*self._time_and_zoom, self._freeze], layout.time_and_zoom, KNOBS_A_ROW)
         spread([self._freeze, self._reset], self._freeze.rect, 2)

@@ -25,6 +25,8 @@ HINT_FROM_PADDLE = 10.0  # field units
 
 
 class MatchScreen(GameScreen[LiveMatch]):
+    notices_below = 0.11  # the far paddle
+
     def __init__(self, shell: Shell, host: Host, match: Match, mode: str, by_bot: bool) -> None:
         super().__init__(shell, host, by_bot)
         self.help_sheet = title_of(mode)

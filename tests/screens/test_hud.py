@@ -1,0 +1,40 @@
+import pytest
+
+from glbreakout.render.canvas import Canvas
+from glbreakout.screens.hud import PANEL_WIDTH
+from glbreakout.sim.powerups import Drop
+
+LONG_NAME = "The extraordinarily long name of a level that goes on and on for ever"
+
+
+@pytest.fixture
+def written(game, monkeypatch):
+    """Each line of the next frame, with how wide it would be at its full size."""
+
+    def written():
+        lines = {}
+
+        def text(canvas, words, x, y, size, *_, **__):
+            lines[words] = canvas.art.font.width(words, size)
+
+        monkeypatch.setattr(Canvas, "text", text)
+        game.frame()
+        return lines
+
+    return written
+
+
+def test_a_narrow_window_shows_the_clock_while_an_effect_runs(game, written):
+    game.resize(800, 600)
+    game.press("enter")
+    game.world.paddles[0].effects[Drop.FLOOR] = 500
+    assert any("par 0:" in line for line in written())
+
+
+def test_a_long_level_name_is_set_whole_and_in_one_size(game, written, tmp_path):
+    level = tmp_path / "long.toml"
+    level.write_text(f"name = '{LONG_NAME}'\nbricks = 'RR'")
+    game.drop(level)
+    lines = {line: width for line, width in written().items() if line in LONG_NAME and line}
+    assert " ".join(lines) == LONG_NAME
+    assert max(lines.values()) <= PANEL_WIDTH
