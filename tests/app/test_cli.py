@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import termios
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -368,7 +369,10 @@ def test_long_work_shows_a_progress_bar_on_a_terminal_and_ctrl_c_ends_it_quietly
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, 100))
     command = [*GAME, "simulate", "long.txt", "--lives", "9999", "--seconds", "9999"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=theirs) as process:
+    # A job started in the background would pass on that it ignores Ctrl-C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdout": subprocess.PIPE, "stderr": theirs}
+    with subprocess.Popen(command, preexec_fn=heed, **pipes) as process:
         os.close(theirs)
         shown = b""
         try:

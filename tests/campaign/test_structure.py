@@ -95,7 +95,7 @@ def test_an_enemy_first_appears_in_its_own_world(levels, foe, theme):
 
 def test_the_first_level_has_only_one_hit_bricks(levels):
     cells = levels[0].cells
-    assert count(levels[0], Kind.PLAIN) == levels[0].bricks
+    assert count(levels[0], Kind.PLAIN) + count(levels[0], Kind.JEWEL) == levels[0].bricks
     assert cells["strength"].max() == 1
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 from glbreakout.app.cli import main
 from glbreakout.level.sources import pick, read_levels
 from glbreakout.modes import saving
+from glbreakout.screens.editor.level_file import open_level
 from tests.editor.editing import Editing, level_in, rows_of
 
 TOML = "name = 'Mine'\npar = 45\nenemies = ['mote']\nbricks = '''\nRG.\n'''\n"
@@ -200,3 +201,8 @@ def test_the_command_refuses_a_bad_level_before_it_opens_a_window(tmp_path, own,
     ):
         assert main(["edit", *map(str, arguments)]) == 1
         assert cause in capsys.readouterr().err
+
+
+def test_a_picture_opens_at_the_width_asked_for(tmp_path):
+    Image.new("RGB", (60, 30), "red").save(tmp_path / "photo.png")
+    assert open_level(tmp_path / "photo.png", columns=20).level.cells.shape == (10, 20)

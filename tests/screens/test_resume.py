@@ -4,8 +4,11 @@ from contextlib import closing
 import pytest
 
 from glbreakout.modes import saving
+from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.level_set import LevelSet
+from glbreakout.sim import damage
 from glbreakout.sim.plain import state_hash
-from glbreakout.storage.store import Store
+from glbreakout.storage.store import Board, Store
 from tests.screens.driver import Driver
 from tests.screens.playing import (
     MANY_BRICKS,
@@ -155,3 +158,34 @@ def test_the_list_of_runs_fits_the_window_however_many_there_are(game):
     game.click("Other saved runs")
     assert game.labels[0] == "Picture 28"
     assert game.widget("Cancel").rect.bottom < game.stage.rect.bottom - 34
+
+
+def break_everything(game):
+    damage.vaporise(game.world, game.world.grid.breakable_cells())
+    game.wait(2)
+    assert game.screen == "LevelCleared"
+
+
+@pytest.mark.parametrize("finish", [break_everything, lose_run, lambda game: game.press("p")])
+def test_a_level_can_be_replayed_for_stars_without_touching_the_run(game, finish):
+    store = game.shell.store
+    game.press("enter")
+    break_a_brick(game)
+    game.press("escape", "escape")
+    saved = store.state_of("campaign", "campaign")
+    game.click("Levels", "1. First Light")
+    game.wait(1)
+    game.click("Keep it")
+    break_a_brick(game)
+    finish(game)
+    game.restart()
+    store, board = game.shell.store, Board("campaign", "campaign", "normal")
+    assert store.state_of("campaign", "campaign") == saved
+    assert (1 in store.progress(board)) == (finish is break_everything)
+    assert not store.top_scores(board)
+
+
+def test_par_is_longer_for_the_slower_ball_of_easy(game):
+    level = LevelSet.open(None).entries[0].level
+    pars = [Campaign.begin(level, 1, name).par_seconds for name in ("easy", "normal", "hard")]
+    assert pars[0] > pars[1] == pars[2] == level.par_seconds

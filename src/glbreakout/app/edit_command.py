@@ -8,5 +8,6 @@ from glbreakout.screens.editor.screen import edit
 
 
 def run(options: Namespace) -> int:
-    opened = open_level(options.path, options.level)  # before a window opens for nothing
+    # Read first, so that no window opens for nothing.
+    opened = open_level(options.path, options.level, options.columns)
     return open_game(options, lambda shell: edit(shell, opened))

@@ -4,7 +4,7 @@ import io
 import os
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -64,6 +64,8 @@ def _writing(output: Path) -> Iterator[None]:
 
 def _check_output(output: Path, order: Order) -> None:
     """Before the drawing, which may take minutes."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        output.lstat()  # from Python 3.14, exists() hides a name that is too long
     if not output.parent.is_dir():
         raise UserError(f"{output}: there is no folder {output.parent}")
     if output.is_dir():

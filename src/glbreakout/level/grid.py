@@ -9,7 +9,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from os.path import commonprefix
+from itertools import takewhile
 
 import numpy as np
 
@@ -64,7 +64,8 @@ def read_grid(
         raise complain(bounds.rows, 0, cause, "remove some rows")
     lines = [line.rstrip(blanks) for line in lines]
     margins = [line[: len(line) - len(line.lstrip(blanks))] for line in lines if line]
-    indent = len(commonprefix(margins))  # noqa: RUF071 (character by character is meant)
+    shared = takewhile(lambda column: len(set(column)) == 1, zip(*margins, strict=False))
+    indent = len(list(shared))
 
     form = _Form(frozenset(characters), separator, several, cure_unknown, bounds)
     rows = []

@@ -27,6 +27,7 @@ def rules_for(level: Level, rules: Rules) -> Rules:
     return replace(
         rules,
         brick_aspect=1.0,
+        thinnest_row=0.0,
         balls_served=min(1 + bricks // BRICKS_A_FIRST_BALL, MOST_FIRST_BALLS),
         split_limit=min(max(bricks // BRICKS_A_BALL, rules.split_limit), MOST_BALLS),
         start_speed=speed,

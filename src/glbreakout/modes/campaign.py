@@ -67,7 +67,11 @@ class Campaign:
         rules = rules or rules_for(level, difficulty)
         cells = avalanche.framed(level.cells, rules) if level.square else level.cells
         world = new_world(cells, rules, [seed, number], level.enemies)
-        return cls(level, number, world, difficulty, seed, par_seconds(level))
+        # Par is set for the normal ball, and a slower one needs longer.
+        slowness = DIFFICULTIES["normal"].start_speed / DIFFICULTIES[difficulty].start_speed
+        return cls(
+            level, number, world, difficulty, seed, round(par_seconds(level) * max(slowness, 1))
+        )
 
     def followed_by(self, level: Level, number: int) -> Self:
         run = self.begin(level, number, self.difficulty, self.seed)

@@ -85,7 +85,7 @@ def title_of(key: str) -> str:
 
 
 def full_title(mode: str, key: str) -> str:
-    return title_of(mode) if key == mode else f"{title_of(mode)} · {title_of(key)}"
+    return title_of(key) if mode in (key, CAMPAIGN) else f"{title_of(mode)} · {title_of(key)}"
 
 
 def _built_in_pictures(columns: int | None) -> list[Entry]:

@@ -122,4 +122,4 @@ def _centred(cells: Records, rules: Rules) -> tuple[Records, Rules]:
     above = math.ceil((rules.height / tallest - rows) / 2)
     height = rules.height / (rows + 2 * above)
     padded = np.concatenate([np.zeros((above, columns), cells.dtype), cells])
-    return padded, replace(rules, brick_aspect=width / height)
+    return padded, replace(rules, brick_aspect=width / height, thinnest_row=0.0)

@@ -32,8 +32,12 @@ def snapshot(run: Any) -> bytes:
     described = json.dumps({"version": VERSION, "run": flatten(run, arrays)}).encode()
     large = sum(array.nbytes for array in arrays) > WORTH_COMPRESSING
     stream = io.BytesIO()
-    save = np.savez_compressed if large else np.savez
-    save(stream, np.frombuffer(described, np.uint8), *arrays)
+    # np.savez_compressed offers no level, and its own takes four times as long.
+    method = zipfile.ZIP_DEFLATED if large else zipfile.ZIP_STORED
+    with zipfile.ZipFile(stream, "w", method, compresslevel=1) as archive:
+        for place, array in enumerate([np.frombuffer(described, np.uint8), *arrays]):
+            with archive.open(f"arr_{place}.npy", "w") as member:
+                np.save(member, array)
     return stream.getvalue()
 
 

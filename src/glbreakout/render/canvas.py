@@ -157,7 +157,9 @@ class Canvas:
         leading = size * 1.4
         lines = self.art.font.wrapped(text, size, rect.width)
         most = max(int(rect.height / leading), 1)
-        lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
+        if len(lines) > most:
+            rest = " ".join(lines[most - 1 :])
+            lines[most - 1 :] = [self.art.font.shortened(rest, size, rect.width)]
         for row, line in enumerate(lines):
             y = rect.y + (row + 0.5) * leading
             self.text(line, rect.x + rect.width * align, y, size, color, align, rect.width)

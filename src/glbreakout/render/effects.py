@@ -102,7 +102,10 @@ class Effects:
                 power_up = POWER_UPS[Drop(event.value)]
                 text = f"+{power_up.title}" if power_up.points else power_up.title
                 # Drops caught together would write over each other.
-                away = 5 + 3 * len(recent(self.labels, self._now, 0.25))
+                fresh = recent(self.labels, self._now, 0.5)
+                if any(label.text == text for label in fresh):
+                    return
+                away = 5 + 3 * len(fresh)
                 y += -away if y > away + 10 else away + 4  # the paddle may be at the top
                 self.labels.append(Mark(self._now, x, y, 1 if power_up.good else -1, text))
 

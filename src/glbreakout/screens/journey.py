@@ -4,7 +4,7 @@ from typing import Any
 
 from glbreakout.core.errors import UserError
 from glbreakout.level.themes import LEVELS_PER_WORLD
-from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.campaign import Campaign, Result
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet
 from glbreakout.screens.finale import Finale
@@ -20,13 +20,17 @@ from glbreakout.screens.widgets import Button
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board, LevelRecord
 
-__all__ = ["Journey", "fresh_seed", "start", "start_at"]
-
 BONUS_AFTER = [world * LEVELS_PER_WORLD for world in (1, 3, 5)]
 FAULT = "level"
 
 
 class Journey(Sitting[Campaign]):
+    @classmethod
+    def _other_answers(cls, shell: Shell, levels: LevelSet, run: Campaign) -> list[Button]:
+        return [
+            Button("Keep it", lambda: Replay(shell, levels, run), detail=f"Just level {run.number}")
+        ]
+
     def _screen_for(self, run: Campaign) -> GameScreen[Any]:
         if run.bonus:
             return JamScreen(self._shell, self, run.bonus, self._by_bot)
@@ -69,10 +73,7 @@ class Journey(Sitting[Campaign]):
 
     def _level_cleared(self) -> None:
         shell, run = self._shell, self._run
-        result, upcoming = run.result(), self._levels.after(run.number)
-        if not self._by_bot:
-            record = LevelRecord(result.stars, result.points, result.seconds)
-            shell.store.record_level(self._board, run.number, record)
+        result, upcoming = self._record(), self._levels.after(run.number)
         if upcoming is None:
             over = self._run_over()
             shell.push(LastLevelCleared(shell, self._screen, result, over, self._by_bot))
@@ -82,6 +83,13 @@ class Journey(Sitting[Campaign]):
         if self._levels.key == CAMPAIGN and run.number in BONUS_AFTER:
             following.bonus = JewelJam.bonus_round(run.difficulty, run.seed, run.number)
         shell.push(LevelCleared(shell, self._screen, result, self._onward(following), self._by_bot))
+
+    def _record(self) -> Result:
+        result = self._run.result()
+        if not self._by_bot:
+            record = LevelRecord(result.stars, result.points, result.seconds)
+            self._shell.store.record_level(self._board, self._run.number, record)
+        return result
 
     def _bonus_ended(self, bonus: JewelJam) -> None:
         self._run.bank_bonus()
@@ -123,9 +131,25 @@ class Journey(Sitting[Campaign]):
         return Campaign.begin(level, number, run.difficulty, fresh_seed())
 
 
-start = Journey.start
+class Replay(Journey):
+    """One level, for its stars. The suspended run stays as it is."""
+
+    is_kept = False
+
+    def _level_cleared(self) -> None:
+        panel = LevelCleared(
+            self._shell, self._screen, self._record(), Button("Play again", self._again)
+        )
+        panel.widgets[-1].label = "Leave"
+        self._shell.push(panel)
+
+    def _rematch(self) -> Campaign:
+        run = self._run
+        return Campaign.begin(run.level, run.number, run.difficulty, fresh_seed())
 
 
 def start_at(shell: Shell, levels: LevelSet, number: int | None = None) -> None:
     level, number = levels.starting_at(number)
-    start(shell, levels, Campaign.begin(level, number, shell.settings.difficulty, fresh_seed()))
+    Journey.start(
+        shell, levels, Campaign.begin(level, number, shell.settings.difficulty, fresh_seed())
+    )

@@ -15,8 +15,6 @@ from glbreakout.screens.shell import Shell
 from glbreakout.screens.steering import Steering, holds
 from glbreakout.sim.things import Command
 
-__all__ = ["Host", "PlayScreen"]
-
 
 class PlayScreen(GameScreen[LiveField]):
     def __init__(self, shell: Shell, host: Host, run: Campaign, by_bot: bool = False) -> None:

@@ -23,11 +23,13 @@ R = TypeVar("R", bound=Run)
 class Sitting(Generic[R]):
     """The host of a game's screen. Nothing that the bot does is stored."""
 
+    is_kept = True  # whether its run is suspended, and its score can enter the hall of fame
+
     def __init__(self, shell: Shell, levels: LevelSet, run: R, by_bot: bool = False) -> None:
         self._shell, self._levels, self._by_bot = shell, levels, by_bot
         self._board = Board(levels.mode, levels.key, run.difficulty)
         run.columns = levels.columns
-        self._unfinished = not by_bot  # whether leaving should suspend the run
+        self._unfinished = self.is_kept and not by_bot  # whether leaving should suspend the run
         self._open(run)
 
     def _screen_for(self, run: R) -> GameScreen[Any]:
@@ -54,9 +56,14 @@ class Sitting(Generic[R]):
                 detail=waiting.summary,
             ),
             Button("Replace it", lambda: cls(shell, levels, run), detail=run.summary),
+            *cls._other_answers(shell, levels, run),
         ]
         text = f"Starting again ends your saved run of {levels.title}, and its score is lost."
         shell.push(Question(shell, "Start again?", text, answers))
+
+    @classmethod
+    def _other_answers(cls, shell: Shell, levels: LevelSet, run: R) -> list[Button]:
+        return []
 
     @classmethod
     def resume(cls, shell: Shell, mode: str, key: str) -> None:
@@ -79,7 +86,7 @@ class Sitting(Generic[R]):
 
     def paused(self) -> None:
         self._suspend(self._run)
-        give_up = None if self._by_bot else self._finish
+        give_up = self._finish if self._unfinished else None
         self._shell.push(PauseScreen(self._shell, self._screen, give_up, self.watch))
 
     def watch(self, seconds: float) -> None:
@@ -106,7 +113,7 @@ class Sitting(Generic[R]):
 
     def _run_over(self) -> RunOver:
         """The score is stored before the suspended run goes, so that a crash loses neither."""
-        board = None if self._by_bot else self._board
+        board = self._board if self._unfinished else None
         over = self._last_panel(board)
         if self._unfinished:
             self._unfinished = False

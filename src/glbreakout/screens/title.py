@@ -18,6 +18,7 @@ from glbreakout.screens.level_select import LevelSelect
 from glbreakout.screens.live import LiveField
 from glbreakout.screens.options import OptionsScreen, setting_choice
 from glbreakout.screens.shell import Shell
+from glbreakout.screens.sitting import fresh_seed
 from glbreakout.screens.widgets import Button
 from glbreakout.screens.workshop import Workshop
 from glbreakout.sim.rules import DIFFICULTIES
@@ -94,7 +95,7 @@ class TitleScreen(Form):
         self.shell.push(LibraryScreen(self.shell))
 
     def _show_level(self, number: int, fly_in: bool) -> None:
-        run = Campaign.begin(*self._campaign.starting_at(number), seed=journey.fresh_seed())
+        run = Campaign.begin(*self._campaign.starting_at(number), seed=fresh_seed())
         self._live, self._bot = LiveField(run, fly_in), run.bot()
 
     def update(self, seconds: float) -> None:

@@ -100,5 +100,6 @@ def lay_out(level_cells: Records, rules: Rules) -> Grid:
     cells = np.zeros((rows + 1, columns), BRICK)
     cells[:rows] = level_cells
     cell_width = rules.width / columns
-    cell_height = min(cell_width / rules.brick_aspect, rules.room_for_bricks / (rows + 1))
+    usual = max(cell_width / rules.brick_aspect, rules.thinnest_row)
+    cell_height = min(usual, rules.room_for_bricks / (rows + 1))
     return Grid(cells.reshape(-1), columns, cell_width, cell_height)

@@ -18,6 +18,7 @@ class Rules:
     width: float = 100.0
     height: float = 90.0
     brick_aspect: float = 2.0  # width over height, unless the rows must shrink to fit
+    thinnest_row: float = 0.25  # while there is room, or one long row could not be seen
     room_below_bricks: float = 15.0  # between the lowest brick that can grow and the paddle
 
     lives: int = 3

@@ -10,6 +10,7 @@ from PIL import Image
 from glbreakout.core.errors import UserError, printable
 from glbreakout.level import toml_format
 from glbreakout.level.model import Level
+from glbreakout.level.picture import Pictures
 from glbreakout.level.sources import NOT_LEVELS, Entry, pick, read_levels
 from glbreakout.level.text import MOST_BYTES, MOST_MEGABYTES, default_name
 from glbreakout.level.toml_writer import to_toml
@@ -38,7 +39,7 @@ def blank(file: Path | None = None) -> Opened:
     return Opened(Level(name, np.zeros(NEW_SHAPE, BRICK)), file)
 
 
-def open_level(path: Path | None, number: int | None = None) -> Opened:
+def open_level(path: Path | None, number: int | None = None, columns: int | None = None) -> Opened:
     """With a number and no path, a copy of that level of the campaign."""
     if path is None and number is None:
         return blank()
@@ -47,7 +48,7 @@ def open_level(path: Path | None, number: int | None = None) -> Opened:
             cure = "check the path or, to start a new level, give a name that ends in .toml"
             raise UserError(printable(f"{path}: no such file or directory; {cure}"))
         return blank(path.absolute())
-    entries = read_levels(path)
+    entries = read_levels(path, Pictures(columns))
     pick(entries, number or 1)
     return open_entry(entries[(number or 1) - 1], as_copy=path is None)
 

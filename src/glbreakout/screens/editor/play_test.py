@@ -7,9 +7,9 @@ from glbreakout.core.inputs import Input, Press
 from glbreakout.level.model import Level
 from glbreakout.modes.campaign import Campaign
 from glbreakout.screens.hud import clock
-from glbreakout.screens.journey import fresh_seed
 from glbreakout.screens.play import PlayScreen
 from glbreakout.screens.shell import Shell
+from glbreakout.screens.sitting import fresh_seed
 from glbreakout.sim.world import Outcome
 
 PLAY_KEY = "f5"
