@@ -22,7 +22,7 @@ from glbreakout.render.scene import FieldView, Scene
 from glbreakout.render.stage import Stage
 from glbreakout.sim.step import step
 
-FRAMES, ROUNDS = 60, 5
+FRAMES, ROUNDS = 60, 9
 STAGE = Stage((1280, 720))
 
 

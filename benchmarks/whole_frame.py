@@ -65,7 +65,7 @@ def main():
             Bot(),
         )
         journey.start_at(shell, LevelSet.open(None), options.level)
-        play = shell.top
+        reached = options.level
         for frame in range(1, SETTLED + 1):  # as the window's first seconds do
             headless.draw(renderer, shell.scene(stage))
             warm_up(frame, shell.audio, renderer)
@@ -82,9 +82,10 @@ def main():
             headless.draw(renderer, shell.scene(stage))
             headless.context.finish()
             costs[frame] = time.thread_time() - start
+            if isinstance(shell.top, PlayScreen):
+                reached = shell.top.run.number
             if (frame + 1) % (len(costs) // 6) == 0:
                 memory.append(f"{resident_megabytes():.1f}")
-        reached = play.run.number
         shell.close()
     print(f"{len(costs):,} frames, levels {options.level} to {reached}")
     if options.memory:

@@ -57,6 +57,12 @@ class Canvas:
         self.sprite_sparkles = bytearray()
         self.letter_sparkles = bytearray()
 
+    @property
+    def is_blank(self) -> bool:
+        return not (
+            self.shapes or self.wall or self.sprites or self.letters or self.sprite_sparkles
+        )
+
     def fade(self, alpha: float, down: float = 0) -> None:
         """Make all that is on it so far fainter, and shift it."""
         for records in vars(self).values():

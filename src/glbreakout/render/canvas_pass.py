@@ -28,6 +28,8 @@ class CanvasPass:
 
     def draw(self, canvas: Canvas, pixel: float) -> None:
         """`pixel` is a pixel's width in the canvas's units."""
+        if canvas.is_blank:
+            return
         draw_quads(self._shapes, canvas.shapes)
         if canvas.wall:
             self._bricks.draw(canvas.wall, pixel)

@@ -44,14 +44,14 @@ def field_moment(
         left = 1 - (now - flare.born) / FLARE_SECONDS
         lamps.append((flare.x, flare.y, LAMP_HEIGHT, 5 * flare.strength * comfort.flash * left**2))
 
-    across, down = effects.shake(now)
-    moment = Moment(
-        Rect(screen.x + across * comfort.shake, screen.y + down * comfort.shake, *screen[2:]),
-        now,
-        lamps,
-        ripples=_waves(effects.ripples, now, min(world.grid.cell_height / 3.5, 1.0)),
-        shocks=_waves(effects.shocks, now, min(comfort.shake * 1.7, 1.0)),
-    )
+    moment = Moment(screen, now, lamps)
+    if effects.shakes:
+        across, down = (comfort.shake * offset for offset in effects.shake(now))
+        moment.screen = screen._replace(x=screen.x + across, y=screen.y + down)
+    if effects.ripples:
+        moment.ripples = _waves(effects.ripples, now, min(world.grid.cell_height / 3.5, 1.0))
+    if effects.shocks:
+        moment.shocks = _waves(effects.shocks, now, min(comfort.shake * 1.7, 1.0))
     if any(paddle.effects for paddle in world.paddles):
         moment.room_light = float(not world.has(Drop.DARKNESS))
         colors = (color for effect, color in BALL_COLORS.items() if world.has(effect))

@@ -65,10 +65,11 @@ class FieldPass:
 
     def draw_bricks(self, wall: Wall, pixel: float) -> None:
         """Specks add up their shares of each pixel, so they need black to be drawn on."""
-        if are_specks(wall, pixel):
+        if specks := are_specks(wall, pixel):
             self._context.blend_func = ADD
         self._bricks.draw(wall, pixel)
-        self._context.blend_func = OVER
+        if specks:
+            self._context.blend_func = OVER
 
     def draw_sparkles(self, view: FieldView) -> None:
         for canvas in field_props(self._art, view):

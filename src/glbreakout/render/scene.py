@@ -1,6 +1,7 @@
 """All that one frame shows. Screens fill it in, and the renderer draws it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from glbreakout.level.themes import Theme
@@ -44,7 +45,7 @@ class FieldView:
         """Where to draw what moved so in the last tick."""
         return previous + (latest - previous) * self.blend
 
-    @property
+    @cached_property
     def wall(self) -> Wall:
         grid = self.world.grid
         size = (grid.cell_width, grid.cell_height)

@@ -1,5 +1,7 @@
 """Lists a world's edges, paddles and enemies for the sweep, and tells their contacts apart."""
 
+from functools import lru_cache
+
 from glbreakout.sim import paddles
 from glbreakout.sim.bodies import Bodies, Box, Layer
 from glbreakout.sim.things import Paddle, Side
@@ -53,4 +55,7 @@ def bodies_of(world: World) -> Bodies:
         box = (enemy.x, enemy.y, kind.half_length, 0.0, kind.radius, ENEMY)
         boxes.append(box if enemy.health else ABSENT)
         top = max(top, enemy.y + kind.radius)
-    return Bodies(boxes, (0.0, top, width, bottom))
+    return _bodies(tuple(boxes), (0.0, top, width, bottom))
+
+
+_bodies = lru_cache(maxsize=1)(Bodies)  # while nothing moves, their arrays are made once

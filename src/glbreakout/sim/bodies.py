@@ -1,5 +1,6 @@
 """Everything but bricks that a ball can hit: the field's edges, paddles and enemies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntFlag
 from functools import cached_property
@@ -26,7 +27,7 @@ Box = tuple[float, float, float, float, float, int]
 
 @dataclass(eq=False)
 class Bodies:
-    boxes: list[Box]
+    boxes: Sequence[Box]
     open_space: tuple[float, float, float, float]  # left, top, right, bottom: nothing is in here
 
     @cached_property
@@ -34,9 +35,15 @@ class Bodies:
         """(6, m): the boxes side by side."""
         return np.array(self.boxes, dtype=np.float64).T
 
+    @cached_property
+    def _bounds(self) -> tuple[Floats, Floats]:
+        """Each body's centre and half size, (2, m, 1)."""
+        box = self.columns[:, :, None]
+        return box[:2], box[2:4] + box[4]
+
     def near(self, position: Floats, reach: float) -> tuple[Ints, Ints]:
         """Pairs of a point of (2, n) and a body whose bounds are within `reach` of it."""
-        box = self.columns[:, :, None]
-        close = np.abs(position[:, None] - box[:2]) <= box[2:4] + (box[4] + reach)  # (2, m, n)
+        centre, extent = self._bounds
+        close = np.abs(position[:, None] - centre) <= extent + reach  # (2, m, n)
         body, point = (close[0] & close[1]).nonzero()
         return point, body
