@@ -41,7 +41,7 @@ def rules_for(level: Level, rules: Rules) -> Rules:
         only_drops=DROPS,
         drop_chance=0.3,
         most_drops=2,
-        drop_speed=rules.drop_speed * 0.5,
+        drop_speed=rules.drop_speed * 0.42,
         gate_share=1.0,
         crumble_share=0.96,  # the last specks of a picture are no fun to hunt
     )
