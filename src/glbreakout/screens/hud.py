@@ -1,16 +1,17 @@
 """Puts the field on the stage, with the score, lives, level, tray and running effects by it."""
 
 import math
+from typing import Any
 
 from glbreakout.core.errors import printable
-from glbreakout.level.themes import WORLD_TITLES
+from glbreakout.level.themes import WORLD_TITLES, Theme
 from glbreakout.modes.campaign import Campaign
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Finish
 from glbreakout.render.colors import BAD, DIM, GOLD, ICE, MUTED, NIGHT, ROSE, TEXT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.render.tokens import draw_token
-from glbreakout.screens.live import LiveField
+from glbreakout.screens.live import LiveField, LiveWorld
 from glbreakout.sim.jewel_sets import completing
 from glbreakout.sim.powerups import POWER_UPS
 from glbreakout.sim.rules import TICK
@@ -33,12 +34,18 @@ def field_rect(stage: Rect, aspect: float) -> Rect:
     return Rect(16, STRIP_HEIGHT, stage.width - 32, stage.height - STRIP_HEIGHT - 8).fit(aspect)
 
 
+def place_field(scene: Scene, live: LiveWorld[Any], theme: Theme) -> Rect:
+    """Returns where it is. The layers over it follow its game time."""
+    rules = live.run.world.rules
+    scene.view = live.view(field_rect(scene.stage.rect, rules.width / rules.height))
+    scene.theme, scene.time = theme, scene.view.time
+    return scene.view.rect
+
+
 def draw_play(scene: Scene, live: LiveField) -> Rect:
     """Returns where the field is."""
     run, stage = live.run, scene.stage.rect
-    field = field_rect(stage, run.world.rules.width / run.world.rules.height)
-    scene.view = live.view(field)
-    scene.theme, scene.time = run.level.theme, scene.view.time
+    field = place_field(scene, live, run.level.theme)
     canvas = scene.layer()
     if is_wide(stage):
         _left_panel(canvas, run, field.x - PANEL_GAP - PANEL_WIDTH, field.y)

@@ -6,7 +6,7 @@ from glbreakout.render.colors import DIM, MUTED, PANEL, PLAYER_COLORS, TEXT, WHI
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.render.tokens import draw_token
-from glbreakout.screens.hud import PANEL_GAP, PANEL_WIDTH, caption, field_rect, is_wide
+from glbreakout.screens.hud import PANEL_GAP, PANEL_WIDTH, caption, is_wide, place_field
 from glbreakout.screens.live import LiveWorld
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.things import Side
@@ -25,9 +25,7 @@ def names(match: Match) -> tuple[str, str]:
 def draw_match(scene: Scene, live: LiveMatch) -> Rect:
     """Returns where the field is."""
     match, stage = live.run, scene.stage.rect
-    field = field_rect(stage, match.world.rules.width / match.world.rules.height)
-    scene.view = live.view(field)
-    scene.theme, scene.time = match.arena.theme, scene.view.time
+    field = place_field(scene, live, match.arena.theme)
     canvas = scene.layer()
     news = 1 - max(scene.time - match.tally.scored_at * TICK, 0) / NEWS_SECONDS  # falls from 1
     if not match.arena.bricks and match.world.turn is None:
