@@ -58,7 +58,7 @@ class Sitting(Generic[R]):
             Button("Replace it", lambda: cls(shell, levels, run), detail=run.summary),
             *cls._other_answers(shell, levels, run),
         ]
-        text = f"Starting again ends your saved run of {levels.title}, and its score is lost."
+        text = f"You have a saved run of {levels.title}. If you replace it, its score is lost."
         shell.push(Question(shell, "Start again?", text, answers))
 
     @classmethod

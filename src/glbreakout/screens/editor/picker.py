@@ -48,7 +48,7 @@ class LevelPicker(Shelf):
             error = entry.error or ""
             say = partial(self.shell.notices.say, error)
             return Card(f"{entry.index}. Can't be read", say, None, file, error)
-        label, size = f"{entry.index}. {printable(level.name)}", f"{level.columns} × {level.rows}"
+        label, size = f"{entry.index}. {level.title}", f"{level.columns} × {level.rows}"
         return Card(label, partial(self._choose, entry), level, size, file)
 
     def _choose(self, entry: Entry) -> None:
