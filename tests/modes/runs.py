@@ -12,7 +12,7 @@ from glbreakout.sim.powerups import Drop
 from glbreakout.sim.rules import ticks
 from tests.sim.worlds import give
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 GRID = b"A sample\nR%&$MX$&%R\nGB*~^^~*BG\nY?!W$$W!?Y\nOPC*~~*CPO\n"
 
 
@@ -33,7 +33,7 @@ def play(run, seconds):
 
 
 def write_sample():
-    (SAMPLES / f"run-v{saving.VERSION}.npz").write_bytes(saving.snapshot(busy_run()))
+    (SAMPLES / f"v{saving.VERSION}/busy.npz").write_bytes(saving.snapshot(busy_run()))
 
 
 if __name__ == "__main__":

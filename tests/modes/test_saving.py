@@ -45,7 +45,7 @@ def test_a_large_run_is_compressed(tmp_path):
 
 @pytest.mark.parametrize("version", range(1, saving.VERSION + 1))
 def test_the_sample_of_each_version_loads_and_plays_on(version):
-    run = saving.restore(Campaign, (SAMPLES / f"run-v{version}.npz").read_bytes())
+    run = saving.restore(Campaign, (SAMPLES / f"v{version}/busy.npz").read_bytes())
     world, score = run.world, run.world.score
     assert (run.level.name, run.number, run.difficulty, run.seed) == ("A sample", 3, "easy", 7)
     assert world.tick == 480

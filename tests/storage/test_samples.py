@@ -12,12 +12,12 @@ from glbreakout.storage.settings_format import Settings
 from glbreakout.storage.store import Board, LevelRecord, Suspended
 from tests.storage.examples import BOARD, SLOT, score
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 @pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
 def test_saves_load_and_take_new_scores(version, folder, open_store, notices):
-    shutil.copyfile(SAMPLES / f"saves-{version}.sqlite", folder / "saves.sqlite")
+    shutil.copyfile(SAMPLES / f"v{version}/odd-names.sqlite", folder / "saves.sqlite")
     store = open_store()
     store.add_score(BOARD, score(1))
     assert store.top_scores(BOARD) == [score(90_000, "Игрок"), score(4000, "玩家"), score(1)]
@@ -30,7 +30,7 @@ def test_saves_load_and_take_new_scores(version, folder, open_store, notices):
 
 @pytest.mark.parametrize("version", range(1, settings_format.VERSION + 1))
 def test_settings_load(version, folder, notices):
-    shutil.copyfile(SAMPLES / f"settings-{version}.toml", folder / "settings.toml")
+    shutil.copyfile(SAMPLES / f"v{version}/every-setting.toml", folder / "settings.toml")
     assert SettingsFile(folder, notices).load() == Settings(
         fullscreen=True,
         quality="low",
