@@ -13,6 +13,7 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir, closing
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -29,7 +30,8 @@ from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.rewind import LONGEST, Journal
 from glbreakout.sim import damage
 from glbreakout.sim.rules import ticks
-from glbreakout.storage.store import Store
+from glbreakout.sim.serialize import serialize
+from glbreakout.storage.store import SavedRun, Store
 
 COMMANDS = [
     "--help",
@@ -131,13 +133,15 @@ def suspend_and_rewind(file, columns=None):
     begin, run = timed(f"{file}: begin the level", lambda: Campaign.begin(level, number))
     world, journal = run.world, Journal(run.world)
     records = [timed("", journal.record)[0] for _ in autoplay(run, SECONDS_PLAYED)]
+    saved = SavedRun("campaign", file, run.summary)
     with closing(Store(Path(f"{file}-home"), [])) as store:
         suspend, _ = timed(
-            f"{file}: suspend",
-            lambda: store.suspend("campaign", file, run.summary, saving.snapshot(run)),
+            f"{file}: suspend, the part that a frame waits for",
+            lambda: store.save_run(saved, partial(saving.pack, serialize(run))),
         )
+        store.wait()
         restore, _ = timed(
-            f"{file}: restore", lambda: saving.restore(Campaign, store.state_of("campaign", file))
+            f"{file}: restore", lambda: saving.restore(Campaign, store.state_of(saved))
         )
     rewind, _ = timed(
         f"{file}: rewind {LONGEST // ticks(1)} s", lambda: journal.back_to(world.tick - LONGEST)

@@ -9,8 +9,8 @@ import pytest
 
 from glbreakout.render.stage import Stage
 from glbreakout.screens.hud import field_rect
-from glbreakout.sim.plain import state_hash
 from glbreakout.sim.rules import Rules
+from glbreakout.sim.serialize import state_hash
 from glbreakout.storage.settings import SettingsFile
 from glbreakout.storage.store import Store
 from tests.app.desktop import SCREEN, differing

@@ -11,9 +11,9 @@ from glbreakout.modes.autoplay import autoplay
 from glbreakout.modes.campaign import Campaign, rules_for
 from glbreakout.modes.level_set import AVALANCHE, LevelSet
 from glbreakout.sim.bricks import BRICK, brick
-from glbreakout.sim.plain import state_hash
 from glbreakout.sim.powerups import Drop
 from glbreakout.sim.rules import DIFFICULTIES, MAX_BALLS
+from glbreakout.sim.serialize import state_hash
 from glbreakout.sim.things import Command
 from glbreakout.sim.world import Outcome
 from tests.avalanche.pictures import encoded, quartered, read

@@ -1,5 +1,6 @@
 import pytest
 
+from glbreakout.core.file_stamp import stamp_of
 from glbreakout.screens.level_watch import LevelWatch
 
 
@@ -14,7 +15,7 @@ def reports(watch, frames=60):
 
 
 def test_each_save_is_reported_once(file):
-    watch = LevelWatch(file)
+    watch = LevelWatch(file, stamp_of(file))
     assert reports(watch) == 0
     for text in ("GGGG", "B"):
         file.write_text(text)
@@ -22,7 +23,7 @@ def test_each_save_is_reported_once(file):
 
 
 def test_a_file_that_is_moved_aside_and_replaced_is_reported_when_it_is_back(file):
-    watch = LevelWatch(file)
+    watch = LevelWatch(file, stamp_of(file))
     file.rename(file.with_suffix(".bak"))
     assert reports(watch) == 0
     file.write_text("GGG")
@@ -30,7 +31,7 @@ def test_a_file_that_is_moved_aside_and_replaced_is_reported_when_it_is_back(fil
 
 
 def test_a_file_is_not_reported_while_it_is_still_being_written(file):
-    watch = LevelWatch(file)
+    watch = LevelWatch(file, stamp_of(file))
     for length in range(4, 20):
         file.write_text("G" * length)
         assert reports(watch, frames=6) == 0

@@ -4,6 +4,7 @@ from glbreakout.level.analysis import warnings
 from glbreakout.screens.editor import trial
 from glbreakout.sim import damage
 from tests.editor.editing import Editing
+from tests.screens.playing import break_a_brick, suspended_state
 
 
 def test_checks_follow_the_drawing_and_agree_with_the_check_command(game, editing):
@@ -33,10 +34,11 @@ def test_a_level_with_nothing_to_clear_is_not_played(game, editing):
 
 def test_playing_leaves_the_editor_and_the_saves_as_they_were(game, home):
     game.click("New game")
+    break_a_brick(game)
     game.press("p")
     game.click("Save and leave")
     store = game.shell.store
-    suspended = store.state_of("campaign", "campaign")
+    suspended = suspended_state(store)
     saves = {file: file.read_bytes() for file in home.iterdir()}
     editing = Editing(game)
     editing.drag((9, 0), (9, 13))
@@ -52,7 +54,7 @@ def test_playing_leaves_the_editor_and_the_saves_as_they_were(game, home):
     damage.destroy(game.world, game.world.grid.breakable_cells())
     game.until("Editor")
     assert "cleared it" in editing.editor.message
-    assert store.state_of("campaign", "campaign") == suspended is not None
+    assert suspended_state(store) == suspended is not None
     assert {file: file.read_bytes() for file in home.iterdir() if file.is_file()} == saves
     editing.ctrl("z")
     assert not editing.filled

@@ -6,10 +6,10 @@ from glbreakout.level.sources import read_levels
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.screens.journey import Journey
-from glbreakout.sim.plain import state_hash
-from glbreakout.storage.store import Board, LevelRecord
+from glbreakout.sim.serialize import state_hash
+from glbreakout.storage.store import Board
 from tests.games.matches import A_SET, NO_SETS, lay_column, run_of
-from tests.screens.playing import ONE_BRICK, clear_level, level_set, suspended
+from tests.screens.playing import ONE_BRICK, award, clear_level, level_set, suspended
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def clear(game, tmp_path):
     (entry,) = read_levels(level_set(tmp_path, ONE_BRICK))
 
     def clear(number, key="campaign"):
-        levels = LevelSet(key, [replace(entry, index=index) for index in range(1, 61)])
+        levels = LevelSet(key, [replace(each, level=entry.level) for each in read_levels(None)])
         Journey(game.shell, levels, Campaign.begin(entry.level, number))
         clear_level(game)
         return game.world.score
@@ -81,13 +81,13 @@ def test_ending_the_run_during_it_counts_its_points(game, clear):
     game.click("End this run", "End it")
     (best,) = game.shell.store.top_scores(Board("campaign", "campaign", "normal"))
     assert best.points == score + 10_000
-    assert not game.shell.store.suspended()
+    assert not game.shell.store.saved_runs()
 
 
 def test_the_campaign_ends_with_the_stars_of_each_world(game, clear):
     board = Board("campaign", "campaign", "normal")
     for number, stars in ((1, 2), (10, 1), (11, 3)):
-        game.shell.store.record_level(board, number, LevelRecord(stars, 1, 1.0))
+        award(game.shell.store, number, stars)
     score = clear(60)
     game.click("Finish")
     assert (game.screen, game.top.stars) == ("Finale", [3, 3, 0, 0, 0, 3])

@@ -11,7 +11,7 @@ from glbreakout.modes.autoplay import autoplay
 from glbreakout.modes.level_set import BUILT_IN, DUEL, JEWEL_JAM, SQUASH, LevelSet
 from glbreakout.modes.table import MODES, Order
 from glbreakout.screens.game_table import GAMES
-from glbreakout.sim.plain import state_hash
+from glbreakout.sim.serialize import state_hash
 from tests.games.matches import run_of
 
 NEW_GAMES = (DUEL, SQUASH, JEWEL_JAM)
@@ -86,7 +86,7 @@ def test_the_bot_plays_each_game_in_the_window_and_nothing_is_saved(game, monkey
     run = run_of(game)
     assert (run.difficulty, run.seed, run.world.tick > 200) == ("hard", 5, True)
     game.restart()
-    assert not game.shell.store.suspended()
+    assert not game.shell.store.saved_runs()
 
 
 @pytest.mark.parametrize("mode", NEW_GAMES)

@@ -3,10 +3,11 @@ import pytest
 from glbreakout.app.input_map import PadReading
 from glbreakout.screens.jam.board import BANNER_SECONDS
 from glbreakout.sim.jam import MIDDLE
-from glbreakout.sim.plain import state_hash
+from glbreakout.sim.serialize import state_hash
 from glbreakout.storage.store import Board
 from tests.games.matches import A_SET, NO_SETS, lay_column, miss, run_of
 from tests.screens.test_one_device import Gamepad, Keys, Mouse
+from tests.storage.examples import save, states_in
 
 GAMES = ("Duel", "Squash", "Jewel Jam")
 COUNTDOWN = 1.9
@@ -21,6 +22,17 @@ def start(game, title, *choices):
     game.click("More games", title, *choices, "Start")
     game.wait(COUNTDOWN if title == "Jewel Jam" else 0.1)
     return run_of(game)
+
+
+def get_going(game):
+    """Score something, so that there is a run to keep."""
+    world = run_of(game).world
+    if hasattr(world, "cart"):
+        world.score = 10
+    else:
+        world.tally.points[1] = 1
+    game.press("space")
+    game.wait(0.5)
 
 
 def come_to_an_end(game):
@@ -52,7 +64,7 @@ def test_a_game_can_be_set_up_paused_finished_and_signed_with_one_device(game, p
     player.choose("Enter your name", "Done")
     mode = title.lower().replace(" ", "-")
     assert [s.points for s in game.shell.store.top_scores(Board(mode, mode, "easy"))] == [points]
-    assert not game.shell.store.suspended()
+    assert not game.shell.store.saved_runs()
     player.choose("Back", "Play again")
     assert (run_of(game).difficulty, run_of(game).score) == ("easy", 0)
 
@@ -60,8 +72,7 @@ def test_a_game_can_be_set_up_paused_finished_and_signed_with_one_device(game, p
 @pytest.mark.parametrize("title", GAMES)
 def test_closing_the_window_keeps_a_game_for_continue(game, title):
     start(game, title)
-    game.press("space")
-    game.wait(0.5)
+    get_going(game)
     before = state_hash(run_of(game))
     game.restart()
     assert game.widget("Continue").hint == title
@@ -74,6 +85,7 @@ def test_closing_the_window_keeps_a_game_for_continue(game, title):
 
 def test_a_match_under_way_is_replaced_only_after_a_question(game):
     seed = start(game, "Duel").seed
+    get_going(game)
     game.press("escape", "escape")
     assert game.focused == "Continue"
     game.click("Start", "Continue it")
@@ -81,10 +93,10 @@ def test_a_match_under_way_is_replaced_only_after_a_question(game):
 
 
 def test_a_run_of_an_unknown_mode_is_left_alone(game):
-    game.shell.store.suspend("pinball", "pinball", "Ball 2", b"?")
+    save(game.shell.store, b"?", mode="pinball")
     game.restart()
     assert "Continue" not in game.labels
-    assert game.shell.store.state_of("pinball", "pinball") == b"?"
+    assert states_in(game.shell.store) == [b"?"]
 
 
 def test_the_hall_of_fame_names_the_mode(game):

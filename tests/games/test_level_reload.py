@@ -1,5 +1,7 @@
 """A level in play follows its file."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.screens.playing import (
@@ -34,6 +36,7 @@ def test_saving_restarts_the_level_with_the_score_that_it_began_with(game, file)
     file.write_text("RGB")
     game.wait(NOTICED)
     assert (game.run.number, game.world.bricks_left, game.world.score) == (2, 3, began_with)
+    game.press("p")
     assert suspended(game.shell.store, file.parent).world.bricks_left == 3
 
 
@@ -68,3 +71,42 @@ def test_it_is_still_the_same_file_after_another_is_added_before_it(game, file):
     file.write_text("RGB")
     game.wait(NOTICED)
     assert (game.run.number, game.world.bricks_left) == (3, 3)
+
+
+@pytest.mark.parametrize("typed", ["first.txt", "./sub/../first.txt", "link.txt", "linked/."])
+def test_it_reloads_however_its_path_was_typed(game, tmp_path, monkeypatch, typed):
+    folder = tmp_path / "mine"
+    (folder / "sub").mkdir(parents=True)
+    monkeypatch.chdir(folder)
+    Path("first.txt").write_text(MANY_BRICKS)
+    Path("link.txt").symlink_to("first.txt")
+    Path("linked").symlink_to(folder)
+    game.drop(Path(typed))
+
+    Path("first.txt").write_text("RGB")
+    game.wait(NOTICED)
+
+    assert (fault(game), game.world.bricks_left) == (None, 3)
+
+
+@pytest.mark.parametrize("text", [MANY_BRICKS, MANY_BRICKS + "\n", "A new name\n" + MANY_BRICKS])
+def test_a_save_that_changes_no_brick_restarts_nothing(game, file, text):
+    break_a_brick(game)
+    world = game.world
+
+    file.write_text(text)
+    game.wait(NOTICED)
+
+    assert game.world is world
+    assert game.run.level.name == ("A new name" if "name" in text else "2")
+
+
+def test_a_level_edited_while_the_one_before_was_in_play_is_played_as_it_now_is(game, tmp_path):
+    folder = level_set(tmp_path, ONE_BRICK, MANY_BRICKS)
+    game.drop(folder)
+    (folder / "2.txt").write_text("RGB")
+    clear_level(game)
+    game.press("enter")
+    game.wait(NOTICED)
+
+    assert game.world.bricks_left == 3

@@ -1,12 +1,8 @@
-"""A busy run. `python -m tests.modes.runs` writes it as the sample of the saved-run format.
-
-Once a format has been released its sample stays as it is: raise `saving.VERSION` and add another.
-"""
+"""A busy run."""
 
 from pathlib import Path
 
 from glbreakout.level import text_format
-from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
 from glbreakout.sim.powerups import Drop
 from glbreakout.sim.rules import ticks
@@ -30,11 +26,3 @@ def play(run, seconds):
     bot = run.bot()
     for _ in range(ticks(seconds)):
         run.step([bot.command(run.world)])
-
-
-def write_sample():
-    (SAMPLES / f"v{saving.VERSION}/busy.npz").write_bytes(saving.snapshot(busy_run()))
-
-
-if __name__ == "__main__":
-    write_sample()

@@ -7,9 +7,9 @@ import pytest
 
 from glbreakout.modes.game_time import GameTime
 from glbreakout.sim import ending
-from glbreakout.sim.plain import state_hash
 from glbreakout.sim.powerups import Drop
 from glbreakout.sim.rules import ticks
+from glbreakout.sim.serialize import state_hash
 from glbreakout.sim.things import Command
 from tests.sim.worlds import EVERY_KIND, give, tick, world_of
 

@@ -9,8 +9,8 @@ from glbreakout.render.renderer import Quality, Renderer
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Stage
 from glbreakout.screens.live import LiveField
-from glbreakout.sim.plain import state_hash
 from glbreakout.sim.rules import ticks
+from glbreakout.sim.serialize import state_hash
 from tests.modes.runs import busy_run
 
 

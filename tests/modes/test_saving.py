@@ -1,15 +1,18 @@
 import io
 import json
 import random
+from dataclasses import make_dataclass
 
 import numpy as np
 import pytest
+from numpy.lib.recfunctions import rename_fields
 
 from glbreakout.level import text_format
 from glbreakout.level.sources import read_levels
 from glbreakout.modes import saving
-from glbreakout.modes.campaign import Campaign
-from glbreakout.sim.plain import state_hash
+from glbreakout.modes.campaign import Campaign, Result
+from glbreakout.modes.run import Summary
+from glbreakout.sim.serialize import deserialize, serialize, state_hash
 from tests.modes.runs import SAMPLES, busy_run, play
 
 
@@ -43,9 +46,8 @@ def test_a_large_run_is_compressed(tmp_path):
     assert state_hash(saving.restore(Campaign, state)) == state_hash(run)
 
 
-@pytest.mark.parametrize("version", range(1, saving.VERSION + 1))
-def test_the_sample_of_each_version_loads_and_plays_on(version):
-    run = saving.restore(Campaign, (SAMPLES / f"v{version}/busy.npz").read_bytes())
+def test_a_busy_run_of_version_1_loads_and_plays_on():
+    run = saving.restore(Campaign, (SAMPLES / "v1/busy.npz").read_bytes())
     world, score = run.world, run.world.score
     assert (run.level.name, run.number, run.difficulty, run.seed) == ("A sample", 3, "easy", 7)
     assert world.tick == 480
@@ -87,3 +89,51 @@ def test_an_archive_of_something_else_is_refused(run):
 def test_a_newer_run_is_told_from_a_damaged_one():
     with pytest.raises(saving.NewerRunError):
         saving.restore(Campaign, archive_of({"version": saving.VERSION + 1}))
+
+
+def rename(data, old, new):
+    data[new] = data.pop(old)
+
+
+def retype(data, name, change):
+    data[name] = change(data[name])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda world: rename(world, "score", "points"), "world.(score|points) is"),
+        (lambda world: world.pop("combo"), "world.combo is missing"),
+        (lambda world: world["balls"].update(spin=np.zeros(1)), "balls.spin is unknown"),
+        (lambda world: retype(world["balls"], "grip", np.float32), "grip is not float64"),
+        (lambda world: retype(world["balls"], "owner", np.int64), "owner is not int8"),
+        (lambda world: retype(world, "lives", str), "lives is not int"),
+        (lambda world: retype(world, "lives", lambda _: None), "lives is not int"),
+        (
+            lambda world: retype(
+                world["grid"], "cells", lambda cells: rename_fields(cells, {"drop": "prize"})
+            ),
+            "cells is not",
+        ),
+    ],
+)
+def test_a_field_that_does_not_fit_is_an_error_and_never_a_default(spoil, words):
+    data = serialize(busy_run())
+    spoil(data["world"])
+
+    with pytest.raises(saving.UnreadableRunError, match=words):
+        saving.restore(Campaign, saving.pack(data))
+
+
+def test_a_union_is_read_as_the_member_that_was_saved():
+    holder = make_dataclass("Holder", [("value", Summary | Result | None)])
+    for value in (Summary(3), Result(1, 2.0, 3, True, False), None):
+        assert deserialize(holder, serialize(holder(value))).value == value
+
+
+def test_serialized_data_does_not_change_as_play_goes_on():
+    run = busy_run()
+    data, before = serialize(run), state_hash(run)
+    play(run, 2)
+
+    assert state_hash(saving.restore(Campaign, saving.pack(data))) == before

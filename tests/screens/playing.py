@@ -2,7 +2,8 @@
 
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
-from glbreakout.storage.store import Board
+from glbreakout.modes.level_set import LevelSet
+from glbreakout.storage.store import Board, LevelRecord
 from tests.sim.worlds import throw
 
 ONE_BRICK = "R"  # as wide as the field, so any launch clears it
@@ -50,7 +51,24 @@ def break_a_brick(game):
     raise AssertionError("no brick broke")
 
 
+def suspended_state(store, path=None):
+    """Of the latest run that is kept for this file, or for the campaign."""
+    key = str(path.resolve()) if path else "campaign"
+    return next((store.state_of(run) for run in store.saved_runs() if run.level_set == key), None)
+
+
 def suspended(store, path=None):
-    """The run that is kept for this file, or for the campaign."""
-    state = store.state_of("campaign", str(path.resolve()) if path else "campaign")
+    state = suspended_state(store, path)
     return state and saving.restore(Campaign, state)
+
+
+def stars(store, path=None, difficulty="normal"):
+    """Of each level of this set that has a record, by its name."""
+    levels, records = LevelSet.open(path), store.records(difficulty)
+    known = zip(levels.entries, levels.ids, strict=True)
+    return {entry.level.name: records[each].stars for entry, each in known if each in records}
+
+
+def award(store, number, stars=1):
+    """For this level of the campaign."""
+    store.record_level(LevelSet.open(None).ids[number - 1], "normal", LevelRecord(stars, 1, 1.0))

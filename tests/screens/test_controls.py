@@ -2,7 +2,7 @@ import pytest
 
 from glbreakout.app.input_map import DEAD_ZONE, PadReading
 from glbreakout.screens.editor.command import shortcut_of
-from glbreakout.sim.plain import state_hash
+from glbreakout.sim.serialize import state_hash
 from tests.screens.playing import break_a_brick, lose_life
 
 SIZES = [(320, 240), (800, 600), (1280, 720), (600, 1400), (3440, 1000), (3840, 2160)]

@@ -5,17 +5,19 @@ import pytest
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.screens.journey import Journey
-from glbreakout.sim.plain import state_hash
-from glbreakout.storage.store import Board, LevelRecord, Score
+from glbreakout.sim.serialize import state_hash
+from glbreakout.storage.store import Board, Score
 from tests.screens.playing import (
     MANY_BRICKS,
     ONE_BRICK,
+    award,
     board_of,
     break_a_brick,
     clear_level,
     level_set,
     lose_life,
     lose_run,
+    stars,
     suspended,
 )
 
@@ -32,8 +34,8 @@ def test_from_the_title_to_victory_and_round_again(game, tmp_path):
     assert game.top.heading == "You win!"
     store = game.shell.store
     assert [score.points for score in store.top_scores(board_of(levels))] == [game.world.score]
-    assert [record.stars for record in store.progress(board_of(levels)).values()] == [3, 3]
-    assert not store.suspended()
+    assert stars(store, levels) == {"1": 3, "2": 3}
+    assert not store.saved_runs()
     game.wait(0.6)
     game.press("up", "enter")
     assert (game.screen, game.run.number, game.world.score) == ("PlayScreen", 1, 0)
@@ -42,7 +44,7 @@ def test_from_the_title_to_victory_and_round_again(game, tmp_path):
 def test_the_bot_plays_behind_the_title_and_saves_nothing(game):
     game.wait(4)
     assert game.scene.view.world.bricks_broken
-    assert not game.shell.store.suspended()
+    assert not game.shell.store.saved_runs()
 
 
 def test_score_and_lives_carry_into_the_next_level(game, tmp_path):
@@ -59,7 +61,7 @@ def test_losing_the_last_life_ends_the_run_and_enter_plays_again(game):
     game.press("enter")
     lose_run(game)
     assert game.top.heading == "Game over"
-    assert not game.shell.store.suspended()
+    assert not game.shell.store.saved_runs()
     game.press("enter")
     assert (game.screen, game.world.lives) == ("PlayScreen", 3)
 
@@ -108,12 +110,15 @@ def test_a_run_is_thrown_away_only_after_a_question(game, asker):
     assert state_hash(suspended(game.shell.store)) == before
 
 
-def test_a_new_game_replaces_the_run_when_told_to(game):
+def test_a_new_game_replaces_the_run_when_told_to_and_its_score_is_recorded(game):
     game.press("enter")
     break_a_brick(game)
     game.press("p")
+    points = game.world.score
     game.click("Save and leave", "New game", "Replace it")
-    assert suspended(game.shell.store).world.score == game.world.score == 0
+    assert (suspended(game.shell.store), game.world.score) == (None, 0)
+    (score,) = game.shell.store.top_scores(Board("campaign", "campaign", "normal"))
+    assert (score.points, score.level) == (points, 1)
 
 
 def test_the_hall_of_fame_keeps_a_score_if_the_window_closes_before_the_name(game):
@@ -145,7 +150,7 @@ def test_a_run_by_the_bot_leaves_no_score_progress_or_save(game, tmp_path):
     store = game.shell.store
     assert game.top.heading == "You win!"
     assert "Enter your name" not in game.labels
-    assert (store.boards(), store.suspended(), store.progress(board_of(path))) == ([], [], {})
+    assert (store.boards(), store.saved_runs(), stars(store, path)) == ([], [], {})
 
 
 def test_a_level_opens_when_the_one_before_it_is_cleared(game):
@@ -154,8 +159,7 @@ def test_a_level_opens_when_the_one_before_it_is_cleared(game):
     game.click(second)
     assert game.screen == "LevelSelect"
     assert "before it" in game.notices
-    board = Board("campaign", "campaign", "normal")
-    game.shell.store.record_level(board, 1, LevelRecord(2, 5000, 61.0))
+    award(game.shell.store, 1)
     game.click("Back", "Levels")
     assert game.focused == second
     game.press("enter")

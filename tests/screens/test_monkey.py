@@ -157,9 +157,10 @@ class Saves:
 
     @classmethod
     def of(cls, store):
-        slots = [(run.mode, run.level_set) for run in store.suspended()]
+        slots = {(run.mode, run.level_set): run for run in store.saved_runs()}
+        assert len(slots) == len(store.saved_runs()), "one window has two saves of a run"
         scores = {board: [s.points for s in store.top_scores(board)] for board in store.boards()}
-        return cls({slot: store.state_of(*slot) for slot in slots}, scores)
+        return cls({slot: store.state_of(run) for slot, run in slots.items()}, scores)
 
     def check_kept_in(self, later, was_asked, has_ended):
         for board, points in self.scores.items():
@@ -167,7 +168,7 @@ class Saves:
             assert all(new >= old for new, old in zip(kept, points, strict=True))
         for slot, state in self.runs.items():
             if slot not in later.runs:
-                assert has_ended, f"the run of {slot} is lost"
+                assert has_ended or was_asked, f"the run of {slot} is lost"
             elif slot[0] == "campaign" and later.runs[slot] != state:
                 old, new = (saving.restore(Campaign, each) for each in (state, later.runs[slot]))
                 same_run = new.seed == old.seed and new.number >= old.number

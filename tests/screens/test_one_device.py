@@ -5,7 +5,7 @@ from collections import deque
 import pytest
 
 from glbreakout.core.inputs import Device
-from tests.screens.playing import ONE_BRICK, level_set
+from tests.screens.playing import ONE_BRICK, break_a_brick, level_set
 
 WAYS = ("up", "down", "left", "right")
 
@@ -154,6 +154,7 @@ def test_options_can_be_changed_and_the_game_quit(game, player):
 
 def test_a_run_can_be_paused_left_continued_and_ended(game, player):
     player.choose("New game")
+    break_a_brick(game)
     for answer in (["Resume"], ["Save and leave", "Continue"], ["End this run", "End it"]):
         assert game.screen == "PlayScreen"
         player.pause()

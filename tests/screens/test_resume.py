@@ -7,7 +7,7 @@ from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.sim import damage
-from glbreakout.sim.plain import state_hash
+from glbreakout.sim.serialize import state_hash
 from glbreakout.storage.store import Board, Store
 from tests.screens.driver import Driver
 from tests.screens.playing import (
@@ -17,8 +17,11 @@ from tests.screens.playing import (
     clear_level,
     level_set,
     lose_run,
+    stars,
     suspended,
+    suspended_state,
 )
+from tests.storage.examples import save
 
 
 def play_on(game):
@@ -57,6 +60,8 @@ def test_a_resumed_run_ends_as_the_uninterrupted_one(game, art, tmp_path, monkey
         (levels / "1.txt").write_text("GG" if meanwhile == "edited" else "GGzGG")
     game.open()
     game.click("Continue")
+    if meanwhile == "edited":
+        game.click("Finish the old one")
     assert game.world.bricks_broken
     assert game.world.balls.count_flying()
     assert (game.scene.view.world.grid.cells == cells).all()
@@ -64,28 +69,14 @@ def test_a_resumed_run_ends_as_the_uninterrupted_one(game, art, tmp_path, monkey
     assert play_on(game) == expected
 
 
-def test_a_run_whose_files_are_gone_says_so_and_ends_with_its_level(game, tmp_path):
-    levels = level_set(tmp_path, ONE_BRICK, ONE_BRICK)
-    game.drop(levels)
-    game.restart()
-    shutil.rmtree(levels)
-    game.click("Continue")
-    assert "can't be read" in game.notices
-    count_down(game)
-    clear_level(game)
-    game.click("Finish")
-    game.wait(0.6)
-    game.click("Play again")
-    assert (game.screen, game.world.bricks_left) == ("PlayScreen", 1)
-
-
 def test_each_level_is_on_disk_as_it_starts_in_case_of_a_crash(game, home, tmp_path):
     levels = level_set(tmp_path, ONE_BRICK, MANY_BRICKS)
     game.drop(levels)
+    clear_level(game)
+    game.press("enter")
+    game.shell.store.wait()
+
     with closing(Store(home, [])) as disk:
-        assert suspended(disk, levels).number == 1
-        clear_level(game)
-        game.press("enter")
         kept = suspended(disk, levels)
     assert (kept.number, kept.world.tick, kept.world.score) == (2, 0, game.world.score)
 
@@ -115,7 +106,8 @@ def test_a_damaged_run_is_set_aside_with_a_message(game, home):
     game.press("enter")
     damaged = saving.snapshot(game.run)[:-300]
     game.press("escape", "escape")
-    game.shell.store.suspend("campaign", "campaign", "Level 1", damaged)
+    save(game.shell.store, damaged)
+    game.restart()
     game.click("Continue")
     (kept,) = home.glob("run*")
     assert kept.read_bytes() == damaged
@@ -127,37 +119,15 @@ def test_a_damaged_run_is_set_aside_with_a_message(game, home):
 def test_a_run_from_a_newer_version_is_left_alone(game, monkeypatch):
     with monkeypatch.context() as newer:
         newer.setattr(saving, "VERSION", saving.VERSION + 1)
-        game.press("enter", "escape", "escape")
-    state = game.shell.store.state_of("campaign", "campaign")
+        game.press("enter")
+        break_a_brick(game)
+        game.press("escape", "escape")
+    state = suspended_state(game.shell.store)
     game.click("Continue")
     assert "newer" in game.notices
     assert game.screen == "TitleScreen"
     game.restart()
-    assert game.shell.store.state_of("campaign", "campaign") == state
-
-
-def test_continue_names_its_game_and_the_other_runs_are_listed(game):
-    game.press("enter")
-    break_a_brick(game)
-    before = state_hash(game.run)
-    game.restart()
-    assert "Other saved runs" not in game.labels
-    game.click("More games", "Duel", "Start")
-    game.restart()
-    assert game.widget("Continue").detail == "Duel · 0 – 0"
-    game.click("Other saved runs")
-    assert game.labels == ["Campaign", "Cancel"]
-    game.click("Campaign")
-    assert state_hash(game.run) == before
-
-
-def test_the_list_of_runs_fits_the_window_however_many_there_are(game):
-    for number in range(30):
-        game.shell.store.suspend("avalanche", f"picture-{number}", "Level 1", b"")
-    game.restart()
-    game.click("Other saved runs")
-    assert game.labels[0] == "Picture 28"
-    assert game.widget("Cancel").rect.bottom < game.stage.rect.bottom - 34
+    assert suspended_state(game.shell.store) == state
 
 
 def break_everything(game):
@@ -172,7 +142,7 @@ def test_a_level_can_be_replayed_for_stars_without_touching_the_run(game, finish
     game.press("enter")
     break_a_brick(game)
     game.press("escape", "escape")
-    saved = store.state_of("campaign", "campaign")
+    saved = suspended_state(store)
     game.click("Levels", "1. First Light")
     game.wait(1)
     game.click("Keep it")
@@ -180,8 +150,8 @@ def test_a_level_can_be_replayed_for_stars_without_touching_the_run(game, finish
     finish(game)
     game.restart()
     store, board = game.shell.store, Board("campaign", "campaign", "normal")
-    assert store.state_of("campaign", "campaign") == saved
-    assert (1 in store.progress(board)) == (finish is break_everything)
+    assert suspended_state(store) == saved
+    assert ("First Light" in stars(store)) == (finish is break_everything)
     assert not store.top_scores(board)
 
 

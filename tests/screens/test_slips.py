@@ -1,8 +1,7 @@
 """A slip of the hand loses no run, and skips no result."""
 
-from glbreakout.sim.plain import state_hash
-from glbreakout.storage.store import Board, LevelRecord
-from tests.screens.playing import break_a_brick, lose_life, suspended
+from glbreakout.sim.serialize import state_hash
+from tests.screens.playing import award, break_a_brick, lose_life, suspended
 
 
 def test_a_double_click_does_not_answer_the_question_that_it_raises(game):
@@ -10,7 +9,7 @@ def test_a_double_click_does_not_answer_the_question_that_it_raises(game):
     break_a_brick(game)
     before = state_hash(game.run)
     game.press("escape", "escape")
-    game.shell.store.record_level(Board("campaign", "campaign", "normal"), 9, LevelRecord(1, 1, 1))
+    award(game.shell.store, 9)
     game.click("Levels", "1. First Light")
     place = game.widget("Replace it").rect.centre
     game.press("escape")
@@ -24,7 +23,9 @@ def test_a_double_click_does_not_answer_the_question_that_it_raises(game):
 
 
 def test_enter_pressed_twice_does_not_end_a_run(game):
-    game.press("enter", "p", "up")
+    game.press("enter")
+    break_a_brick(game)
+    game.press("p", "up")
     assert game.focused == "End this run"
     game.press("enter", "enter")
     assert game.screen == "PauseScreen"

@@ -13,6 +13,7 @@ from glbreakout.sim.world import Outcome
 from tests.sim.worlds import (
     SPARE,
     brick_at,
+    give,
     hit,
     hover,
     park,
@@ -155,3 +156,37 @@ def test_a_ball_lost_after_the_last_brick_costs_nothing():
     throw(world, 5, 89, 0, 1)
     play(world, 0.5)
     assert (world.outcome, world.lives) == (Outcome.CLEARED, 3)
+
+
+def lose_the_last_ball_as_a_chain_burns(*rows):
+    world = world_of(*rows, lives=1)
+    hit(world, 0, len(rows) - 1)
+    throw(world, 3, 89, dy=1)
+    play(world, 4)
+    return world
+
+
+def test_a_chain_that_is_burning_as_the_last_ball_falls_can_clear_the_level():
+    world = lose_the_last_ball_as_a_chain_burns("*" * 10)
+
+    assert (world.outcome, world.lives) == (Outcome.CLEARED, 1)
+
+
+def test_the_game_is_lost_once_such_a_chain_burns_out_with_bricks_left():
+    world = lose_the_last_ball_as_a_chain_burns("*****...oo")
+
+    assert (world.outcome, world.bricks_left) == (Outcome.LOST, 2)
+
+
+@pytest.mark.parametrize(
+    ("row", "outcome"), [(".....o", Outcome.CLEARED), (".....4", Outcome.LOST)]
+)
+def test_so_can_a_shot_in_flight_but_no_more_are_fired(row, outcome):
+    world = world_of(row, lives=1)
+    world.paddles[0].x = 55
+    give(world, Drop.LASER)
+    throw(world, 3, 89, dy=1)
+
+    play(world, 4, Command(shoot=True))
+
+    assert world.outcome == outcome

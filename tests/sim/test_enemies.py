@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from glbreakout.sim import enemies
+from glbreakout.sim import damage, enemies
 from glbreakout.sim.arrays import point
 from glbreakout.sim.enemy_kinds import ENEMIES, Foe
 from glbreakout.sim.events import Happening
@@ -138,3 +138,28 @@ def test_the_empress_calls_her_court_and_follows_a_lance_with_a_pincer():
     until(world, Happening.ENEMY_WARNING)
     assert empress.aims == [29, 71]
     assert [(enemy.foe, enemy.health) for enemy in world.enemies[1:]] == [(Foe.MOTE, 1)]
+
+
+def test_an_enemy_that_returns_pays_only_for_its_first_fall():
+    world = world_of(SPARE, foes=[Foe.MOTE])
+    park(world)
+    (mote,) = world.enemies
+    for _ in range(3):
+        play(world, 13)
+        assert mote.health
+        enemies.hurt(world, mote)
+
+    assert world.score == mote.kind.points
+
+
+def test_the_weaver_spins_only_so_many_bricks():
+    world = world_of(*["."] * 9, foes=[Foe.WEAVER], lives=999, finishing_shot=False)
+    spun = []
+    for _ in range(3):
+        for _ in range(60):
+            hover(world)
+            play(world, 1)
+            damage.vaporise(world, world.grid.breakable_cells())
+        spun.append(world.bricks_broken)
+
+    assert 0 < spun[0] < spun[1] == spun[2]

@@ -1,7 +1,5 @@
 """Whole games: the bot, saving in mid-flight, and a soak with everything switched on."""
 
-import json
-
 import numpy as np
 import pytest
 
@@ -9,9 +7,9 @@ from glbreakout.sim import bot_aim, ending
 from glbreakout.sim.bot import Bot
 from glbreakout.sim.bricks import brick
 from glbreakout.sim.enemy_kinds import Foe
-from glbreakout.sim.plain import flatten, rebuild, state_hash
 from glbreakout.sim.powerups import POWER_UPS, Drop
 from glbreakout.sim.rules import Rules, ticks
+from glbreakout.sim.serialize import deserialize, from_json, serialize, state_hash, to_json
 from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
 from glbreakout.sim.things import Command
@@ -116,9 +114,7 @@ def test_a_world_saved_at_any_moment_plays_on_to_the_same_state():
         tick(straight, command)
         tick(saved, command)
         if saved.tick % 15 == 0:
-            arrays = []
-            text = json.dumps(flatten(saved, arrays))
-            saved = rebuild(World, json.loads(text), [array.copy() for array in arrays])
+            saved = deserialize(World, from_json(*to_json(serialize(saved))))
             in_saves |= {name for name, value in vars(saved).items() if value_in_use(value)}
             assert ending.pace(saved) == ending.pace(straight)
     assert in_saves >= {"balls", "drops", "shots", "bolts", "fuses", "healing", "tray"}

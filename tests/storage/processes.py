@@ -11,8 +11,8 @@ import json, os, signal, sys
 from pathlib import Path
 from glbreakout.storage.settings_format import Settings
 from glbreakout.storage.settings import SettingsFile
-from glbreakout.storage.store import LevelRecord, Store
-from tests.storage.examples import BOARD, SLOT, points_in, score
+from glbreakout.storage.store import Store
+from tests.storage.examples import BOARD, RECORD, points_in, save, score, states_in
 
 folder = Path(sys.argv[1])
 notices = []
@@ -20,7 +20,7 @@ notices = []
 def fill_disk(room=0):
     import resource
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
 
 def obey_permissions():
     if os.getuid() == 0:  # root ignores them

@@ -1,11 +1,11 @@
 import sys
+from contextlib import closing
 
 import pytest
 
 from glbreakout.storage.settings import SettingsFile
 from glbreakout.storage.settings_format import Settings
-from glbreakout.storage.store import LevelRecord
-from tests.storage.examples import BOARD, SLOT, points_in, score
+from tests.storage.examples import BOARD, RECORD, points_in, score, states_in
 from tests.storage.processes import finish, start
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a file size limit")
@@ -17,9 +17,11 @@ def test_a_killed_game_loses_nothing_that_it_had_saved(folder, open_store, notic
             folder,
             """
             store = Store(folder, notices)
-            for level in range(len(store.progress(BOARD)) + 1, 10_000):
-                store.suspend(*SLOT, str(level), level.to_bytes(2) * 100_000)
-                store.record_level(BOARD, level, LevelRecord(1, 1, 1.0))
+            saved = next(iter(store.saved_runs()), None)
+            for level in range(len(store.records("easy")) + 1, 10_000):
+                saved = save(store, level.to_bytes(2) * 100_000, saved, points=level)
+                store.record_level(str(level), "easy", RECORD)
+                store.wait()
                 print(level, flush=True)
             """,
         )
@@ -27,10 +29,10 @@ def test_a_killed_game_loses_nothing_that_it_had_saved(folder, open_store, notic
         game.kill()
         game.communicate()
         store = open_store()
-        level = int(store.suspended()[0].summary)
+        level = store.saved_runs()[0].summary.score
         assert level >= confirmed
-        assert store.state_of(*SLOT) == level.to_bytes(2) * 100_000
-        assert set(store.progress(BOARD)) >= set(range(1, confirmed + 1))
+        assert states_in(store) == [level.to_bytes(2) * 100_000]
+        assert set(map(int, store.records("easy"))) >= set(range(1, confirmed + 1))
         store.close()
     assert notices == []
 
@@ -47,18 +49,19 @@ def die_in_mid_write(folder, before, room, write):
 
 @posix_only
 def test_dying_halfway_through_a_state_keeps_the_one_before(folder, open_store, notices):
-    before = "s = Store(folder, []); s.add_score(BOARD, score(7)); s.suspend(*SLOT, '', b'old')"
-    die_in_mid_write(folder, before, 500_000, "s.suspend(*SLOT, '', bytes(1_000_000))")
+    before = "s = Store(folder, []); s.add_score(BOARD, score(7)); r = save(s, b'old')"
+    die_in_mid_write(folder, f"{before}; s.wait()", 500_000, "save(s, bytes(1_000_000), r)")
     assert (folder / "saves.sqlite-wal").stat().st_size == 500_000
     store = open_store()
-    assert (store.state_of(*SLOT), points_in(store), notices) == (b"old", [7], [])
+    assert (states_in(store), points_in(store), notices) == ([b"old"], [7], [])
 
 
 @posix_only
 @pytest.mark.parametrize("room", [0, 600, 10_000, 32_768])
 def test_dying_at_the_first_start_leaves_a_usable_folder(folder, open_store, notices, room):
-    die_in_mid_write(folder, "pass", room, "Store(folder, []).suspend(*SLOT, '', bytes(99_999))")
-    open_store().add_score(BOARD, score(1))
+    die_in_mid_write(folder, "pass", room, "save(Store(folder, []), bytes(99_999))")
+    with closing(open_store()) as store:
+        store.add_score(BOARD, score(1))
     assert (points_in(open_store()), notices) == ([1], [])
 
 
@@ -77,7 +80,7 @@ def test_copies_started_together_all_keep_their_scores(folder, open_store, conte
         first = int(input())
         store = Store(folder, notices)
         for level in range(first, first + 50):
-            store.record_level(BOARD, level, LevelRecord(1, 1, 1.0))
+            store.record_level(str(level), "easy", RECORD)
         for points in range(first, first + 3):
             store.rename_score(store.add_score(BOARD, score(points)), str(points))
         store.close()
@@ -93,6 +96,6 @@ def test_copies_started_together_all_keep_their_scores(folder, open_store, conte
     store = open_store()
     expected = [first + extra for first in games for extra in (2, 1, 0)]
     assert store.top_scores(BOARD) == [score(points, str(points)) for points in expected]
-    assert store.progress(BOARD) == {
-        first + level: LevelRecord(1, 1, 1.0) for first in games for level in range(50)
+    assert store.records("easy") == {
+        str(first + level): RECORD for first in games for level in range(50)
     }

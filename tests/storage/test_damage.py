@@ -2,13 +2,13 @@
 
 import random
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
-from glbreakout.storage import database
-from glbreakout.storage.store import LevelRecord
-from tests.storage.examples import BOARD, SLOT, points_in, score
+from glbreakout.storage import schema
+from tests.storage.examples import BOARD, RECORD, points_in, save, score, states_in
 
 PAGE = 4096
 
@@ -17,8 +17,8 @@ PAGE = 4096
 def saved(folder, open_store):
     store = open_store()
     store.add_score(BOARD, score(7))
-    store.record_level(BOARD, 1, LevelRecord(1, 7, 9.0))
-    store.suspend(*SLOT, "level 2", bytes(2 * PAGE))
+    store.record_level("1", "easy", RECORD)
+    save(store, bytes(2 * PAGE))
     store.close()
     return folder / "saves.sqlite"
 
@@ -45,7 +45,8 @@ def test_a_damaged_file_is_set_aside_and_its_sound_rows_kept(
 ):
     damaged = spoil(saved.read_bytes())
     saved.write_bytes(damaged)
-    open_store().add_score(BOARD, score(1))
+    with closing(open_store()) as store:
+        store.add_score(BOARD, score(1))
     assert points_in(open_store()) == [*survivors, 1]
     assert saved.with_name("saves.damaged-1.sqlite").read_bytes() == damaged
     assert notices == ["saves.sqlite was damaged and is set aside as saves.damaged-1.sqlite."]
@@ -60,10 +61,11 @@ def test_a_second_damaged_file_does_not_replace_the_first(folder, open_store):
 
 def test_damage_during_play_is_set_aside_once_by_two_copies(saved, open_store, notices):
     first, second = open_store(), open_store()
-    tamper(saved, "DROP TABLE progress")
-    first.record_level(BOARD, 2, LevelRecord(1, 1, 1.0))
-    second.record_level(BOARD, 3, LevelRecord(1, 1, 1.0))
-    assert list(open_store().progress(BOARD)) == [2, 3]
+    tamper(saved, "DROP TABLE records")
+    for store, level in ((first, "2"), (second, "3")):
+        store.record_level(level, "easy", RECORD)
+        store.wait()
+    assert sorted(open_store().records("easy")) == ["2", "3"]
     assert points_in(open_store()) == [7]
     assert len(notices) == 1
 
@@ -89,41 +91,52 @@ def test_no_flipped_bytes_make_the_store_raise(saved, folder, open_store, notice
         (home / saved.name).write_bytes(data)
         store = open_store(home)
         store.add_score(BOARD, score(2**62))
-        store.record_level(BOARD, 9, LevelRecord(1, 1, 1.0))
-        store.suspend(*SLOT, "", b"new")
+        store.record_level("9", "easy", RECORD)
+        save(store, b"new")
         assert 2**62 in points_in(store)
-        assert 9 in store.progress(BOARD)
-        assert store.state_of(*SLOT) == b"new"
+        assert "9" in store.records("easy")
+        assert b"new" in states_in(store)
         assert BOARD in store.boards()
         store.close()
     assert any("set aside" in notice for notice in notices)
 
 
 def test_a_newer_file_is_left_alone(saved, open_store, notices):
-    tamper(saved, "PRAGMA user_version = 2; DROP TABLE progress")
+    tamper(saved, f"PRAGMA user_version = {schema.VERSION + 1}; DROP TABLE records")
     before = saved.read_bytes()
     store = open_store()
     store.add_score(BOARD, score(1))
     assert points_in(store) == [1]
     store.close()
     assert saved.read_bytes() == before
-    assert notices == [
-        "Nothing is being saved to saves.sqlite: it is from a newer version of the game."
-    ]
+    assert store.trouble.endswith("saves.sqlite: it is from a newer version of the game.")
 
 
 def test_a_file_upgraded_during_play_is_written_no_more(saved, open_store, notices):
     store = open_store()
-    tamper(saved, "PRAGMA user_version = 2")
+    tamper(saved, f"PRAGMA user_version = {schema.VERSION + 1}")
     store.add_score(BOARD, score(1))
-    tamper(saved, "PRAGMA user_version = 1")
+    store.close()
+    tamper(saved, f"PRAGMA user_version = {schema.VERSION}")
     assert points_in(open_store()) == [7]
-    assert "newer version" in notices[0]
+    assert "newer version" in store.trouble
 
 
-def test_a_locked_file_is_not_taken_for_a_damaged_one(saved, open_store, notices, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
+def test_a_locked_file_is_not_taken_for_a_damaged_one(saved, open_store, notices):
     with closing(sqlite3.connect(saved)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         assert points_in(open_store()) == [7]
-    assert notices == ["Nothing is being saved to saves.sqlite: database is locked."]
+    assert notices == ["saves.sqlite can't be used for now: database is locked."]
+
+
+def test_closing_waits_for_a_lock_to_go(saved, open_store):
+    store = open_store()
+    with closing(sqlite3.connect(saved, check_same_thread=False)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        store.add_score(BOARD, score(1))
+        store.wait()
+        assert "locked" in store.trouble
+        threading.Timer(0.5, other_program.rollback).start()
+        store.close()
+
+    assert points_in(open_store()) == [7, 1]

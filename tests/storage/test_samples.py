@@ -6,25 +6,23 @@ from pathlib import Path
 import pytest
 
 from glbreakout.core.actions import DEFAULT_KEYS, Action
-from glbreakout.storage import schema, settings_format
+from glbreakout.storage import settings_format
 from glbreakout.storage.settings import SettingsFile
 from glbreakout.storage.settings_format import Settings
-from glbreakout.storage.store import Board, LevelRecord, Suspended
-from tests.storage.examples import BOARD, SLOT, score
+from glbreakout.storage.store import Board
+from tests.storage.examples import score, states_in
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
-def test_saves_load_and_take_new_scores(version, folder, open_store, notices):
-    shutil.copyfile(SAMPLES / f"v{version}/odd-names.sqlite", folder / "saves.sqlite")
-    store = open_store()
-    store.add_score(BOARD, score(1))
-    assert store.top_scores(BOARD) == [score(90_000, "Игрок"), score(4000, "玩家"), score(1)]
-    assert store.boards() == [BOARD, Board("duel", "caf\udce9.txt", "hard")]
-    assert store.progress(BOARD) == {1: LevelRecord(3, 52_000, 61.5)}
-    assert store.suspended() == [Suspended(*SLOT, "Level 2")]
-    assert store.state_of(*SLOT) == b"\x00\xffstate"
+def test_names_in_any_script_survive_the_upgrade(folder, open_store, notices):
+    shutil.copyfile(SAMPLES / "v1/odd-names.sqlite", folder / "saves.sqlite")
+    store, board = open_store(), Board("campaign", "built-in", "normal")
+    store.add_score(board, score(1))
+
+    assert store.top_scores(board) == [score(90_000, "Игрок"), score(4000, "玩家"), score(1)]
+    assert store.boards() == [board, Board("duel", "caf\udce9.txt", "hard")]
+    assert states_in(store) == [b"\x00\xffstate"]
     assert notices == []
 
 

@@ -1,11 +1,13 @@
 import datetime
+import threading
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from glbreakout.storage.store import Board, LevelRecord, Suspended
-from tests.storage.examples import BOARD, DAY, SLOT, points_in, score
+from glbreakout.modes.run import Summary
+from glbreakout.storage.store import Board, LevelRecord, SavedRun
+from tests.storage.examples import BOARD, DAY, points_in, save, score, states_in
 
 
 def test_the_best_ten_come_first_to_last_after_a_restart(open_store, notices):
@@ -42,9 +44,7 @@ def test_boards_are_kept_apart(open_store, field):
     store.add_score(BOARD, score(1))
     store.add_score(other, score(2))
     store.add_score(other, score(3))
-    store.record_level(other, 1, LevelRecord(1, 1, 1.0))
     assert points_in(store) == [1]
-    assert store.progress(BOARD) == {}
     assert store.boards() == [BOARD, other]
 
 
@@ -64,11 +64,11 @@ def test_any_text_comes_back_whole(open_store, text):
     store = open_store()
     board = Board("campaign", text, "easy")
     store.add_score(board, score(1, text))
-    store.suspend("campaign", text, text, b"")
+    run = save(store, b"", level_set=text)
     assert store.boards() == [board]
     assert store.top_scores(board) == [score(1, text)]
-    assert store.suspended() == [Suspended("campaign", text, text)]
-    assert store.state_of("campaign", text) == b""
+    assert store.saved_runs() == [run]
+    assert store.state_of(run) == b""
 
 
 def test_a_folder_is_made_whatever_its_name(open_store, folder, notices):
@@ -81,46 +81,58 @@ def test_a_folder_is_made_whatever_its_name(open_store, folder, notices):
 def test_numpy_numbers_are_stored_as_numbers(open_store):
     store = open_store()
     store.add_score(BOARD, score(np.int64(2**40)))
-    store.record_level(BOARD, np.int32(1), LevelRecord(np.int8(2), np.int64(3), np.float32(4)))
+    store.record_level("moon", "easy", LevelRecord(np.int8(2), np.int64(3), np.float32(4)))
     assert points_in(store) == [2**40]
-    assert store.progress(BOARD) == {1: LevelRecord(2, 3, 4.0)}
+    assert store.records("easy") == {"moon": LevelRecord(2, 3, 4.0)}
 
 
 def test_a_level_keeps_the_best_of_each_field(open_store):
     store = open_store()
     for record in (LevelRecord(3, 10, 50.0), LevelRecord(1, 30, 40.5), LevelRecord(2, 20, 60.0)):
-        store.record_level(BOARD, 4, record)
-    store.record_level(BOARD, 5, LevelRecord(1, 1, 99.0))
-    assert store.progress(BOARD) == {4: LevelRecord(3, 30, 40.5), 5: LevelRecord(1, 1, 99.0)}
+        store.record_level("a", "easy", record)
+    store.record_level("a", "hard", LevelRecord(1, 1, 99.0))
+    assert store.records("easy") == {"a": LevelRecord(3, 30, 40.5)}
+    assert store.records("hard") == {"a": LevelRecord(1, 1, 99.0)}
 
 
-def test_another_file_or_mode_leaves_the_campaigns_run_alone(open_store):
+def test_a_save_replaces_the_one_before_it_and_no_other(open_store):
     store = open_store()
-    store.suspend(*SLOT, "level 9", bytes(range(256)))
-    store.suspend("campaign", "mine.txt", "level 1", b"file")
-    store.suspend("duel", "built-in", "level 1", b"duel")
-    store.discard("duel", "built-in")
+    first = save(store, b"old")
+    save(store, bytes(range(256)), level_set="mine.txt")
+    store.discard(save(store, b"duel", mode="duel"))
+    save(store, b"new", replaces=first)
     store.close()
-    store = open_store()
-    assert store.state_of(*SLOT) == bytes(range(256))
-    assert store.state_of("campaign", "mine.txt") == b"file"
-    assert store.state_of("duel", "built-in") is None
+
+    assert states_in(open_store()) == [b"new", bytes(range(256))]
 
 
-def test_the_run_saved_last_is_listed_first(open_store):
-    store = open_store()
-    for mode, summary in (("campaign", "old"), ("duel", "middle"), ("campaign", "new")):
-        store.suspend(mode, "built-in", summary, b"")
-    assert [run.summary for run in store.suspended()] == ["new", "middle"]
+def test_two_windows_that_play_on_from_one_save_both_keep_their_run(open_store):
+    first, second = open_store(), open_store()
+    shared = save(first, b"shared")
+    for store, state in ((first, b"first"), (second, b"second")):
+        save(store, state, replaces=shared)
+        store.wait()
+
+    assert states_in(open_store()) == [b"second", b"first"]
+
+
+def test_saving_does_not_wait_for_the_state_to_be_packed(open_store):
+    store, packed = open_store(), threading.Event()
+
+    store.save_run(SavedRun("duel", "duel", Summary(1)), lambda: b"%d" % packed.wait(20))
+    packed.set()
+
+    assert states_in(store) == [b"1"]
 
 
 def test_each_unreadable_state_gets_a_file_of_its_own(open_store, folder, notices):
     store = open_store()
     for state in (b"first", b"second"):
-        store.suspend(*SLOT, "", state)
-        store.set_aside(*SLOT)
-    store.set_aside(*SLOT)
+        run = save(store, state)
+        store.set_aside(run)
+    store.set_aside(run)
+
     kept = sorted(folder.glob("run.*"))
     assert [path.read_bytes() for path in kept] == [b"first", b"second"]
     assert all(path.name in notice for path, notice in zip(kept, notices, strict=True))
-    assert store.suspended() == []
+    assert store.saved_runs() == []

@@ -4,7 +4,7 @@ import pytest
 
 from glbreakout.storage.settings import SettingsFile
 from glbreakout.storage.settings_format import Settings
-from tests.storage.examples import BOARD, SLOT, points_in, score
+from tests.storage.examples import BOARD, points_in, save, score, states_in
 from tests.storage.processes import run
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and modes")
@@ -16,18 +16,18 @@ settings.muted = True
 file.save(settings)
 file.save(settings)
 store.rename_score(store.add_score(BOARD, score(9)), "new")
-store.record_level(BOARD, 2, LevelRecord(1, 1, 1.0))
-store.suspend("duel", "built-in", "", b"state")
+store.record_level("2", "easy", RECORD)
+save(store, b"state", mode="duel")
 print(json.dumps({
     "names": [entry.name for entry in store.top_scores(BOARD)],
-    "levels": list(store.progress(BOARD)),
-    "runs": [run.mode for run in store.suspended()],
+    "levels": sorted(map(int, store.records("easy"))),
+    "runs": [run.mode for run in store.saved_runs()],
     "shake": settings.shake,
-    "notices": sorted(notice.partition(":")[0] for notice in notices),
+    "warnings": [warning.partition(":")[0] for warning in (store.trouble, file.trouble)],
 }))
 store.close()
 """
-NOT_SAVING = ["Nothing is being saved to saves.sqlite", "Nothing is being saved to settings.toml"]
+NOT_SAVING = ["Progress is not saved to saves.sqlite", "settings.toml is not saved"]
 READ_ONLY = """
 for path in folder.iterdir():
     path.chmod(0o444)
@@ -50,8 +50,9 @@ def test_play_goes_on_with_what_was_saved(folder, open_store, notices, trouble, 
         SettingsFile(folder, notices).save(Settings(shake=0.1))
         store = Store(folder, notices)
         store.add_score(BOARD, score(7, "old"))
-        store.record_level(BOARD, 1, LevelRecord(1, 1, 1.0))
-        store.suspend(*SLOT, "", b"state")
+        store.record_level("1", "easy", RECORD)
+        save(store, b"state")
+        store.wait()
         print(0, flush=True)
         {ending}
         """,
@@ -61,7 +62,7 @@ def test_play_goes_on_with_what_was_saved(folder, open_store, notices, trouble, 
         "levels": [1, 2],
         "runs": ["duel", "campaign"],
         "shake": 0.1,
-        "notices": NOT_SAVING,
+        "warnings": NOT_SAVING,
     }
     for path in (folder, *folder.iterdir()):
         path.chmod(0o700)
@@ -76,33 +77,49 @@ def test_play_goes_on_with_what_was_saved(folder, open_store, notices, trouble, 
 )
 def test_a_first_game_is_played_with_nowhere_to_save(folder, trouble):
     seen = run(folder, trouble + OPEN + PLAY)
-    assert (seen["names"], seen["levels"], seen["notices"]) == (["new"], [2], NOT_SAVING)
+    assert (seen["names"], seen["levels"], seen["warnings"]) == (["new"], [2], NOT_SAVING)
 
 
 def test_damaged_files_that_cannot_be_moved_are_not_overwritten(folder):
     for name in ("saves.sqlite", "settings.toml"):
         (folder / name).write_bytes(b"\xff damaged")
     seen = run(folder, "folder.chmod(0o555); obey_permissions()" + OPEN + PLAY)
-    assert seen["notices"] == NOT_SAVING
+    assert seen["warnings"] == NOT_SAVING
     assert [path.read_bytes() for path in folder.iterdir()] == [b"\xff damaged"] * 2
 
 
 def test_a_state_that_cannot_be_copied_out_stays_in_the_database(folder, open_store):
     store = open_store()
-    store.suspend(*SLOT, "", bytes(500_000))
+    save(store, bytes(500_000))
     store.close()
-    script = "fill_disk(100_000); store.set_aside(*SLOT); print(len(store.suspended()))"
-    assert run(folder, OPEN + script) == 0
-    assert open_store().state_of(*SLOT) == bytes(500_000)
+    script = "fill_disk(100_000); store.set_aside(*store.saved_runs()); print(len(notices))"
+    assert run(folder, OPEN + script) == 1
+    assert states_in(open_store()) == [bytes(500_000)]
     assert not list(folder.glob("run.*"))
 
 
-def test_a_notice_that_was_shown_does_not_come_back(folder, open_store, notices):
-    (folder / "file").touch()
-    store, settings = open_store(folder / "file"), SettingsFile(folder / "file", notices)
-    settings.load()
-    assert len(notices) == 2
-    notices.clear()
-    store.add_score(BOARD, score(1))
-    settings.save(Settings())
-    assert notices == []
+@pytest.mark.parametrize("next_try", ["store.retry()", "store.add_score(BOARD, score(1))"])
+def test_all_that_a_full_disk_refused_is_written_once_there_is_room(folder, open_store, next_try):
+    script = f"""
+store.record_level("1", "easy", RECORD)
+saved = save(store, b"level 2")
+store.wait()
+fill_disk()
+for level in (2, 3, 4):
+    store.record_level(str(level), "easy", RECORD)
+    saved = save(store, b"level %d" % (level + 1), replaces=saved)
+store.rename_score(store.add_score(BOARD, score(9)), "new")
+store.wait()
+while_full = store.trouble
+fill_disk(10**9)
+{next_try}
+store.wait()
+print(json.dumps([bool(while_full), store.trouble]), flush=True)
+os._exit(0)
+"""
+    assert run(folder, OPEN + script) == [True, None]
+
+    store = open_store()
+    assert sorted(store.records("easy")) == ["1", "2", "3", "4"]
+    assert states_in(store) == [b"level 5"]
+    assert store.top_scores(BOARD)[0] == score(9, "new")

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from glbreakout.app.window import GameWindow
 from glbreakout.audio.player import Audio
+from glbreakout.core.errors import UserError
 from glbreakout.render.art import Art
 from glbreakout.screens.opening import new_shell
 from glbreakout.screens.shell import Shell
@@ -19,4 +20,6 @@ def open_game(options: Namespace, first: Callable[[Shell], object] | None = None
         if first:
             first(shell)
         window.run(shell)
+    if shell.store.trouble:
+        raise UserError(shell.store.trouble)
     return 0

@@ -7,8 +7,8 @@ from glbreakout.app.chosen_run import chosen_run
 from glbreakout.app.cli import say
 from glbreakout.app.progress import with_progress
 from glbreakout.modes.autoplay import autoplay
-from glbreakout.sim.plain import state_hash
 from glbreakout.sim.rules import TICK, ticks
+from glbreakout.sim.serialize import state_hash
 from glbreakout.sim.world import Outcome
 
 

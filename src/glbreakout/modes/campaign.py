@@ -6,10 +6,15 @@ from typing import Any, Self
 
 import numpy as np
 
+from glbreakout.level.identity import fingerprint
 from glbreakout.level.model import Level
+from glbreakout.level.sources import Entry
+from glbreakout.level.themes import LEVELS_PER_WORLD
 from glbreakout.modes import avalanche
+from glbreakout.modes.bookmark import Bookmark
 from glbreakout.modes.jewel_jam import JewelJam
-from glbreakout.modes.run import field_figures
+from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
+from glbreakout.modes.run import Summary, field_figures
 from glbreakout.sim.bot import Bot
 from glbreakout.sim.bricks import BREAKABLE
 from glbreakout.sim.enemy_kinds import ENEMIES
@@ -19,6 +24,8 @@ from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
 from glbreakout.sim.things import Command
 from glbreakout.sim.world import Outcome, World
+
+BONUS_AFTER = [world * LEVELS_PER_WORLD for world in (1, 3, 5)]
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,7 @@ class Campaign:
     score_before: int = 0  # as this level began
     columns: int | None = None  # the width asked of its set's pictures, to read them again
     bonus: JewelJam | None = None  # a round to be played before this level
+    bookmark: Bookmark | None = None  # None until it is placed in a set
 
     @classmethod
     def begin(
@@ -73,18 +81,44 @@ class Campaign:
             level, number, world, difficulty, seed, round(par_seconds(level) * max(slowness, 1))
         )
 
-    def followed_by(self, level: Level, number: int) -> Self:
-        run = self.begin(level, number, self.difficulty, self.seed)
-        run.score_before = run.world.score = self.world.score
-        run.columns = self.columns
-        run.world.lives = self.world.lives
+    def entry_in(self, levels: LevelSet) -> Entry | None:
+        """Its level as the set now has it, which may have moved or changed. None if it is gone."""
+        entry = self._bookmark_in(levels).entry_in(levels, self.number)
+        if entry:
+            self.number = entry.index
+        return entry
+
+    def entries_to_come(self, levels: LevelSet) -> list[Entry]:
+        return self._bookmark_in(levels).entries_to_come(levels, self.number)
+
+    def next_level(self, levels: LevelSet) -> Self | None:
+        """The run as it goes on from this cleared level. None if this was the last."""
+        to_come = self.entries_to_come(levels)
+        for place, entry in enumerate(to_come):
+            if level := playable(entry):
+                run = self._carried_to(level, entry.index, self.world.score)
+                run.bookmark = Bookmark.at(levels, entry, to_come[place + 1 :])
+                if levels.key == CAMPAIGN and self.number in BONUS_AFTER:
+                    run.bonus = JewelJam.bonus_round(self.difficulty, self.seed, self.number)
+                return run
+        return None
+
+    def restarted(self, levels: LevelSet, entry: Entry, level: Level) -> Self:
+        """On the edited version of its level, with the score that the level began with."""
+        run = self._carried_to(level, entry.index, self.score_before)
+        run.bookmark = Bookmark.at(levels, entry, self.entries_to_come(levels))
+        run.bonus = self.bonus
         return run
 
-    def restarted_as(self, level: Level, number: int) -> Self:
-        """With the score that this level began with."""
-        run = self.followed_by(level, number)
-        run.score_before = run.world.score = self.score_before
+    def _carried_to(self, level: Level, number: int, score: int) -> Self:
+        run = self.begin(level, number, self.difficulty, self.seed)
+        run.score_before = run.world.score = score
+        run.columns, run.world.lives = self.columns, self.world.lives
         return run
+
+    def _bookmark_in(self, levels: LevelSet) -> Bookmark:
+        self.bookmark = self.bookmark or Bookmark.of(levels, self.level, self.number)
+        return self.bookmark
 
     def bank_bonus(self) -> None:
         if self.bonus:
@@ -100,8 +134,17 @@ class Campaign:
         return self.world.score + (self.bonus.score if self.bonus else 0)
 
     @property
-    def summary(self) -> str:
-        return f"{'Bonus' if self.bonus else f'Level {self.number}'} · {self.score:,}"
+    def summary(self) -> Summary:
+        return Summary(self.score, self.number, self.bonus is not None)
+
+    @property
+    def reached(self) -> int:
+        return self.number
+
+    @property
+    def level_id(self) -> str:
+        """That of the level as it is being played, whatever its file now holds."""
+        return self.bookmark.level_id if self.bookmark else fingerprint(self.level)
 
     def step(self, commands: Sequence[Command]) -> list[Event]:
         return step(self.world, commands)
@@ -139,8 +182,3 @@ def par_seconds(level: Level) -> int:
     hits = int(np.sum(cells["strength"], where=BREAKABLE[cells["kind"]]))
     boss_hits = sum(ENEMIES[foe].health for foe in level.enemies if ENEMIES[foe].boss)
     return 5 * round((30 + 0.6 * hits + 4 * boss_hits) / 5)
-
-
-def is_playable(level: Level) -> bool:
-    """A level with nothing to clear is passed over."""
-    return level.breakable > 0 or any(ENEMIES[foe].boss for foe in level.enemies)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+from glbreakout.modes.run import Summary
 from glbreakout.sim import jam
 from glbreakout.sim.events import Event
 from glbreakout.sim.jam_bot import JamBot
@@ -40,8 +41,12 @@ class JewelJam:
         return self.world.score * self.scale
 
     @property
-    def summary(self) -> str:
-        return f"{self.score:,} points"
+    def summary(self) -> Summary:
+        return Summary(self.score)
+
+    @property
+    def reached(self) -> int:
+        return self.world.sets
 
     @property
     def sets_found(self) -> str:

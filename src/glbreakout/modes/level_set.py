@@ -1,17 +1,21 @@
 """The levels that a run goes through."""
 
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
+from glbreakout.core.file_stamp import stamp_of
 from glbreakout.level.grid import MOST_CELLS
+from glbreakout.level.identity import fingerprint
 from glbreakout.level.model import Level
 from glbreakout.level.picture import Pictures
 from glbreakout.level.sources import Entry, pick, read_levels
-from glbreakout.modes.campaign import is_playable
+from glbreakout.sim.enemy_kinds import ENEMIES
 
 # Each names a mode, and its built-in set.
 CAMPAIGN, AVALANCHE = "campaign", "avalanche"
@@ -24,6 +28,8 @@ class LevelSet:
     entries: list[Entry]
     mode: str = CAMPAIGN
     columns: int | None = None  # as asked for
+    path: Path | None = None  # likewise
+    stamps: dict[Path, str] = field(default_factory=dict)  # of its files as they were read
 
     @classmethod
     def open(cls, path: Path | None, mode: str = CAMPAIGN, columns: int | None = None) -> Self:
@@ -33,7 +39,9 @@ class LevelSet:
             entries = [_changed(entry, square=True) for entry in entries]
         elif mode == CAMPAIGN and all(entry.level and entry.level.square for entry in entries):
             mode = AVALANCHE  # a picture implies it
-        return cls(mode if path is None else str(path.resolve()), entries, mode, columns)
+        key = mode if path is None else str(path.resolve())
+        stamps = {file: stamp_of(file) for file in {entry.file for entry in entries}}
+        return cls(key, entries, mode, columns, path, stamps)
 
     @classmethod
     def reopen(cls, key: str, mode: str, columns: int | None) -> Self:
@@ -43,41 +51,65 @@ class LevelSet:
     def title(self) -> str:
         return title_of(self.key)
 
-    def after(self, number: int) -> tuple[Level, int] | None:
-        """The next level that can be played, and its number."""
-        for entry in self.entries[number:]:
-            if entry.level is not None and is_playable(entry.level):
-                return entry.level, entry.index
-        return None
+    @cached_property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(map(self.id_of, self.entries))
 
-    def reread(self, number: int) -> tuple[Self, Level, int]:
-        """The set as it now is, with this level and its number, which new files may have moved."""
-        file = self.entries[number - 1].file
-        earlier = sum(entry.file == file for entry in self.entries[: number - 1])
-        levels = self.reopen(self.key, self.mode, self.columns)
-        kin = [entry for entry in levels.entries if entry.file == file]
-        if earlier >= len(kin):
-            raise UserError(printable(f"{file}: it no longer has this level"))
-        level = pick(levels.entries, kin[earlier].index)
-        if not is_playable(level):
-            raise _nothing_to_clear(file)
-        return levels, level, kin[earlier].index
+    @cached_property
+    def tags(self) -> tuple[str, ...]:
+        """The ids, with "#2" and so on added to tell identical levels apart."""
+        seen: Counter[str] = Counter()
+        tags = []
+        for level_id in self.ids:
+            seen[level_id] += 1
+            tags.append(level_id + f"#{seen[level_id]}" * (level_id != "" and seen[level_id] > 1))
+        return tuple(tags)
+
+    def id_of(self, entry: Entry, mode: str | None = None) -> str:
+        """What its records are filed under, wherever it lies. Empty if it is malformed.
+
+        A built-in level is known by its file's name less the number, so that it can be reworked.
+        """
+        if entry.level is None:
+            return ""
+        if self.key in BUILT_IN:
+            name = f"{self.key}/{_unnumbered(entry.file)}"
+        elif entry.picture_digest:
+            name = entry.picture_digest
+        else:
+            return fingerprint(replace(entry.level, square=(mode or self.mode) == AVALANCHE))
+        return f"{name}@{self.columns}" if self.columns and entry.picture_digest else name
+
+    def file_name(self, entry: Entry) -> str:
+        """Within the set: empty if the set is one file, which may be known by several names."""
+        return "" if entry.file == self.path else entry.file.name
+
+    def reread(self) -> Self:
+        return self.open(self.path, self.mode, self.columns)
 
     def starting_at(self, number: int | None) -> tuple[Level, int]:
         """A malformed level that is asked for by number is an error; others are passed over."""
         if number is not None:
             pick(self.entries, number)
-        found = self.after((number or 1) - 1)
-        if found is None:
-            entry = self.entries[(number or 1) - 1]
-            raise UserError(entry.error) if entry.error else _nothing_to_clear(entry.file)
-        return found
+        entries = self.entries[(number or 1) - 1 :]
+        for entry in entries:
+            if level := playable(entry):
+                return level, entry.index
+        raise UserError(why_unplayable(entries[0]))
 
 
-def _nothing_to_clear(file: Path) -> UserError:
-    return UserError(
-        printable(f"{file}: there is nothing to clear; add a brick that can be broken")
-    )
+def playable(entry: Entry) -> Level | None:
+    """A level that is malformed, or has nothing to clear, is passed over."""
+    return entry.level if entry.level and is_playable(entry.level) else None
+
+
+def is_playable(level: Level) -> bool:
+    return level.breakable > 0 or any(ENEMIES[foe].boss for foe in level.enemies)
+
+
+def why_unplayable(entry: Entry) -> str:
+    nothing = f"{entry.file}: there is nothing to clear; add a brick that can be broken"
+    return entry.error or printable(nothing)
 
 
 def title_of(key: str) -> str:
@@ -91,7 +123,7 @@ def full_title(mode: str, key: str) -> str:
 def _built_in_pictures(columns: int | None) -> list[Entry]:
     unscaled = Pictures(columns, longest_side=MOST_CELLS)
     entries = read_levels(asset_folder("levels") / AVALANCHE, unscaled)
-    return [_changed(entry, name=_built_in_name(entry.file)) for entry in entries]
+    return [_changed(entry, name=title_of(_unnumbered(entry.file))) for entry in entries]
 
 
 BUILT_IN: dict[str, Callable[[int | None], list[Entry]]] = {
@@ -103,8 +135,8 @@ BUILT_IN: dict[str, Callable[[int | None], list[Entry]]] = {
 }
 
 
-def _built_in_name(file: Path) -> str:
-    return title_of(file.stem.partition("-")[2])
+def _unnumbered(file: Path) -> str:
+    return file.stem.lstrip("0123456789-")
 
 
 def _changed(entry: Entry, **changes: Any) -> Entry:

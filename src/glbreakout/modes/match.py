@@ -9,7 +9,7 @@ import numpy as np
 
 from glbreakout.level.model import Level
 from glbreakout.modes.level_set import DUEL, SQUASH
-from glbreakout.modes.run import field_figures
+from glbreakout.modes.run import Summary, field_figures
 from glbreakout.sim.arrays import Records
 from glbreakout.sim.computer import Computer
 from glbreakout.sim.events import Event
@@ -96,8 +96,13 @@ class Match:
         return own * POINT_SCORE + self.tally.returns[player] * RETURN_SCORE + margin * MARGIN_SCORE
 
     @property
-    def summary(self) -> str:
-        return "{} – {}".format(*self.tally.points)
+    def summary(self) -> Summary:
+        first, second = self.tally.points
+        return Summary(self.score, points=(first, second))
+
+    @property
+    def reached(self) -> int:
+        return self.number
 
     def step(self, commands: Sequence[Command]) -> list[Event]:
         if self.computer:

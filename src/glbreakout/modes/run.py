@@ -1,10 +1,25 @@
 """The few things that every mode offers. A run is plain data, so saving.py can snapshot any."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from glbreakout.sim.events import Event
 from glbreakout.sim.world import Outcome, World
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How a run stands. It is stored beside the run, for the menus to put into words."""
+
+    score: int
+    level: int | None = None
+    in_bonus_round: bool = False
+    points: tuple[int, int] | None = None  # of a match
+
+    @property
+    def has_progress(self) -> bool:
+        return self.score > 0 or any(self.points or ())
 
 
 class Player(Protocol):
@@ -28,8 +43,11 @@ class Run(Protocol):
     def score(self) -> int: ...
 
     @property
-    def summary(self) -> str:
-        """A few words on how it stands, for the Continue button."""
+    def summary(self) -> Summary: ...
+
+    @property
+    def reached(self) -> int:
+        """What the hall of fame shows beside its score: the level, the arena or the sets."""
 
     def step(self, commands: Sequence[Any], /) -> list[Event]:
         """One tick, with a command for each player that the run does not play itself."""

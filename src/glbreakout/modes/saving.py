@@ -1,7 +1,6 @@
 """A run as bytes: a NumPy .npz archive of its arrays, with the rest as JSON in the first."""
 
 import io
-import json
 import zipfile
 import zlib
 from typing import Any, TypeVar
@@ -9,12 +8,12 @@ from typing import Any, TypeVar
 import numpy as np
 
 from glbreakout.core.errors import UserError
-from glbreakout.sim.arrays import Records
-from glbreakout.sim.plain import flatten, rebuild
+from glbreakout.modes.migrations import MIGRATIONS
+from glbreakout.sim.serialize import deserialize, from_json, serialize, to_json
 
-VERSION = 1
+VERSION = len(MIGRATIONS) + 1
 WORTH_COMPRESSING = 256 * 1024  # bytes; below this it would only slow a level's start
-DAMAGE = (ValueError, KeyError, IndexError, TypeError, EOFError, OSError, RuntimeError)
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, EOFError, OSError, RuntimeError)
 
 T = TypeVar("T")
 
@@ -28,8 +27,12 @@ class NewerRunError(UserError):
 
 
 def snapshot(run: Any) -> bytes:
-    arrays: list[Records] = []
-    described = json.dumps({"version": VERSION, "run": flatten(run, arrays)}).encode()
+    return pack(serialize(run))
+
+
+def pack(data: Any) -> bytes:
+    """The slow half of `snapshot`, which another thread can do while play goes on."""
+    described, arrays = to_json({"version": VERSION, "run": data})
     large = sum(array.nbytes for array in arrays) > WORTH_COMPRESSING
     stream = io.BytesIO()
     # np.savez_compressed offers no level, and its own takes four times as long.
@@ -42,17 +45,17 @@ def snapshot(run: Any) -> bytes:
 
 
 def restore(kind: type[T], state: bytes) -> T:
+    """From this version of the format, or any earlier one."""
     try:
         with np.load(io.BytesIO(state)) as archive:
             if archive.zip.testzip():  # numpy would parse a header before its checksum is known
                 raise ValueError("a checksum is wrong")
             first, *arrays = (archive[f"arr_{place}"] for place in range(len(archive.files)))
-        described = json.loads(first.tobytes())
+        described = from_json(first.tobytes(), arrays)
         if described["version"] > VERSION:
             raise NewerRunError("That run was saved by a newer glbreakout; update to continue it.")
-        run = rebuild(kind, described["run"], arrays)
-        if not isinstance(run, kind):
-            raise TypeError("it holds no run")
-        return run
+        for version in range(described["version"], VERSION):
+            MIGRATIONS[version](described["run"])
+        return deserialize(kind, described["run"])
     except (*DAMAGE, zipfile.BadZipFile, zlib.error) as error:
         raise UnreadableRunError(f"the suspended run is damaged ({error})") from None

@@ -96,7 +96,7 @@ class Effects:
             case Happening.JEWEL_SET:
                 self.banners.append(Mark(self._now, x, y, text="Jewel set!"))
                 self.labels.append(Mark(self._now, x, y, 1, f"+{event.value:,}"))
-            case Happening.ENEMY_DOWN | Happening.BOSS_DOWN:
+            case Happening.ENEMY_DOWN | Happening.BOSS_DOWN if event.value:
                 self.labels.append(Mark(self._now, x, y, 1, f"+{event.value:,}"))
             case Happening.GOOD_CATCH | Happening.BAD_CATCH:
                 power_up = POWER_UPS[Drop(event.value)]

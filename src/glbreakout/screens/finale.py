@@ -1,7 +1,7 @@
 """The end of the campaign: a jewel for each world, under a shower of them."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 
 from glbreakout.audio.effects import Cue
 from glbreakout.level.themes import LEVELS_PER_WORLD, WORLD_TITLES
@@ -10,10 +10,9 @@ from glbreakout.render.canvas import CENTRE, Canvas, Finish
 from glbreakout.render.colors import DIM, GOLD, MUTED, NIGHT, TEXT, faded, rgb
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
-from glbreakout.screens.results import STAR_SECONDS, Ending, RunOver
+from glbreakout.screens.results import STAR_SECONDS, Ending, Placing, RunOver
 from glbreakout.screens.screen import Screen
 from glbreakout.screens.shell import Shell
-from glbreakout.storage.store import Board, LevelRecord
 
 WORLD_COLORS = tuple(map(rgb, (0xFF2D55, 0xFFA424, 0x24D67A, 0x2F7BFF, 0xB45CFF, 0xEAF4FF)))
 STARS_A_WORLD = 3 * LEVELS_PER_WORLD
@@ -29,18 +28,16 @@ class Finale(RunOver):
         shell: Shell,
         play: Screen,
         run: Campaign,
-        records: Mapping[int, LevelRecord],
-        board: Board | None,
+        stars_by_level: Sequence[int],
+        placing: Placing | None,
         again: Callable[[], None],
     ) -> None:
-        self.stars = [0] * len(WORLD_TITLES)  # by world
-        for number, record in records.items():
-            if 0 <= (world := (number - 1) // LEVELS_PER_WORLD) < len(self.stars):
-                self.stars[world] += record.stars
+        firsts = range(0, LEVELS_PER_WORLD * len(WORLD_TITLES), LEVELS_PER_WORLD)
+        self.stars = [sum(stars_by_level[first : first + LEVELS_PER_WORLD]) for first in firsts]
         most = STARS_A_WORLD * len(self.stars)
         line = f"{sum(self.stars)} of {most} stars on {run.difficulty.title()}"
-        ending = Ending("The crown is yours!", line, run.score, run.number, won=True)
-        super().__init__(shell, play, ending, board, again)
+        ending = Ending("The crown is yours!", line, run.score, won=True)
+        super().__init__(shell, play, ending, placing, again)
 
     def update(self, seconds: float) -> None:
         if self.passes_a_star(seconds, range(1, len(self.stars) + 1)):

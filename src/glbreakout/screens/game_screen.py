@@ -25,6 +25,9 @@ L = TypeVar("L", bound=Live[Any])
 class Host(Protocol):
     """Whoever started the game, and decides what comes of it."""
 
+    def played(self, seconds: float) -> None:
+        """The run has moved on, or back, in a frame that took this long."""
+
     def paused(self) -> None: ...
 
     def ended(self) -> None:
@@ -92,7 +95,10 @@ class GameScreen(Screen, Generic[L]):
         if self._countdown:
             self._count_down(seconds)
         else:
+            tick = self.live.run.world.tick
             self.advance(seconds)
+            if self.live.run.world.tick != tick:
+                self._host.played(seconds)
         if self.live.run.outcome == Outcome.PLAYING:
             self._host.watch(seconds)
         else:

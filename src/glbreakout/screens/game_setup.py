@@ -19,7 +19,8 @@ from glbreakout.screens.jam.cart import draw_railway
 from glbreakout.screens.jam.picture import THEME
 from glbreakout.screens.match.seats import SEATS
 from glbreakout.screens.shell import Shell
-from glbreakout.screens.sitting import fresh_seed, waiting_run
+from glbreakout.screens.sitting import fresh_seed
+from glbreakout.screens.suspended import describe, waiting_run
 from glbreakout.screens.widgets import Button, Choice, Widget, stack
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.sim.world import Outcome
@@ -58,8 +59,8 @@ class GameSetup(Page):
             self.back_button,
         ]
         if waiting := waiting_run(shell, levels):
-            resume = partial(self._game.sitting.resume, shell, levels.mode, levels.key)
-            self.widgets.insert(0, Button("Continue", resume, detail=waiting.summary))
+            resume = partial(self._game.sitting.resume, shell, waiting)
+            self.widgets.insert(0, Button("Continue", resume, detail=describe(waiting.summary)))
         if had != len(self.widgets):
             self.focus = 0
 

@@ -16,7 +16,7 @@ MOVE_WITH = {Device.MOUSE: "the mouse", Device.GAMEPAD: "the stick"}
 def hint(shell: Shell, run: Campaign) -> str:
     world, launch = run.world, prompt(shell, Action.LAUNCH)
     paddle, teaching = world.paddles[0], run.number == 1
-    if world.ends_at is not None:
+    if world.ends_at is not None or not len(world.balls):
         return ""
     if not world.balls.count_flying():
         return _while_serving(shell, world, teaching)

@@ -4,8 +4,7 @@ from functools import partial
 
 from glbreakout.level.sources import Entry
 from glbreakout.level.themes import LEVELS_PER_WORLD, WORLD_TITLES, Theme
-from glbreakout.modes.campaign import is_playable
-from glbreakout.modes.level_set import CAMPAIGN, LevelSet
+from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
 from glbreakout.render.canvas import CENTRE, Canvas, Finish
 from glbreakout.render.colors import DIM, GOLD, MUTED, NIGHT, faded
 from glbreakout.render.scene import Scene
@@ -17,7 +16,7 @@ from glbreakout.screens.shell import Shell
 from glbreakout.screens.thumbnail import thumbnail
 from glbreakout.screens.widgets import Button, Choice, Widget, spread
 from glbreakout.sim.rules import DIFFICULTIES
-from glbreakout.storage.store import Board, LevelRecord
+from glbreakout.storage.store import LevelRecord
 
 FEW = 3  # levels in a set, up to which their cards are large
 
@@ -33,7 +32,7 @@ class LevelCard(Button):
         self._level, self._record, self._locked = entry.level, record, locked
         if locked:
             self.hint = "Clear the level before it first."
-        elif entry.level is None or not is_playable(entry.level):
+        elif not playable(entry):
             self.hint = entry.error or "It has nothing to clear."
         if self.hint:
             self.act = partial(shell.notices.say, self.hint)
@@ -64,6 +63,7 @@ class LevelSelect(Page):
         super().__init__(shell)
         self.heading = levels.title
         self._levels, self._is_campaign = levels, levels.key == CAMPAIGN
+        shell.store.recognise(levels)
         self._read_progress()
         reached = min(self._reached, len(levels.entries)) - 1 if self._is_campaign else 0
         self._show(reached // LEVELS_PER_WORLD)
@@ -75,10 +75,11 @@ class LevelSelect(Page):
 
     def _read_progress(self) -> None:
         """Stars are for the difficulty in use; a level is open if it was reached on any."""
-        store, key = self.shell.store, self._levels.key
-        progress = {
-            name: store.progress(Board(self._levels.mode, key, name)) for name in DIFFICULTIES
-        }
+        progress = {}
+        for name in DIFFICULTIES:
+            records = self.shell.store.records(name)
+            ids = enumerate(self._levels.ids, 1)
+            progress[name] = {number: records[each] for number, each in ids if each in records}
         self._records = progress[self.shell.settings.difficulty]
         self._reached = 1 + max(max(records, default=0) for records in progress.values())
 

@@ -2,22 +2,16 @@
 
 from pathlib import Path
 
+from glbreakout.core.file_stamp import stamp_of
+
 LOOK_SECONDS = 0.2
 
 
-def stamp_of(file: Path) -> str:
-    """It changes when the file is written or replaced, and is empty while there is none."""
-    try:
-        found = file.stat()
-    except OSError:
-        return ""
-    return f"{found.st_mtime_ns} {found.st_size} {found.st_ino}"
-
-
 class LevelWatch:
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, stamp: str) -> None:
+        """`stamp` is the file's as it was read."""
         self._file = file
-        self._reported = self._seen = stamp_of(file)
+        self._reported = self._seen = stamp
         self._waited = 0.0
 
     def poll(self, seconds: float) -> bool:

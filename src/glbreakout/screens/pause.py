@@ -26,7 +26,7 @@ class PauseScreen(Panel):
         give_up: Callable[[], None] | None,
         watch: Callable[[float], None],
     ) -> None:
-        """Without `give_up` there is no run to keep, as when the bot is playing."""
+        """Without `give_up` there is no run to keep, as when it has no progress yet."""
         super().__init__(shell)
         self._play, self._watch = play, watch
         self.music = play.music

@@ -1,6 +1,5 @@
 """What is shown when a level is cleared, and when a run is won or lost."""
 
-import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -18,7 +17,7 @@ from glbreakout.screens.name_entry import NameEntry
 from glbreakout.screens.screen import Screen
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.widgets import Button
-from glbreakout.storage.store import Board, Score
+from glbreakout.storage.store import Board
 
 STAR_SECONDS = 0.35
 DEAF_SECONDS = 0.5  # to the launch key and clicks, which the player may still be hammering
@@ -59,11 +58,12 @@ class Verdict(Panel):
 class Interlude(Verdict):
     """One in the middle of a run. With `hurries`, it goes on by itself, for the bot."""
 
-    def __init__(self, shell: Shell, play: Screen, onward: Button, hurries: bool) -> None:
+    def __init__(self, shell: Shell, play: Screen, onward: Button | None, hurries: bool) -> None:
         super().__init__(shell, play)
         self.music = play.music
         self._hurries = hurries
-        self.widgets = [onward, Button("Leave" if hurries else "Save and leave", self.back)]
+        leave = Button("Leave" if hurries else "Save and leave", self.back)
+        self.widgets = [onward, leave] if onward else [leave]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -76,7 +76,12 @@ class LevelCleared(Interlude):
     body_height = 236.0
 
     def __init__(
-        self, shell: Shell, play: Screen, result: Result, onward: Button, hurries: bool = False
+        self,
+        shell: Shell,
+        play: Screen,
+        result: Result,
+        onward: Button | None,
+        hurries: bool = False,
     ) -> None:
         super().__init__(shell, play, onward, hurries)
         self._result = result
@@ -128,9 +133,16 @@ class Ending:
     heading: str
     line: str
     points: int
-    count: int  # beside the points in the hall of fame: the level, the arena or the sets
     won: bool = False
     figure: str = ""  # shown large, if not the points
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A score that is already in the hall of fame, in case the window is closed."""
+
+    board: Board
+    token: str
 
 
 class RunOver(Verdict):
@@ -142,27 +154,23 @@ class RunOver(Verdict):
         shell: Shell,
         play: Screen,
         ending: Ending,
-        board: Board | None,
+        placing: Placing | None,
         again: Callable[[], None],
     ) -> None:
-        """A score good enough for `board` is stored at once, in case the window is closed."""
         super().__init__(shell, play)
         self.heading, self._ending = ending.heading, ending
         leave = "Main menu" if shell.screens.index(play) == 1 else "Leave"
         self.widgets = [Button("Play again", again), Button(leave, self.back)]
-        self._placed = board is not None and shell.store.qualifies(board, ending.points)
-        if board is not None and self._placed:
-            name = shell.settings.player_name or "Player"
-            score = Score(name, ending.points, ending.count, datetime.date.today())
-            row = shell.store.add_score(board, score)
-            self.widgets.insert(1, Button("Enter your name", lambda: self._ask_name(board, row)))
+        self._placed = placing is not None
+        if placing:
+            self.widgets.insert(1, Button("Enter your name", lambda: self._ask_name(placing)))
             self.focus = 1
 
-    def _ask_name(self, board: Board, row: int) -> None:
+    def _ask_name(self, placing: Placing) -> None:
         def named(name: str) -> None:
-            self.shell.store.rename_score(row, name)
+            self.shell.store.rename_score(placing.token, name)
             self.widgets[1].label, self.focus = "Change the name", 0
-            self.shell.replace(HallScreen(self.shell, board, (name, self._ending.points)))
+            self.shell.replace(HallScreen(self.shell, placing.board, (name, self._ending.points)))
 
         self.shell.push(NameEntry(self.shell, named))
 

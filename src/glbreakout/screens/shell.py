@@ -19,6 +19,7 @@ from glbreakout.storage.settings import SettingsFile
 from glbreakout.storage.store import Store
 
 TRANSITION_SECONDS = 0.22
+RETRY_SECONDS = 2.0
 SLIDE = 14.0  # menu units
 SOUND = {False: "Sound on", True: "Sound off"}  # by whether it is muted
 
@@ -40,6 +41,7 @@ class Shell:
         self.last_click = (-math.inf, (0.0, 0.0))  # when and where
         self.screens: list[Screen] = []  # the game ends when there are none
         self._changed_at = -TRANSITION_SECONDS
+        self._retried_at = 0.0
         self._cut = False  # whether the whole picture changed, and not only an overlay
         self.apply_volumes()
 
@@ -122,11 +124,19 @@ class Shell:
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.notices.update(seconds)
+        self._keep_saving()
         self.stats.ticks = 0
         if self.screens:
             self.top.update(seconds)
         if self.screens:
             self.audio.music(self.top.music)
+
+    def _keep_saving(self) -> None:
+        """A warning shows for as long as the disk refuses a change."""
+        if self.time - self._retried_at >= RETRY_SECONDS:
+            self._retried_at = self.time
+            self.store.retry()
+        self.notices.faults["saves"] = self.store.trouble
 
     def scene(self, stage: Stage) -> Scene:
         settings = self.settings

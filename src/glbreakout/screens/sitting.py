@@ -1,21 +1,25 @@
 """A run of any mode on the screen: it pauses, is suspended, continues, and ends with a score."""
 
 import secrets
+from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
 from glbreakout.core.errors import UserError
 from glbreakout.modes import saving
 from glbreakout.modes.level_set import LevelSet, title_of
 from glbreakout.modes.run import Run
-from glbreakout.modes.table import MODES
 from glbreakout.screens.form import Question
 from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.pause import PauseScreen
-from glbreakout.screens.results import Ending, RunOver
+from glbreakout.screens.results import Ending, Placing, RunOver
 from glbreakout.screens.shell import Shell
+from glbreakout.screens.suspended import describe, end_saved_run, load, submit_score, waiting_run
 from glbreakout.screens.widgets import Button
+from glbreakout.sim.serialize import serialize
 from glbreakout.sim.world import Outcome
-from glbreakout.storage.store import Board, Suspended
+from glbreakout.storage.store import Board, SavedRun
+
+AUTOSAVE_SECONDS = 5.0  # of play
 
 R = TypeVar("R", bound=Run)
 
@@ -25,11 +29,23 @@ class Sitting(Generic[R]):
 
     is_kept = True  # whether its run is suspended, and its score can enter the hall of fame
 
-    def __init__(self, shell: Shell, levels: LevelSet, run: R, by_bot: bool = False) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        levels: LevelSet,
+        run: R,
+        by_bot: bool = False,
+        saved: SavedRun | None = None,
+    ) -> None:
+        """`saved` is what `run` was loaded from."""
         self._shell, self._levels, self._by_bot = shell, levels, by_bot
         self._board = Board(levels.mode, levels.key, run.difficulty)
         run.columns = levels.columns
         self._unfinished = self.is_kept and not by_bot  # whether leaving should suspend the run
+        self._saved = saved
+        self._unsaved_seconds = 0.0  # of play
+        if not by_bot:
+            shell.store.recognise(levels)
         self._open(run)
 
     def _screen_for(self, run: R) -> GameScreen[Any]:
@@ -49,16 +65,21 @@ class Sitting(Generic[R]):
         if waiting is None:
             cls(shell, levels, run)
             return
+
+        def replace() -> None:
+            end_saved_run(shell, waiting)
+            cls(shell, levels, run)
+
+        resume = partial(cls.resume, shell, waiting)
         answers = [
-            Button(
-                "Continue it",
-                lambda: cls.resume(shell, levels.mode, levels.key),
-                detail=waiting.summary,
-            ),
-            Button("Replace it", lambda: cls(shell, levels, run), detail=run.summary),
+            Button("Continue it", resume, detail=describe(waiting.summary)),
+            Button("Replace it", replace, detail=describe(run.summary)),
             *cls._other_answers(shell, levels, run),
         ]
-        text = f"You have a saved run of {levels.title}. If you replace it, its score is lost."
+        text = (
+            f"You have a saved run of {levels.title}. If you replace it, it ends, and its score"
+            " goes to the hall of fame if it is good enough."
+        )
         shell.push(Question(shell, "Start again?", text, answers))
 
     @classmethod
@@ -66,35 +87,38 @@ class Sitting(Generic[R]):
         return []
 
     @classmethod
-    def resume(cls, shell: Shell, mode: str, key: str) -> None:
-        try:
-            run = cast(R, saving.restore(MODES[mode].kind, shell.store.state_of(mode, key) or b""))
-        except saving.NewerRunError as error:
-            shell.notices.say(str(error))
-            return
-        except saving.UnreadableRunError:
-            shell.store.set_aside(mode, key)
+    def resume(cls, shell: Shell, saved: SavedRun) -> None:
+        run, key = cast(R | None, load(shell, saved)), saved.level_set
+        if run is None:
             shell.top.uncovered()
             return
         try:
-            levels = LevelSet.reopen(key, mode, run.columns)
+            levels = LevelSet.reopen(key, saved.mode, run.columns)
         except UserError as error:
-            trouble = f"{title_of(key)} can't be read, so the run ends with this level."
-            shell.notices.say(f"{trouble} {error}")
-            levels = LevelSet(key, [], mode, run.columns)
-        cls(shell, levels, run)
+            cure = "If it has moved, drop it on this window to go on."
+            shell.notices.say(f"{title_of(key)} can't be read. {cure} {error}")
+            levels = LevelSet(key, [], saved.mode, run.columns)
+        cls._continue(shell, levels, run, saved)
+
+    @classmethod
+    def _continue(cls, shell: Shell, levels: LevelSet, run: R, saved: SavedRun) -> None:
+        cls(shell, levels, run, saved=saved)
+
+    def played(self, seconds: float) -> None:
+        self._unsaved_seconds += seconds
+        if self._unsaved_seconds >= AUTOSAVE_SECONDS:
+            self._save_if_played()
 
     def paused(self) -> None:
-        self._suspend(self._run)
-        give_up = self._finish if self._unfinished else None
+        self._save_if_played()
+        give_up = self._finish if self._unfinished and self._saved else None
         self._shell.push(PauseScreen(self._shell, self._screen, give_up, self.watch))
 
     def watch(self, seconds: float) -> None:
         pass
 
     def left(self) -> None:
-        if self._run.outcome == Outcome.PLAYING:
-            self._suspend(self._run)
+        self._save_if_played()
 
     def ended(self) -> None:
         self._finish()
@@ -102,7 +126,6 @@ class Sitting(Generic[R]):
     def _open(self, run: R) -> None:
         self._run, self._screen = run, self._screen_for(run)
         self._shell.push(self._screen)
-        self._suspend(run)
 
     def _finish(self) -> None:
         over = self._run_over()
@@ -113,29 +136,33 @@ class Sitting(Generic[R]):
 
     def _run_over(self) -> RunOver:
         """The score is stored before the suspended run goes, so that a crash loses neither."""
-        board = self._board if self._unfinished else None
-        over = self._last_panel(board)
+        placing = None
         if self._unfinished:
             self._unfinished = False
-            self._shell.store.discard(self._levels.mode, self._levels.key)
-        return over
+            if token := submit_score(self._shell, self._board, self._run):
+                placing = Placing(self._board, token)
+            if self._saved:
+                self._shell.store.discard(self._saved)
+        return self._last_panel(placing)
 
-    def _last_panel(self, board: Board | None) -> RunOver:
-        return RunOver(self._shell, self._screen, self._ending(), board, self._again)
+    def _last_panel(self, placing: Placing | None) -> RunOver:
+        return RunOver(self._shell, self._screen, self._ending(), placing, self._again)
 
     def _again(self) -> None:
         self._shell.pop_through(self._screen)
         type(self)(self._shell, self._levels, self._rematch(), self._by_bot)
 
-    def _suspend(self, run: R) -> None:
-        if self._unfinished:
-            levels = self._levels
-            self._shell.store.suspend(levels.mode, levels.key, run.summary, saving.snapshot(run))
+    def _save_if_played(self) -> None:
+        """An idle window writes nothing, so it can't bring back what another has moved on from."""
+        if self._unsaved_seconds and self._run.outcome == Outcome.PLAYING:
+            self._save(self._run)
 
-
-def waiting_run(shell: Shell, levels: LevelSet) -> Suspended | None:
-    slot = (levels.mode, levels.key)
-    return next((run for run in shell.store.suspended() if (run.mode, run.level_set) == slot), None)
+    def _save(self, run: R) -> None:
+        self._unsaved_seconds = 0.0
+        if self._unfinished and (self._saved or run.summary.has_progress):
+            saved = SavedRun(self._levels.mode, self._levels.key, run.summary)
+            self._shell.store.save_run(saved, partial(saving.pack, serialize(run)), self._saved)
+            self._saved = saved
 
 
 def fresh_seed() -> int:

@@ -1,32 +1,29 @@
 """The main menu, with the bot playing behind it."""
 
-from functools import partial
-
 from glbreakout.modes.campaign import Campaign
-from glbreakout.modes.level_set import LevelSet, full_title, title_of
+from glbreakout.modes.level_set import LevelSet, title_of
 from glbreakout.render.canvas import Canvas, Finish
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.stage import Rect
 from glbreakout.screens import journey
 from glbreakout.screens.form import Form, Question
-from glbreakout.screens.game_table import GAMES
 from glbreakout.screens.hall import HallScreen
 from glbreakout.screens.help import HelpScreen
 from glbreakout.screens.hud import is_wide
 from glbreakout.screens.level_select import LevelSelect
 from glbreakout.screens.live import LiveField
 from glbreakout.screens.options import OptionsScreen, setting_choice
+from glbreakout.screens.saved_runs import SavedRunsScreen, continue_button
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.sitting import fresh_seed
+from glbreakout.screens.suspended import saved_runs
 from glbreakout.screens.widgets import Button
 from glbreakout.screens.workshop import Workshop
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.sim.world import Outcome
-from glbreakout.storage.store import Suspended
 
 COLUMN, MENU_WIDTH, MENU_HEIGHT = 500.0, 380.0, 506.0
-MOST_OTHER_RUNS = 7  # that a panel holds; an older one is offered when its levels are next played
 GROUP_STARTS, GROUP_GAP = ("More games", "Hall of fame"), 12.0
 SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot visits every world and level
 
@@ -60,28 +57,30 @@ class TitleScreen(Form):
             Button("Hall of fame", lambda: shell.push(HallScreen(shell))),
             Button("Options", lambda: shell.push(OptionsScreen(shell))),
             Button("Help", lambda: shell.push(HelpScreen(shell))),
-            Button("Quit", shell.quit),
+            Button("Quit", self._quit),
         ]
         if had != [widget.label for widget in self.widgets]:
             self.focus = 0
 
     def _continue_buttons(self) -> list[Button]:
-        # A newer version may have more modes.
-        runs = [self._resuming(run) for run in self.shell.store.suspended() if run.mode in GAMES]
+        shell, runs = self.shell, saved_runs(self.shell)
         if not runs:
             return []
-        latest, others = runs[0], runs[1 : 1 + MOST_OTHER_RUNS]
-        buttons = [Button("Continue", latest.act, latest.hint, f"{latest.label} · {latest.detail}")]
-        if others:
-            ask = partial(Question, self.shell, "Saved runs", "Which will you continue?", others)
-            hint = ", ".join(run.label for run in others)
-            buttons.append(Button("Other saved runs", lambda: self.shell.push(ask()), hint))
-        return buttons
+        latest, name = continue_button(shell, runs[0]), title_of(runs[0].level_set)
+        return [
+            Button("Continue", latest.act, latest.label, f"{name} · {latest.detail}"),
+            Button("Saved runs", lambda: shell.push(SavedRunsScreen(shell)), "Continue or delete."),
+        ]
 
-    def _resuming(self, run: Suspended) -> Button:
-        slot = run.mode, run.level_set
-        resume = partial(GAMES[run.mode].sitting.resume, self.shell, *slot)
-        return Button(title_of(run.level_set), resume, full_title(*slot), run.summary)
+    def _quit(self) -> None:
+        shell = self.shell
+        if trouble := shell.store.trouble:
+            text = f"{trouble} The game keeps trying for as long as it is open."
+            question = Question(shell, "Quit and lose it?", text, [Button("Quit", shell.quit)])
+            question.focus = 1  # on Cancel
+            shell.push(question)
+        else:
+            shell.quit()
 
     # These pages are imported when they are asked for, so that the game opens sooner.
     def _more_games(self) -> None:

@@ -1,15 +1,20 @@
 """Array types, and the table that keeps many small moving things as columns."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.integer[Any]]
-Bools = NDArray[np.bool_]
-Records = NDArray[Any]
+from glbreakout.sim.bricks import BRICK
+
+# The annotation is the dtype that a saved array must have.
+Floats = Annotated[NDArray[np.float64], np.dtype(np.float64)]
+Ints = Annotated[NDArray[np.integer[Any]], np.dtype(np.int64)]
+SmallInts = Annotated[NDArray[np.integer[Any]], np.dtype(np.int8)]
+Flags = Annotated[NDArray[np.integer[Any]], np.dtype(np.uint8)]
+Bools = Annotated[NDArray[np.bool_], np.dtype(np.bool_)]
+Records = Annotated[NDArray[Any], BRICK]
 
 
 @dataclass(eq=False)

@@ -8,7 +8,7 @@ from glbreakout.sim.bricks import BREAKABLE
 from glbreakout.sim.events import Happening
 from glbreakout.sim.powerups import Drop
 from glbreakout.sim.rules import ticks
-from glbreakout.sim.things import Command, Movers, Paddle
+from glbreakout.sim.things import Balls, Command, Movers, Paddle
 from glbreakout.sim.world import NO_CELL, Outcome, World
 
 FINALE = ticks(0.4)  # played out slowly after the last brick
@@ -88,6 +88,9 @@ def lean_on_gate(world: World, paddle: Paddle, command: Command) -> None:
 
 def lose_life(world: World) -> None:
     paddle = world.paddles[0]
+    if world.lives == 1 and (world.fuses or len(world.shots)):
+        world.balls = Balls.none()  # the last life waits for what may yet clear the level
+        return
     world.lives -= 1
     world.lives_lost += 1
     world.tell(Happening.LIFE_LOST, paddle.place)

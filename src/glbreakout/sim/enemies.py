@@ -100,9 +100,10 @@ def hurt(world: World, enemy: Enemy, blows: int = 1) -> None:
             world.tell(Happening.BOSS_PHASE, enemy.place)
             drops.reward(world, enemy.place)
         return
-    world.score += kind.points
-    enemy.aims = []
-    world.tell(Happening.BOSS_DOWN if kind.boss else Happening.ENEMY_DOWN, enemy.place, kind.points)
+    points = 0 if enemy.has_paid else kind.points
+    world.score += points
+    enemy.aims, enemy.has_paid = [], True
+    world.tell(Happening.BOSS_DOWN if kind.boss else Happening.ENEMY_DOWN, enemy.place, points)
     if not kind.boss:
         enemy.arrives_at = world.tick + ticks(world.rules.enemy_return_seconds)
 

@@ -10,6 +10,8 @@ from glbreakout.sim.enemy_kinds import ENEMIES, Foe
 from glbreakout.sim.things import Enemy
 from glbreakout.sim.world import World
 
+MOST_WEAVINGS = 15  # or its bricks could be farmed for ever
+
 
 def wave(turns: float) -> float:
     """Much like sin(2 pi turns), but from arithmetic alone, which rounds alike on every machine."""
@@ -70,6 +72,8 @@ def _pincer_or_lance(world: World, enemy: Enemy) -> list[float]:
 
 
 def _weave(world: World, enemy: Enemy) -> None:
+    if enemy.attacks > MOST_WEAVINGS:
+        return
     grid = world.grid
     row = min(int((enemy.y + 2 * enemy.kind.radius) / grid.cell_height), grid.rows - 1)
     damage.spin_bricks(world, row * grid.columns + int(enemy.x / grid.cell_width))

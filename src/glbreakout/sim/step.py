@@ -73,7 +73,7 @@ def _obey(world: World, paddle: Paddle, command: Command) -> None:
         paddles.launch(world, paddle, held)
     elif command.launch and world.beam_ready:
         ending.fire_beam(world, paddle)
-    elif command.launch or command.shoot:
+    elif (command.launch or command.shoot) and len(world.balls):
         laser.fire(world, paddle)
     if world.gate_open and world.ends_at is None:
         ending.lean_on_gate(world, paddle, command)

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from glbreakout.sim.arrays import Floats, Ints, Records, Table, point
+from glbreakout.sim.arrays import Flags, Floats, Ints, Records, SmallInts, Table, point
 from glbreakout.sim.enemy_kinds import ENEMIES, EnemyKind, Foe
 from glbreakout.sim.powerups import Drop
 
@@ -61,9 +61,9 @@ class Balls(Table):
 
     previous: Floats  # (2, n) a tick ago, for drawing between ticks
     heading: Floats  # (2, n) unit, or zero while held
-    owner: Ints  # the paddle that last touched it
-    passes: Ints  # the Layers that it goes through
-    held_by: Ints  # a paddle, or IN_FLIGHT
+    owner: SmallInts  # the paddle that last touched it
+    passes: Flags  # the Layers that it goes through
+    held_by: SmallInts  # a paddle, or IN_FLIGHT
     grip: Floats  # where it is held, -1 to 1 along the paddle
     useful_at: Ints  # the tick when it last met a paddle or harmed something
 
@@ -134,6 +134,7 @@ class Enemy:
     attacks: int = 0
     aims: list[float] = field(default_factory=list)  # where on the paddle's line it warns of
     hit_at: int = NEVER
+    has_paid: bool = False  # only its first fall scores, or it could be farmed for ever
 
     @property
     def kind(self) -> EnemyKind:

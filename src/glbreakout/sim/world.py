@@ -23,7 +23,7 @@ class Outcome(StrEnum):
 
 @dataclass(eq=False)
 class World:
-    """Saved runs hold these fields by name. A new one needs a default, which old saves take."""
+    """Saved runs hold these fields by name, so a change needs a step in modes/migrations.py."""
 
     rules: Rules
     dice: np.random.Generator  # the only chance in the rules; decoration never draws from it

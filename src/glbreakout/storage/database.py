@@ -1,20 +1,23 @@
-"""A SQLite file that carries on in memory when the disk lets it down."""
+"""A SQLite file whose changes wait in memory for as long as the disk will not take them."""
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from urllib.parse import quote
 
 from glbreakout.storage import schema
 from glbreakout.storage.errors import NewerVersionError
 from glbreakout.storage.files import move_damaged
+from glbreakout.storage.migrations import Row, RowsByTable
 from glbreakout.storage.notices import Notices, cause
-from glbreakout.storage.schema import TROUBLE, Row, RowsByTable
+from glbreakout.storage.schema import TROUBLE
 
-LOCK_WAIT_SECONDS = 5.0
+LOCK_WAIT_SECONDS = 0.2  # short, because a change that fails is tried again
+LAST_LOCK_WAIT_SECONDS = 5.0  # on closing, and for another copy of the game to open the file
 
 # Reading a WAL database normally writes an index beside it. Where the disk forbids that, the second
 # way still reads the log that a crash left behind, and the third reads a file that has no log.
@@ -23,101 +26,142 @@ _WAYS_TO_READ = ("mode=ro", "mode=ro&readonly_shm=1", "immutable=1")
 T = TypeVar("T")
 
 
+class Change(NamedTuple):
+    sql: str
+    parameters: Row
+    key: Hashable = None  # it takes the place of a pending change that has the same key
+
+
 class Database:
+    """While the file can't be used, reads see a copy in memory with the pending changes made."""
+
     def __init__(self, path: Path, notices: Notices) -> None:
+        self.trouble: str | None = None  # a warning, for as long as a change is pending
         self._path = path
         self._notices = notices
-        self._in_memory = False
+        self._pending: dict[Hashable, Change] = {}
+        self._file: sqlite3.Connection | None = None
+        self._memory: sqlite3.Connection | None = None
+        self._error: Exception | None = None  # of the last try
+        self._rescued: RowsByTable = {}  # from a damaged file, until a new one holds them
         self._inode: int | None = None  # tells our file from one that has taken its place
-        with _one_copy_at_a_time(path):
-            try:
-                self._inode = _inode(path)
-                _inspect(path)
-                self._open({})
-            except TROUBLE as error:
-                self._recover(error, _rescue(path))
+        self.save()
+        if self._error:
+            notices.say(f"{path.name} can't be used for now: {cause(self._error)}.")
 
     def read(self, sql: str, parameters: Row) -> list[Row]:
-        return self._run(lambda: self._connection.execute(sql, parameters).fetchall())
+        if self._memory is None:
+            try:
+                return self._on_file(lambda file: file.execute(sql, parameters).fetchall())
+            except TROUBLE as error:
+                self._fall_back(error)
+        assert self._memory is not None
+        return self._memory.execute(sql, parameters).fetchall()
 
-    def write(self, sql: str, parameters: Row) -> int:
-        """Commit one statement, and return the id of the row that it inserted."""
+    def write(self, changes: list[Change]) -> None:
+        """All of them, after all that is pending, in one transaction."""
+        for change in changes:
+            key = change.key or object()
+            self._pending.pop(key, None)
+            self._pending[key] = change
+        if self._memory:
+            _commit(self._memory, changes)
+        self.save()
 
-        def commit() -> int:
-            with self._connection:
-                self._connection.execute("BEGIN IMMEDIATE")
-                # A newer copy of the game may have upgraded the file since it was opened.
-                schema.refuse_newer(self._connection)
-                return self._connection.execute(sql, parameters).lastrowid or 0
-
-        return self._run(commit)
-
-    def stop_saving(self, error: Exception) -> None:
-        self._move_to_memory(error, self._close_with_rows())
+    def save(self) -> None:
+        """Try to write what is pending."""
+        try:
+            self._on_file(lambda file: _commit(file, self._pending.values()))
+        except TROUBLE as error:
+            self._fall_back(error)
+        else:
+            if self._memory:
+                self._memory.close()
+            self._pending, self._memory, self._error, self.trouble = {}, None, None, None
 
     def close(self) -> None:
-        self._connection.close()
+        deadline = time.monotonic() + LAST_LOCK_WAIT_SECONDS
+        while self._pending:
+            self.save()
+            if not schema.is_locked(self._error) or time.monotonic() > deadline:
+                break
+        for connection in filter(None, (self._file, self._memory)):
+            connection.close()
 
-    def _run(self, job: Callable[[], T]) -> T:
-        """Try the file, then a replacement if it was damaged, then memory."""
-        for may_replace in (True, False):
+    def _on_file(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        """A file that turns out to be damaged is replaced, and the job is done on the new one."""
+        file = self._file or self._open()
+        try:
+            return job(file)
+        except TROUBLE as error:
+            if not schema.is_damage(error):
+                raise
+        with _one_copy_at_a_time(self._path):
+            return job(self._replace_damaged_file())
+
+    def _open(self) -> sqlite3.Connection:
+        with _one_copy_at_a_time(self._path):
             try:
-                return job()
-            except (sqlite3.ProgrammingError, sqlite3.IntegrityError, sqlite3.DataError):
-                raise  # the caller's mistake, not the disk's
+                self._inode = _inode(self._path)
+                _inspect(self._path)
+                return self._connect(self._rescued)
             except TROUBLE as error:
-                if self._in_memory:
+                if not schema.is_damage(error):
                     raise
-                if may_replace and schema.is_damage(error):
-                    with _one_copy_at_a_time(self._path):
-                        self._recover(error, self._close_with_rows())
-                else:
-                    self.stop_saving(error)
-        return job()
+            return self._replace_damaged_file()
 
-    def _close_with_rows(self) -> RowsByTable:
-        with closing(self._connection):
-            return schema.readable_rows(self._connection)
-
-    def _open(self, rows: RowsByTable) -> None:
+    def _connect(self, rows: RowsByTable) -> sqlite3.Connection:
         connection = _connect(_address(self._path, "mode=rwc"))
         try:
-            schema.refuse_newer(connection)
+            schema.version_of(connection)
             connection.execute("PRAGMA journal_mode = WAL")
             # A commit then reaches the system, where it outlives us, without waiting for the disk.
             connection.execute("PRAGMA synchronous = NORMAL")
-            schema.create(connection, rows)
+            schema.prepare(connection, rows)
             self._inode = _inode(self._path)
         except TROUBLE:
             connection.close()
             raise
-        self._connection = connection
+        self._file, self._rescued = connection, {}
+        return connection
 
-    def _recover(self, error: Exception, rows: RowsByTable) -> None:
-        if not schema.is_damage(error):
-            self._move_to_memory(error, rows)
-            return
-        try:
-            self._replace_damaged_file(rows)
-        except TROUBLE as further_error:
-            self._move_to_memory(further_error, rows)
-
-    def _replace_damaged_file(self, rows: RowsByTable) -> None:
+    def _replace_damaged_file(self) -> sqlite3.Connection:
+        rows = self._close_with_rows()
         if _inode(self._path) != self._inode:
-            self._open({})  # another copy of the game has replaced it already
-            return
+            return self._connect({})  # another copy of the game has replaced it already
         aside = move_damaged(self._path)
+        self._rescued = rows
         self._notices.say(f"{self._path.name} was damaged and is set aside as {aside.name}.")
         for suffix in ("-wal", "-shm"):
             with suppress(FileNotFoundError):
                 Path(f"{self._path}{suffix}").replace(f"{aside}{suffix}")
-        self._open(rows)
+        return self._connect(rows)
 
-    def _move_to_memory(self, error: Exception, rows: RowsByTable) -> None:
-        self._connection = _connect(":memory:")
-        self._in_memory = True
-        schema.create(self._connection, rows)
-        self._notices.say(f"Nothing is being saved to {self._path.name}: {cause(error)}.")
+    def _close_with_rows(self) -> RowsByTable:
+        file, self._file = self._file, None
+        if file is None:
+            return self._rescued or _rescue(self._path)
+        with closing(file):
+            return schema.readable_rows(file)
+
+    def _fall_back(self, error: Exception) -> None:
+        if isinstance(error, sqlite3.ProgrammingError):
+            raise error  # the caller's mistake, not the disk's
+        self._error = error
+        if self._pending:
+            self.trouble = f"Progress is not saved to {self._path.name}: {cause(error)}."
+        if self._memory is None:
+            self._memory = _connect(":memory:")
+            schema.prepare(self._memory, self._close_with_rows())
+            _commit(self._memory, self._pending.values())
+
+
+def _commit(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        schema.version_of(connection)  # a newer copy of the game may have upgraded the file
+        for change in changes:
+            connection.execute(change.sql, change.parameters)
 
 
 def _inode(path: Path) -> int | None:
@@ -132,8 +176,8 @@ def _address(path: Path, options: str) -> str:
     return f"file:{quote(os.fsencode(path.absolute()), safe='')}?{options}"
 
 
-def _connect(address: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(address, timeout=LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+def _connect(address: str, lock_wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
+    connection = sqlite3.connect(address, timeout=lock_wait, isolation_level=None, uri=True)
     connection.text_factory = bytes
     return connection
 
@@ -156,9 +200,8 @@ def _one_copy_at_a_time(path: Path) -> Iterator[None]:
         # neither can anything else in the folder, and there is nothing to guard.
         with suppress(*TROUBLE):
             path.parent.mkdir(parents=True, exist_ok=True)
-            lock = held.enter_context(
-                closing(_connect(_address(path.with_suffix(".lock"), "mode=rwc")))
-            )
+            address = _address(path.with_suffix(".lock"), "mode=rwc")
+            lock = held.enter_context(closing(_connect(address, LAST_LOCK_WAIT_SECONDS)))
             lock.execute("PRAGMA journal_mode = MEMORY")
             lock.execute("BEGIN EXCLUSIVE")
         yield

@@ -1,28 +1,33 @@
-"""The hall of fame, progress through the levels, and suspended runs."""
+"""The hall of fame, each level's record, and suspended runs."""
 
 import datetime
+import json
+import secrets
 from collections.abc import Callable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
-from glbreakout.storage.database import Database
+from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.run import Summary
+from glbreakout.sim.serialize import deserialize, serialize
+from glbreakout.storage.database import Change
 from glbreakout.storage.files import keep_copy
+from glbreakout.storage.level_sets import KnownSets, record_change
 from glbreakout.storage.notices import Notices
-from glbreakout.storage.schema import Row
+from glbreakout.storage.worker import DatabaseWorker, decoded
 
 FILE_NAME = "saves.sqlite"
 PLACES = 10
 
-_ON_BOARD = "mode = ? AND level_set = ? AND difficulty = ?"
-_IN_SLOT = "mode = ? AND level_set = ?"
 
-T = TypeVar("T")
+def _new_token() -> str:
+    """Names a row before it is written, uniquely among all copies of the game."""
+    return secrets.token_hex(8)
 
 
 @dataclass(frozen=True)
 class Board:
-    """Scores and progress are compared only within one of these."""
+    """Scores are compared only within one of these."""
 
     mode: str
     level_set: str
@@ -45,139 +50,140 @@ class LevelRecord:
 
 
 @dataclass(frozen=True)
-class Suspended:
+class SavedRun:
+    """One save of a run. The next save has another token."""
+
     mode: str
     level_set: str
-    summary: str
+    summary: Summary
+    token: str = field(default_factory=_new_token)
 
 
 class Store:
-    """Each change is saved when its call returns. Disk trouble goes to `notices`, never raised."""
+    """Changes are written in the background. Disk trouble goes to `trouble`, never raised."""
 
     def __init__(self, folder: Path, notices: list[str]) -> None:
         self._folder = folder
         self._notices = Notices(notices)
-        self._database = Database(folder / FILE_NAME, self._notices)
+        self._database = DatabaseWorker(folder / FILE_NAME, self._notices)
+        self._sets = KnownSets(folder, self._database)
+        self._sets.upgrade()
+
+    @property
+    def trouble(self) -> str | None:
+        """A warning, for as long as the disk has refused a change."""
+        return self._database.trouble
+
+    def retry(self) -> None:
+        self._database.retry()
+
+    def wait(self) -> None:
+        """Until every change so far is on disk, or has been refused."""
+        self._database.wait()
 
     def close(self) -> None:
         self._database.close()
 
+    def recognise(self, levels: LevelSet) -> None:
+        """Call when a set is opened. If it was moved or renamed, its scores and runs follow it."""
+        self._sets.recognise(levels)
+
     def top_scores(self, board: Board) -> list[Score]:
         """Best first; the earlier score wins a tie."""
-        return self._read(
+        return self._database.read(
             _score,
-            f"SELECT name, points, level, date FROM scores WHERE {_ON_BOARD}"
+            "SELECT name, points, level, date FROM scores"
+            " WHERE mode = ? AND level_set = ? AND difficulty = ?"
             f" ORDER BY points DESC, date, id LIMIT {PLACES}",
-            *astuple(board),
+            *self._columns(board),
         )
 
     def qualifies(self, board: Board, points: int) -> bool:
         top = self.top_scores(board)
         return points > 0 and (len(top) < PLACES or points > top[-1].points)
 
-    def add_score(self, board: Board, score: Score) -> int:
-        """Return the id that `rename_score` takes."""
-        return self._write(
-            "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-            *astuple(board),
-            score.name,
-            # sqlite3 would store a numpy number as its raw bytes.
-            int(score.points),
-            int(score.level),
-            score.date.isoformat(),
-        )
+    def add_score(self, board: Board, score: Score) -> str:
+        """Returns the token that `rename_score` takes."""
+        token = _new_token()
+        # sqlite3 would store a numpy number as its raw bytes.
+        figures = score.name, int(score.points), int(score.level), score.date.isoformat()
+        sql = "INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._database.write(Change(sql, (token, *self._columns(board), *figures)))
+        return token
 
-    def rename_score(self, id: int, name: str) -> None:
-        self._write("UPDATE scores SET name = ? WHERE id = ?", name, id)
+    def rename_score(self, token: str, name: str) -> None:
+        self._database.write(Change("UPDATE scores SET name = ? WHERE token = ?", (name, token)))
 
     def boards(self) -> list[Board]:
         """Those that have scores, sorted."""
-        return self._read(
-            lambda *row: Board(*map(_text, row)),
+        return self._database.read(
+            lambda mode, key, name: Board(decoded(mode), self._sets.key_of(key), decoded(name)),
             "SELECT DISTINCT mode, level_set, difficulty FROM scores ORDER BY 1, 2, 3",
         )
 
-    def record_level(self, board: Board, level_number: int, record: LevelRecord) -> None:
-        """Keep the most stars, the most points and the shortest time, each on its own."""
-        self._write(
-            """INSERT INTO progress VALUES (?, ?, ?, ?, ?, ?, ?)
-            ON CONFLICT (mode, level_set, difficulty, level) DO UPDATE SET
-                stars = max(stars, excluded.stars),
-                points = max(points, excluded.points),
-                seconds = min(seconds, excluded.seconds)""",
-            *astuple(board),
-            int(level_number),
-            int(record.stars),
-            int(record.points),
-            float(record.seconds),
-        )
+    def record_level(self, level_id: str, difficulty: str, record: LevelRecord) -> None:
+        figures = int(record.stars), int(record.points), float(record.seconds)
+        self._database.write(record_change(level_id, difficulty, *figures))
 
-    def progress(self, board: Board) -> dict[int, LevelRecord]:
-        query = f"SELECT level, stars, points, seconds FROM progress WHERE {_ON_BOARD} ORDER BY 1"
-        return dict(self._read(_numbered_record, query, *astuple(board)))
+    def records(self, difficulty: str) -> dict[str, LevelRecord]:
+        """By level id."""
+        query = "SELECT level_id, stars, points, seconds FROM records WHERE difficulty = ?"
+        return dict(self._database.read(_record, query, difficulty))
 
-    def suspend(self, mode: str, level_set: str, summary: str, state: bytes) -> None:
-        # Replacing gives the row a new, highest id, which is what orders the runs.
-        query = "INSERT OR REPLACE INTO suspended VALUES (NULL, ?, ?, ?, ?)"
-        self._write(query, mode, level_set, summary, state)
+    def save_run(
+        self, run: SavedRun, state: Callable[[], bytes], replaces: SavedRun | None = None
+    ) -> None:
+        """`state` is called on another thread.
 
-    def suspended(self) -> list[Suspended]:
+        If another window has played on from `replaces` meanwhile, its save has another token, and
+        both are kept.
+        """
+        summary = json.dumps(serialize(run.summary))
+        row = run.token, run.mode, self._sets.stored(run.level_set), summary, state
+        insert = Change("INSERT OR REPLACE INTO runs VALUES (NULL, ?, ?, ?, ?, ?)", row, run.token)
+        self._database.write(insert, *([_deletion(replaces)] if replaces else []))
+
+    def saved_runs(self) -> list[SavedRun]:
         """Newest first."""
-        return self._read(
-            lambda *row: Suspended(*map(_text, row)),
-            "SELECT mode, level_set, summary FROM suspended ORDER BY id DESC",
-        )
 
-    def state_of(self, mode: str, level_set: str) -> bytes | None:
-        query = f"SELECT CAST(state AS BLOB) FROM suspended WHERE {_IN_SLOT}"
-        return next(iter(self._read(bytes, query, mode, level_set)), None)
+        def build(mode: bytes, key: bytes, summary: bytes, token: bytes) -> SavedRun:
+            figures = deserialize(Summary, json.loads(summary))
+            return SavedRun(decoded(mode), self._sets.key_of(key), figures, decoded(token))
 
-    def discard(self, mode: str, level_set: str) -> None:
-        self._write(f"DELETE FROM suspended WHERE {_IN_SLOT}", mode, level_set)
+        query = "SELECT mode, level_set, summary, token FROM runs ORDER BY id DESC"
+        return self._database.read(build, query)
 
-    def set_aside(self, mode: str, level_set: str) -> None:
-        """Move a state that the game cannot read out of its slot and into a file."""
-        state = self.state_of(mode, level_set)
-        if state is None:
+    def state_of(self, run: SavedRun) -> bytes | None:
+        """None if another window has ended it or played on."""
+        query = "SELECT CAST(state AS BLOB) FROM runs WHERE token = ?"
+        return next(iter(self._database.read(bytes, query, run.token)), None)
+
+    def discard(self, run: SavedRun) -> None:
+        self._database.write(_deletion(run))
+
+    def set_aside(self, run: SavedRun) -> None:
+        """Move a state that the game cannot read out of the database and into a file."""
+        if (state := self.state_of(run)) is None:
             return
         try:
             copy = keep_copy(self._folder / "run.bin", "unreadable", state)
-        except OSError as error:
-            # The database holds the only copy, which the next save would replace.
-            self._database.stop_saving(error)
+        except OSError:
             self._notices.say("The suspended run can't be read, and is left where it is.")
         else:
             self._notices.say(f"The suspended run can't be read, and is kept as {copy.name}.")
-        self.discard(mode, level_set)
+            self.discard(run)
 
-    def _read(self, build: Callable[..., T], sql: str, *parameters: object) -> list[T]:
-        found = []
-        for row in self._database.read(sql, _encoded(parameters)):
-            try:
-                found.append(build(*row))
-            except (ValueError, TypeError, OverflowError):
-                # SQLite checks a file's structure, not the values in it.
-                self._notices.say(f"A damaged entry in {FILE_NAME} is not shown.")
-        return found
-
-    def _write(self, sql: str, *parameters: object) -> int:
-        return self._database.write(sql, _encoded(parameters))
+    def _columns(self, board: Board) -> tuple[str, str, str]:
+        return board.mode, self._sets.stored(board.level_set), board.difficulty
 
 
-def _encoded(values: Row) -> Row:
-    return tuple(
-        value.encode("utf-8", "surrogatepass") if isinstance(value, str) else value
-        for value in values
-    )
-
-
-def _text(stored: bytes) -> str:
-    return str(stored, "utf-8", "surrogatepass")
+def _deletion(run: SavedRun) -> Change:
+    return Change("DELETE FROM runs WHERE token = ?", (run.token,), run.token)
 
 
 def _score(name: bytes, points: int, level: int, date: bytes) -> Score:
-    return Score(_text(name), int(points), int(level), datetime.date.fromisoformat(_text(date)))
+    return Score(decoded(name), int(points), int(level), datetime.date.fromisoformat(decoded(date)))
 
 
-def _numbered_record(level: int, stars: int, points: int, time: float) -> tuple[int, LevelRecord]:
-    return int(level), LevelRecord(int(stars), int(points), float(time))
+def _record(level_id: bytes, stars: int, points: int, seconds: float) -> tuple[str, LevelRecord]:
+    return decoded(level_id), LevelRecord(int(stars), int(points), float(seconds))

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from glbreakout.core.errors import UserError, printable
+from glbreakout.core.file_stamp import stamp_of
 from glbreakout.screens.editor import level_file
 from glbreakout.screens.editor.bench import Bench
 from glbreakout.screens.editor.document import Document
@@ -12,7 +13,6 @@ from glbreakout.screens.editor.drafts import Draft, Drafts
 from glbreakout.screens.editor.level_file import Opened
 from glbreakout.screens.editor.text_entry import TextEntry
 from glbreakout.screens.form import Question
-from glbreakout.screens.level_watch import stamp_of
 from glbreakout.screens.library import own_levels
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.widgets import Button

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from glbreakout.core.errors import UserError, printable
+from glbreakout.core.file_stamp import stamp_of
 from glbreakout.level import toml_format
 from glbreakout.level.model import Level
 from glbreakout.level.picture import Pictures
@@ -15,7 +16,6 @@ from glbreakout.level.sources import NOT_LEVELS, Entry, pick, read_levels
 from glbreakout.level.text import MOST_BYTES, MOST_MEGABYTES, default_name
 from glbreakout.level.toml_writer import to_toml
 from glbreakout.screens.editor.cells import BRICK_BITS, codes_of
-from glbreakout.screens.level_watch import stamp_of
 from glbreakout.sim.bricks import BRICK, Kind
 from glbreakout.storage.files import write_atomically
 

@@ -46,6 +46,9 @@ class PlayTest(PlayScreen):
             self._report(f"Out of lives, with {self.run.world.bricks_left:,} left to break.")
         self.shell.pop()
 
+    def played(self, seconds: float) -> None:
+        pass
+
     def left(self) -> None:
         pass
 

@@ -14,7 +14,7 @@ from glbreakout.core.inputs import (
     Press,
     Scrolled,
 )
-from glbreakout.modes.campaign import is_playable
+from glbreakout.modes.level_set import is_playable
 from glbreakout.render.canvas import CENTRE, RIGHT, Canvas
 from glbreakout.render.colors import GOLD, MUTED
 from glbreakout.render.scene import Scene

@@ -96,7 +96,7 @@ class JamSitting(Sitting[JewelJam]):
     def _ending(self) -> Ending:
         run = self._run
         heading = "The cart has gone" if run.outcome == Outcome.LOST else "Game over"
-        return Ending(heading, run.sets_found, run.score, run.world.sets)
+        return Ending(heading, run.sets_found, run.score)
 
     def _rematch(self) -> JewelJam:
         return JewelJam.begin(self._run.difficulty, fresh_seed())

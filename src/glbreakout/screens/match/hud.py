@@ -8,6 +8,7 @@ from glbreakout.render.stage import Rect
 from glbreakout.render.tokens import draw_token
 from glbreakout.screens.hud import PANEL_GAP, PANEL_WIDTH, caption, is_wide, place_field
 from glbreakout.screens.live import LiveWorld
+from glbreakout.screens.suspended import describe
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.things import Side
 
@@ -132,6 +133,6 @@ def _announce(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
     color = faded(PLAYER_COLORS[tally.scorer], min(4 * news, 1))
     if world.ends_at is None:
         x, y = field.centre[0], field.y + field.height * 0.28
-        canvas.gilded_text(match.summary, x, y, 64 + 8 * (1 - news), color)
+        canvas.gilded_text(describe(match.summary), x, y, 64 + 8 * (1 - news), color)
         if max(tally.points) == world.rules.points_to_win - 1:
             canvas.text("Match point", x, y + 54, 24, faded(WHITE, color[3]), CENTRE, border=4)

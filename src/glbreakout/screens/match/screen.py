@@ -17,6 +17,7 @@ from glbreakout.screens.results import Ending
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.sitting import Sitting, fresh_seed
 from glbreakout.screens.steering import Steering, prompt
+from glbreakout.screens.suspended import describe
 from glbreakout.sim import paddles
 from glbreakout.sim.things import Command, Paddle
 from glbreakout.sim.world import Outcome
@@ -89,7 +90,7 @@ class MatchSitting(Sitting[Match]):
         else:
             heading, won = f"{names(match)[winner]} wins!", True
         line = f"{match.score:,} points"
-        return Ending(heading, line, match.score, match.number, won, match.summary)
+        return Ending(heading, line, match.score, won, describe(match.summary))
 
     def _rematch(self) -> Match:
         return self._run.rematch(fresh_seed())

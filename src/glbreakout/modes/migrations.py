@@ -1,0 +1,21 @@
+"""Upgrades a saved run or draft from each version of the format to the next.
+
+Any change to a saved dataclass needs a step here. A step edits the serialized data in place, and
+uses none of today's classes or constants, so that it goes on working when they change.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+Data = dict[str, Any]
+
+
+def _from_version_1(run: Data) -> None:
+    if "bonus" in run:  # a campaign
+        run["bookmark"] = None
+    for enemy in run.get("world", {}).get("enemies", ()):
+        enemy["has_paid"] = False
+
+
+# By the version that each step reads.
+MIGRATIONS: dict[int, Callable[[Data], None]] = {1: _from_version_1}

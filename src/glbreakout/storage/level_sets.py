@@ -1,0 +1,135 @@
+"""Keeps scores and runs with their level set when its file or folder is moved or renamed."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from glbreakout.core.errors import UserError
+from glbreakout.level.sources import Entry
+from glbreakout.modes.level_set import BUILT_IN, LevelSet
+from glbreakout.storage.database import Change
+from glbreakout.storage.worker import DatabaseWorker, decoded
+
+IN_DATA_FOLDER = "./"  # starts the stored key of a set there, so that the folder can be moved
+KEYED_TABLES = ("scores", "runs", "numbered_records")
+# In a folder, version 1 numbered these files, and those that it knew by their content.
+SUFFIXES_1 = re.compile(r"\.(txt|csv|tsv|toml|lvl|png|jpe?g|jfif|webp|gif)", re.IGNORECASE)
+SKIPPED_SUFFIXES_1 = re.compile(r"\.(hei[cf]|hif|avif|tiff?|bmp)", re.IGNORECASE)
+
+
+class KnownSets:
+    """A set's key is its full path. One that is no longer there is known by its levels' ids."""
+
+    def __init__(self, folder: Path, database: DatabaseWorker) -> None:
+        self._folder, self._database = Path(os.path.realpath(folder)), database
+
+    def stored(self, key: str) -> str:
+        if not Path(key).is_relative_to(self._folder):
+            return key
+        return IN_DATA_FOLDER + Path(key).relative_to(self._folder).as_posix()
+
+    def key_of(self, stored: bytes) -> str:
+        return self._expanded(decoded(stored))
+
+    def recognise(self, levels: LevelSet) -> None:
+        ids = list(filter(None, levels.ids))
+        if levels.key in BUILT_IN or not ids:
+            return
+        key, known = self.stored(levels.key), self._known()
+        for old, old_ids in known.items():
+            if old != key and self._has_moved(old, old_ids, levels):
+                self._rekey(old, key)
+        if known.get(key) != ids:
+            sql = "INSERT OR REPLACE INTO level_sets VALUES (?, ?)"
+            self._database.write(Change(sql, (key, " ".join(ids))))
+        self._give_ids_to_records(key, levels)
+
+    def upgrade(self) -> None:
+        """Catch up with what version 1 stored, before the player can change the sets."""
+        for old in [key for key, ids in self._known().items() if ids is None]:
+            if (key := self._in_this_data_folder(old)) != old:
+                self._rekey(old, key)
+        query = "SELECT DISTINCT level_set, mode FROM numbered_records"
+        for key, mode in self._database.read(lambda k, m: (self.key_of(k), decoded(m)), query):
+            with suppress(UserError):
+                self.recognise(LevelSet.open(Path(key), mode))
+
+    def _expanded(self, key: str) -> str:
+        return str(self._folder / key) if key.startswith(IN_DATA_FOLDER) else key
+
+    def _known(self) -> dict[str, list[str] | None]:
+        """Each set's level ids as last seen, by stored key. Version 1 kept none."""
+        query = " UNION ".join(f"SELECT level_set FROM {table}" for table in KEYED_TABLES)
+        keys = [key for key in self._database.read(decoded, query) if key not in BUILT_IN]
+        seen = self._database.read(
+            lambda key, ids: (decoded(key), decoded(ids).split()), "SELECT * FROM level_sets"
+        )
+        return {**dict.fromkeys(keys), **dict(seen)}
+
+    def _has_moved(self, old: str, old_ids: list[str] | None, levels: LevelSet) -> bool:
+        """It is gone, and this set has half of its levels or more. With none known, its name."""
+        if old_ids is None:
+            alike = _parts(old)[-1] == Path(levels.key).name
+        else:
+            alike = 2 * len(set(old_ids).intersection(levels.ids)) >= len(set(old_ids))
+        return alike and not os.path.exists(self._expanded(old))  # noqa: PTH110 (never raises)
+
+    def _in_this_data_folder(self, key: str) -> str:
+        """Version 1 gave a full path even for the data folder's own levels."""
+        parts = _parts(key)
+        for at in [at for at, part in enumerate(parts) if part == "levels"]:
+            home, here = "/".join(parts[:at]), self._folder.joinpath(*parts[at:])
+            was_data_folder = os.path.exists(f"{home}/saves.sqlite")  # noqa: PTH110
+            if os.path.exists(here) and (was_data_folder or not os.path.exists(key)):  # noqa: PTH110
+                return self.stored(str(here))
+        return self.stored(key)
+
+    def _rekey(self, old: str, new: str) -> None:
+        update = "UPDATE OR IGNORE {} SET level_set = ? WHERE level_set = ?"
+        self._database.write(
+            *(Change(update.format(table), (new, old)) for table in KEYED_TABLES),
+            Change("DELETE FROM level_sets WHERE level_set = ?", (old,)),
+        )
+
+    def _give_ids_to_records(self, key: str, levels: LevelSet) -> None:
+        query = "SELECT mode, difficulty, level, stars, points, seconds FROM numbered_records"
+        rows = self._database.read(lambda *row: row, f"{query} WHERE level_set = ?", key)
+        if not rows:
+            return
+        numbered = dict(enumerate(_as_numbered_by_version_1(levels), 1))
+        delete = "DELETE FROM numbered_records WHERE (level_set, mode, difficulty, level) = "
+        changes = []
+        for mode, difficulty, number, *figures in rows:
+            if number in numbered and numbered[number].level:
+                level_id = levels.id_of(numbered[number], mode.decode(errors="replace"))
+                changes.append(record_change(level_id, difficulty, *figures))
+                changes.append(Change(f"{delete}(?, ?, ?, ?)", (key, mode, difficulty, number)))
+        if changes:
+            self._database.write(*changes)
+
+
+def record_change(level_id: str, difficulty: str | bytes, *figures: float) -> Change:
+    """Keeps the most stars, the most points and the shortest time, each on its own."""
+    sql = """INSERT INTO records VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (level_id, difficulty) DO UPDATE SET
+            stars = max(stars, excluded.stars),
+            points = max(points, excluded.points),
+            seconds = min(seconds, excluded.seconds)"""
+    return Change(sql, (level_id, difficulty, *figures))
+
+
+def _as_numbered_by_version_1(levels: LevelSet) -> list[Entry]:
+    read = {entry.file for entry in levels.entries if entry.level}
+    return [
+        entry
+        for entry in levels.entries
+        if not levels.file_name(entry)
+        or SUFFIXES_1.fullmatch(entry.file.suffix)
+        or (entry.file in read and not SKIPPED_SUFFIXES_1.fullmatch(entry.file.suffix))
+    ]
+
+
+def _parts(key: str) -> list[str]:
+    """Of a path from any system."""
+    return re.split(r"[/\\]", key)
