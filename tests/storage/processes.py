@@ -24,7 +24,7 @@ def fill_disk(room=0):
 
 def obey_permissions():
     if os.getuid() == 0:  # root ignores them
-        import encodings.utf_8_sig  # while Python's own files are still open to us
+        import encodings.cp1252, charset_normalizer, filelock, tomlkit  # while they are open to us
         for path in (folder, *folder.iterdir()):
             os.chown(path, 65534, 65534)
         os.setuid(65534)

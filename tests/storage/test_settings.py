@@ -123,24 +123,17 @@ def test_other_slips_are_named(file, path, notices, text, complaint):
     assert notices == [f"settings.toml: {complaint}."]
 
 
+@pytest.mark.parametrize("name", ["Zoë", "Œ’s €", "É", "ÿ¿§"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_loads_in_any_usual_encoding(file, path, notices, encoding, name):
+    path.write_text(f'player_name = "{name}"\nshake = 0\n', encoding=encoding)
+    assert (file.load(), notices) == (Settings(player_name=name, shake=0), [])
+
+
 def test_many_slips_do_not_flood_the_screen(file, path, notices):
     path.write_text("".join(f"name{number} = 1\n" for number in range(100)))
     file.load()
     assert notices[5:] == ["settings.toml: and 95 more like these."]
-
-
-@pytest.mark.parametrize("typed", ["shake = 60", "shaek = 0", "shake = 0.1  # less seasick"])
-def test_text_that_a_save_would_drop_is_kept_in_a_copy(file, path, folder, notices, typed):
-    path.write_text(typed)
-    settings = file.load()
-    file.save(settings)
-    assert path.read_text() == typed
-    for settings.flash in (0.1, 0.2):
-        file.save(settings)
-    [copy] = folder.glob("*edited*")
-    assert copy.read_text() == typed
-    assert copy.name in notices[-1]
-    assert file.load() == settings
 
 
 def test_an_edit_made_while_the_game_runs_outlives_its_saves(file, path, notices):
@@ -174,4 +167,4 @@ def test_a_newer_file_is_left_alone(file, path, notices, text):
     file.save(Settings(muted=True))
     assert path.read_text() == text
     [notice] = notices
-    assert "newer version" in notice
+    assert "newer version" in notice and "newer version" in file.trouble

@@ -10,7 +10,7 @@ from tests.storage.processes import run
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and modes")
 
 PLAY = """
-file = SettingsFile(folder, notices)
+file = SettingsFile(folder, [])
 settings = file.load()
 settings.muted = True
 file.save(settings)
@@ -23,11 +23,11 @@ print(json.dumps({
     "levels": list(store.progress(BOARD)),
     "runs": [run.mode for run in store.suspended()],
     "shake": settings.shake,
-    "notices": sorted(notice.partition(":")[0] for notice in notices),
+    "notices": sorted(notice.partition(":")[0] for notice in [*notices, file.trouble]),
 }))
 store.close()
 """
-NOT_SAVING = ["Nothing is being saved to saves.sqlite", "Nothing is being saved to settings.toml"]
+NOT_SAVING = ["Nothing is being saved to saves.sqlite", "settings.toml is not saved"]
 READ_ONLY = """
 for path in folder.iterdir():
     path.chmod(0o444)

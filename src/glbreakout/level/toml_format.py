@@ -56,8 +56,7 @@ def read(file: Path, data: bytes) -> list[Level]:
     def optional(key: str, convert: Callable[[Value], T], default: T) -> T:
         return convert(keys[key]) if key in keys else default
 
-    legend = {**BUILT_IN, **_legend(keys.get("legend"), _brick)}
-    drop_legend = {EMPTY: Drop.NONE, **_legend(keys.get("drop_legend"), _drop)}
+    legend, drop_legend = legends_of(document)
     if "bricks" not in keys:
         raise Place(file).error("the level has no bricks", "add a grid, as bricks = '''RRGGBB'''")
     cells = _cells(keys["bricks"], legend)
@@ -74,6 +73,15 @@ def read(file: Path, data: bytes) -> list[Level]:
         square=optional("square", lambda value: value.as_type(bool), False),
     )
     return [level]
+
+
+def legends_of(document: Value) -> tuple[dict[str, np.void], dict[str, Drop]]:
+    """What each character means in the grid of bricks, and in the grid of drops."""
+    keys = document.as_table()
+    return (
+        {**BUILT_IN, **_legend(keys.get("legend"), _brick)},
+        {EMPTY: Drop.NONE, **_legend(keys.get("drop_legend"), _drop)},
+    )
 
 
 def _check_version(version: Value) -> None:

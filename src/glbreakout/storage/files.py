@@ -1,12 +1,24 @@
 """Writing and moving files so that a crash or a clash of names loses nothing."""
 
+import errno
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+
+from glbreakout.storage.locks import PREFIX, TOKEN_BYTES, holding, tokens_in, unless_held
+
+_UNPREFIXED = "." + "[0-9a-f]" * 16 + ".tmp"
+_LONGEST_WRITE_SECONDS = 3600
+
+
+class ReadOnlyError(PermissionError):
+    def __init__(self) -> None:
+        super().__init__(errno.EACCES, "The file is read-only")
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -14,17 +26,41 @@ def write_atomically(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     # Through a symbolic link, so that a file kept among one's dotfiles stays linked.
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    # A rename would replace even a read-only file, and root may write to any.
+    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+        raise ReadOnlyError
+    remove_leftovers(path.parent)
+    token = secrets.token_hex(TOKEN_BYTES)
+    temporary = _temporary_file(path.parent, token)
+    with holding(path.parent, token):
+        try:
+            with temporary.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.exists():
+                shutil.copymode(path, temporary)
+            temporary.replace(path)
+        finally:
+            temporary.unlink(missing_ok=True)
+
+
+def remove_leftovers(folder: Path, ours: bool = False) -> None:
+    """Delete the temporary files and the locks of processes that were killed.
+
+    Version 0.1 gave them no prefix and no lock, so those go only from a folder that is `ours`.
+    """
+    with suppress(OSError):
+        for file in folder.glob(_UNPREFIXED) if ours else ():
+            if time.time() - file.stat().st_mtime > _LONGEST_WRITE_SECONDS:
+                file.unlink()
+    for token in tokens_in(folder):
+        with suppress(OSError), unless_held(folder, token):
+            _temporary_file(folder, token).unlink(missing_ok=True)
+
+
+def _temporary_file(folder: Path, token: str) -> Path:
+    return folder / f"{PREFIX}{token}.tmp"
 
 
 def keep_copy(path: Path, label: str, content: bytes) -> Path:

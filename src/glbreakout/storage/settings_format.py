@@ -70,6 +70,7 @@ def values_of(settings: Settings) -> Values:
     # A slider's steps can add up to a hair past its end.
     for name, (low, high) in RANGES.items():
         values[name] = min(max(float(values[name]), low), high)
+    values["player_name"] = values["player_name"].encode(errors="replace").decode()
     return values | {f"keys.{action}": tuple(keys[action]) for action in DEFAULT_KEYS}
 
 

@@ -2,7 +2,7 @@
 
 import secrets
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,10 +10,10 @@ from glbreakout.level.model import Level
 from glbreakout.modes import saving
 from glbreakout.screens.editor.document import Document
 from glbreakout.screens.notices import NoticeBoard
-from glbreakout.storage.files import move_damaged, write_atomically
+from glbreakout.storage.files import move_damaged, remove_leftovers, write_atomically
+from glbreakout.storage.locks import TOKEN_BYTES, holding, is_held
 
-NAME_BYTES = 8
-NAME_PATTERN = "[0-9a-f]" * 2 * NAME_BYTES + ".draft"
+NAME_PATTERN = "[0-9a-f]" * 2 * TOKEN_BYTES + ".draft"
 
 
 @dataclass(eq=False)
@@ -27,11 +27,12 @@ class Draft:
 
 class Drafts:
     """Each editor writes a file of its own, so that neither a second window nor a new level
-    replaces a draft that is still waiting."""
+    replaces a draft that is still waiting. It holds a lock of the same name while it is open."""
 
     def __init__(self, folder: Path, notices: NoticeBoard) -> None:
         self._folder, self._notices = folder, notices
-        self._file = folder / f"{secrets.token_hex(NAME_BYTES)}.draft"
+        self._file = folder / f"{secrets.token_hex(TOKEN_BYTES)}.draft"
+        self._lock: ExitStack | None = None
         self._kept: tuple[Document, int] | None = None
         self._worker = ThreadPoolExecutor(1)  # one, so that writes land in order
         self._pending: Future[None] | None = None
@@ -49,6 +50,7 @@ class Drafts:
     def _write(self, draft: Draft | None) -> None:
         try:
             if draft:
+                self._hold_lock()
                 write_atomically(self._file, saving.snapshot(draft))
             else:
                 self._file.unlink(missing_ok=True)
@@ -57,17 +59,28 @@ class Drafts:
             fault = f"No draft can be kept in {self._folder} ({error.strerror}). Save often."
         self._notices.faults["draft"] = fault if draft else None
 
+    def _hold_lock(self) -> None:
+        if self._lock is None:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            lock = ExitStack()
+            lock.enter_context(holding(self._folder, self._file.stem))
+            self._lock = lock
+
     def close(self, last: Draft | None) -> None:
-        """Written afresh, since another window may have taken the file for one left behind."""
         self._worker.shutdown(cancel_futures=True)
         self._write(last)
+        if self._lock:
+            self._lock.close()
         self._notices.faults["draft"] = None
 
     def waiting(self) -> tuple[Path, Draft] | None:
-        """The newest that another editor left."""
+        """The newest that an editor left when it closed or crashed."""
+        remove_leftovers(self._folder, ours=True)
         with suppress(OSError):
             left = set(self._folder.glob(NAME_PATTERN)) - {self._file}
             for file in sorted(left, key=lambda file: -file.stat().st_mtime_ns):
+                if is_held(self._folder, file.stem):
+                    continue
                 try:
                     return file, saving.restore(Draft, file.read_bytes())
                 except saving.NewerRunError:
@@ -79,6 +92,7 @@ class Drafts:
     def adopt(self, file: Path) -> None:
         """Its work is now this editor's. A rename leaves no moment without a copy."""
         with suppress(OSError):
+            self._worker.submit(self._hold_lock).result()
             file.replace(self._file)
 
     @staticmethod

@@ -40,6 +40,8 @@ class Filing:
 
     def _note(self, opened: Opened) -> None:
         self.file, self._stamp = opened.file, opened.stamp
+        # Its comments and letters outlive the file, should that be deleted or spoiled meanwhile.
+        self._original = level_file.content_of(self.file) if self.file else b""
         if opened.notice:
             self._shell.notices.say(opened.notice)
 
@@ -122,8 +124,9 @@ class Filing:
         if title and document.details.name == level_file.UNTITLED:
             document.amend(name=title.removesuffix(".toml") or level_file.UNTITLED)
             document.commit()
+        originals = (level_file.content_of(self.file), self._original) if self.file else ()
         try:
-            level_file.write_level(document.level, file)
+            self._original = level_file.write_level(document.level, file, originals)
         except UserError as error:
             self._shell.notices.say(str(error))
             return

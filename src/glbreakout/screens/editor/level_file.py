@@ -1,6 +1,8 @@
 """Opens any level for editing, and saves it as TOML without harming another file."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -17,7 +19,7 @@ from glbreakout.level.toml_writer import to_toml
 from glbreakout.screens.editor.cells import BRICK_BITS, codes_of
 from glbreakout.screens.level_watch import stamp_of
 from glbreakout.sim.bricks import BRICK, Kind
-from glbreakout.storage.files import write_atomically
+from glbreakout.storage.files import ReadOnlyError, remove_leftovers, write_atomically
 
 NEW_SHAPE = (16, 14)  # rows, columns
 UNTITLED = "Untitled"
@@ -56,6 +58,7 @@ def open_level(path: Path | None, number: int | None = None, columns: int | None
 def open_entry(entry: Entry, as_copy: bool) -> Opened:
     level, file = pick([entry], 1), entry.file.absolute()
     if not as_copy and holds_toml_level(file):
+        remove_leftovers(file.parent)
         return Opened(level, file, stamp_of(file))
     if len(np.unique(codes_of(level.cells) & BRICK_BITS)) <= toml_format.MOST_LEGEND_LINES:
         return Opened(level)
@@ -78,12 +81,18 @@ def _in_fewer_colors(level: Level) -> Level:
 def holds_toml_level(file: Path) -> bool:
     """By its content too: a settings file is TOML, but no level."""
     try:
-        if not (toml_format.claims(file, b"") and file.is_file()):
-            return False
-        with file.open("rb") as stream:
-            return bool(toml_format.read(file, stream.read(MOST_BYTES + 1)))
-    except (OSError, UserError):
+        return toml_format.claims(file, b"") and bool(toml_format.read(file, content_of(file)))
+    except UserError:
         return False
+
+
+def content_of(file: Path) -> bytes:
+    """Empty if it can't be read."""
+    with suppress(OSError):
+        if file.is_file():
+            with file.open("rb") as stream:
+                return stream.read(MOST_BYTES + 1)
+    return b""
 
 
 def file_name(typed: str) -> str:
@@ -93,12 +102,25 @@ def file_name(typed: str) -> str:
     return f"{stem}-level.toml" if reserved else f"{stem}.toml"
 
 
-def write_level(level: Level, file: Path) -> None:
-    content = to_toml(level).encode()
+def write_level(level: Level, file: Path, originals: Iterable[bytes] = ()) -> bytes:
+    """The first of the `originals` that is a level gives the text, with only the edits changed."""
+    content = _content(level, file, originals)
     if len(content) > MOST_BYTES:  # it would not load again
         raise UserError(f"the level is over the limit of {MOST_MEGABYTES} MB; make it smaller")
     try:
-        write_atomically(file, content)
+        if content != content_of(file):
+            write_atomically(file, content)
     except OSError as error:
         cause = (error.strerror or "cannot be written").lower()
-        raise UserError(printable(f"{file}: {cause}; the level is not saved")) from None
+        cure = ", so use Save as" if isinstance(error, ReadOnlyError) else ""
+        raise UserError(printable(f"{file}: {cause}; the level is not saved{cure}")) from None
+    return content
+
+
+def _content(level: Level, file: Path, originals: Iterable[bytes]) -> bytes:
+    from glbreakout.level.toml_update import NotALevelError, updated  # it imports tomlkit
+
+    for original in originals:
+        with suppress(NotALevelError):
+            return updated(original, level, file)
+    return to_toml(level).encode()
