@@ -75,6 +75,8 @@ def time_editor(shell: Shell) -> None:
     show("end of the stroke", lambda: shell.handle(PointerUp(x, y)))
     show("zoom", lambda: press("equal"))
     show("save", lambda: press("s", ctrl=True))
+    press("z", ctrl=True)
+    show("save into the file's text", lambda: press("s", ctrl=True))
     show("open", lambda: editor.filing.load(open_level(file)))
     trial = [frame(shell, lambda: press("f6")), *(frame(shell) for _ in range(120))]
     print(f"bot trial: {np.median(trial):.0f} ms a frame, {max(trial):.0f} ms at most")

@@ -101,6 +101,8 @@ def _plain(char: str, characters: Collection[str]) -> str:
 
 def _separator(text: str, characters: Collection[str]) -> str:
     """The one that most rows use, if any, so that a stray one is what gets blamed."""
+    if not any(char in text for char in SEPARATORS):
+        return ""
     blanks = _untaken(" \t", characters)
     rows = [line.strip(blanks) for line in text.split("\n", MOST_CELLS)[:MOST_CELLS]]
     votes = Counter(_separator_of(row[:SAMPLE_LENGTH], characters) for row in rows)

@@ -25,7 +25,8 @@ class LetteredGrid:
         self.key, self.heading, self.legend = key, heading, dict(legend)
         self.new_lines: dict[str, str] = {}
         self._own = list(document.raw.get(heading, ()))
-        self._text = document.raw.get(key, "")
+        typed = document.as_table().get(key)
+        self._text = typed.as_type(str) if typed else ""
         self._describe: Callable[[int], tuple[str, str]] = (
             _describe_key if key == "bricks" else describe_drop
         )
@@ -61,10 +62,13 @@ class LetteredGrid:
         return not np.array_equal(self._old, self._cells)
 
     def meanings(self) -> Ints:
+        return self._meanings_of(self._cells)
+
+    def _meanings_of(self, cells: Ints) -> Ints:
         codes = list(map(ord, self.legend))
         table = np.zeros(max(codes) + 1, np.int64)
         table[codes] = list(self.legend.values())
-        return table[self._cells]
+        return table.take(cells)
 
     def resize(self, rows: int, columns: int) -> None:
         kept = self._old[:rows, :columns]
@@ -73,10 +77,10 @@ class LetteredGrid:
 
     def put(self, where: Bools, meanings: Ints) -> None:
         """`meanings` has one for each true cell. A cell that has its meaning keeps its letter."""
-        differs = self.meanings()[where] != meanings
+        cells = self._cells[where]
+        differs = self._meanings_of(cells) != meanings
         distinct = np.unique(meanings[differs])
         codes = np.array([ord(self._letter(each)) for each in distinct.tolist()], np.int32)
-        cells = self._cells[where]
         cells[differs] = codes[np.searchsorted(distinct, meanings[differs])]
         self._cells[where] = cells
 
@@ -99,7 +103,7 @@ class LetteredGrid:
         elif not self._old.size:
             self._cells = self._old
         else:
-            rows, columns = (int(places.max(initial=-1)) + 1 for places in self._cells.nonzero())
+            rows, columns = (_reach(self._cells.any(axis)) for axis in (1, 0))
             self._cells = self._cells[
                 : max(rows, len(self._old)), : max(columns, self._old.shape[1])
             ]
@@ -119,6 +123,10 @@ class LetteredGrid:
         if len(unused) < excess:
             raise too_many_bricks(f"{MOST_LEGEND_LINES + excess - len(unused):,}")
         return unused[-excess:]
+
+
+def _reach(used: Bools | np.bool) -> int:
+    return int(np.flatnonzero(used).max(initial=-1)) + 1
 
 
 def _describe_key(key: int) -> tuple[str, str]:

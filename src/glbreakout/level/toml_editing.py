@@ -1,6 +1,7 @@
 """Changes values in a level's TOML with tomlkit, and leaves every other character as typed."""
 
-from collections.abc import Mapping
+import secrets
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import tomlkit
@@ -13,16 +14,28 @@ from glbreakout.level.toml_writer import legend_key
 class TomlEditor:
     """New values are given as TOML source. Change values first, then add lines."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, grids: Iterable[str]) -> None:
+        """tomlkit is slow on long strings, so short tokens stand in for the `grids` meanwhile."""
+        self._hidden: dict[str, str] = {}  # by token
+        for grid in grids:
+            if "\n" in grid and not any(char in grid for char in "'\"\\"):
+                for quotes in ("'''", '"""'):
+                    typed = f"{quotes}\n{grid}{quotes}"
+                    text = text.replace(typed, self._token_for(typed))
         self._document: Any = tomlkit.parse(text)
         self._new_tables = ""
 
     def change(self, key: str, source: str) -> None:
         self._document[key] = tomlkit.value(source)
 
-    def change_string(self, key: str, text: str) -> None:
-        old = self._document[key]
-        self.change(key, respelled(old.as_string(), str(old), text))
+    def change_string(self, key: str, old: str, new: str) -> None:
+        typed = self._document[key].as_string()
+        self.change(key, self._token_for(respelled(self._hidden.get(typed, typed), old, new)))
+
+    def _token_for(self, source: str) -> str:
+        token = f"'{secrets.token_hex()}'"
+        self._hidden[token] = source
+        return token
 
     def remove(self, key: str) -> None:
         del self._document[key]
@@ -48,6 +61,8 @@ class TomlEditor:
 
     def text(self) -> str:
         text = self._document.as_string()
+        for token, source in self._hidden.items():
+            text = text.replace(token, source)
         return text.removesuffix("\n") + "\n" + self._new_tables if self._new_tables else text
 
 

@@ -47,7 +47,11 @@ def claims(file: Path, data: bytes) -> bool:
 
 
 def read(file: Path, data: bytes) -> list[Level]:
-    document = Value.parse(file, decode(file, data))
+    return [level_of(Value.parse(file, decode(file, data)))]
+
+
+def level_of(document: Value) -> Level:
+    file = document.file
     # First, because a newer level's keys would otherwise be reported as typing mistakes.
     if version := document.as_table().get("version"):
         _check_version(version)
@@ -62,7 +66,7 @@ def read(file: Path, data: bytes) -> list[Level]:
     cells = _cells(keys["bricks"], legend)
     if "drops" in keys:
         _place_drops(cells, keys["drops"], drop_legend)
-    level = Level(
+    return Level(
         name=optional("name", _name, default_name(file)),
         cells=cells,
         author=optional("author", _name, ""),
@@ -72,7 +76,6 @@ def read(file: Path, data: bytes) -> list[Level]:
         chance_drops=optional("chance_drops", lambda value: value.as_type(bool), True),
         square=optional("square", lambda value: value.as_type(bool), False),
     )
-    return [level]
 
 
 def legends_of(document: Value) -> tuple[dict[str, np.void], dict[str, Drop]]:

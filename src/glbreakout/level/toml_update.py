@@ -1,12 +1,13 @@
 """Saves an edited level into the TOML file that it came from, changing only what was edited."""
 
+import tomllib
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
 
-from glbreakout.core.errors import UserError
+from glbreakout.core.errors import UserError, printable
 from glbreakout.core.text_file import TextFile
 from glbreakout.level import toml_format
 from glbreakout.level.lettered_grid import LetteredGrid
@@ -36,23 +37,44 @@ def updated(data: bytes, level: Level, target: Path) -> bytes:
 
     Raises NotALevelError if there is no level in the data, and UserError if this one can't be held.
     """
+    file = TextFile.decode(data, LINE_ENDING)
+    if file is None:
+        raise NotALevelError
     try:
-        [old] = toml_format.read(target, data)
+        check_size(target, data)
+        document = Value.parse(target, file.text)
+        old = _details_of(document)
+        bricks, drops = _grids_of(document)
     except UserError:
         raise NotALevelError from None
-    if _same(old, level):
+    _draw(keys_of(level.cells), bricks, drops)
+    before, after = settings_of(old), settings_of(level)
+    settings = {key: source for key, source in after.items() if source != before[key]}
+    if not (settings or bricks.is_changed or drops.is_changed):
         return data
-    file = TextFile.decode(data, LINE_ENDING)
-    assert file is not None
-    document = Value.parse(target, file.text)
     # A grid's style may not suit its new cells: a single column has no room for commas.
     for keep_style in (True, False):
-        content = file.encode(_updated_text(document, old, level, keep_style))
+        content = file.encode(_updated_text(document, settings, bricks, drops, keep_style))
         check_size(target, content)
         with suppress(UserError):
             if _same(toml_format.read(target, content)[0], level):
                 return content
-    raise UserError(f"{target.name} would not load back as this level, so it is not saved")
+    raise UserError(printable(f"{target} would not load back as this level, so it is not saved"))
+
+
+def _details_of(document: Value) -> Level:
+    """The level but for its grids, which are slow to read."""
+    stand_ins = {key: text for key, text in (("bricks", "R"), ("drops", "")) if key in document.raw}
+    return toml_format.level_of(replace(document, raw=document.raw | stand_ins))
+
+
+def _grids_of(document: Value) -> tuple[LetteredGrid, LetteredGrid]:
+    bricks, drops = toml_format.legends_of(document)
+    keys = keys_of(np.array(list(bricks.values()), BRICK)).tolist()
+    return (
+        LetteredGrid(document, "bricks", "legend", dict(zip(bricks, keys, strict=True))),
+        LetteredGrid(document, "drops", "drop_legend", drops),
+    )
 
 
 def _same(first: Level, second: Level) -> bool:
@@ -62,39 +84,36 @@ def _same(first: Level, second: Level) -> bool:
     )
 
 
-def _updated_text(document: Value, old: Level, level: Level, keep_style: bool) -> str:
-    typed, editor = document.raw, TomlEditor(document.source)
-    before, after = settings_of(old), settings_of(level)
-    added = {}
-    for key, source in after.items():
-        if source == before[key]:
-            continue
-        if key not in typed:
-            added[key] = source
-        elif not source:
+def _updated_text(
+    document: Value,
+    settings: dict[str, str],
+    bricks: LetteredGrid,
+    drops: LetteredGrid,
+    keep_style: bool,
+) -> str:
+    """`settings` has those that changed, as TOML."""
+    typed = document.raw
+    editor = TomlEditor(document.source, (typed["bricks"], typed.get("drops", "")))
+    for key in settings.keys() & typed.keys():
+        if not settings[key]:
             editor.remove(key)
         elif isinstance(typed[key], str):
-            editor.change_string(key, Value.parse(document.file, f"text = {source}").raw["text"])
+            editor.change_string(key, typed[key], tomllib.loads(f"new = {settings[key]}")["new"])
         else:
-            editor.change(key, source)
-
-    brick_legend, drop_legend = toml_format.legends_of(document)
-    brick_keys = keys_of(np.array(list(brick_legend.values()), BRICK)).tolist()
-    bricks = LetteredGrid(
-        document, "bricks", "legend", dict(zip(brick_legend, brick_keys, strict=True))
-    )
-    drops = LetteredGrid(document, "drops", "drop_legend", drop_legend)
-    _draw(keys_of(level.cells), bricks, drops)
+            editor.change(key, settings[key])
     texts = {grid.key: grid.text(keep_style) for grid in (bricks, drops) if grid.is_changed}
     for key in texts.keys() & typed.keys():
-        editor.change_string(key, texts[key])
+        editor.change_string(key, typed[key], texts[key])
     for char in bricks.letters_to_give_up():
         editor.remove_from_legend(bricks.heading, char)
 
     if "drops" in texts and "drops" not in typed:
         editor.add({"drops": f"'''\n{texts['drops']}'''"}, after="bricks")
-    keys = list(typed)
-    above_grid = [key for key in keys[: keys.index("bricks")] if after.get(key)]
+    keys = [
+        key for key, value in typed.items() if settings.get(key) != "" and type(value) is not dict
+    ]
+    above_grid = keys[: keys.index("bricks")]
+    added = {key: source for key, source in settings.items() if key not in typed}
     editor.add(added, after=above_grid[-1] if above_grid else "bricks")
     for grid in (bricks, drops):
         editor.add_to_legend(grid.heading, grid.new_lines)
@@ -107,8 +126,10 @@ def _draw(wanted: Ints, bricks: LetteredGrid, drops: LetteredGrid) -> None:
     bricks.resize(rows, columns)
     drops.resize(rows, columns)
     written, laid_over = bricks.meanings(), drops.meanings()
-    shown = np.where(laid_over, written & BRICK_BITS | laid_over << DROP_SHIFT, written)
-    changed = shown != wanted
+    covered = laid_over != Drop.NONE
+    changed = written != wanted
+    shown = written[covered] & BRICK_BITS | laid_over[covered] << DROP_SHIFT
+    changed[covered] = shown != wanted[covered]
     wanted, written, laid_over = wanted[changed], written[changed], laid_over[changed]
 
     drop, bare = wanted >> DROP_SHIFT, wanted & BRICK_BITS

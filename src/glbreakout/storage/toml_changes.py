@@ -89,7 +89,8 @@ def _put(holder: Any, key: str, value: Any) -> list[str]:
 def _replace(holder: Any, key: str | int, old: object, value: Any) -> None:
     if isinstance(old, String) and isinstance(value, tuple) and len(value) == 1:
         [value] = value  # a single key may be written without brackets
-    if isinstance(old, String) and isinstance(value, str):
+    # A string of several lines would be misread beside a line that is not TOML.
+    if isinstance(old, String) and isinstance(value, str) and "\n" not in old.as_string() + value:
         holder[key] = tomlkit.value(respelled(old.as_string(), str(old), value))
     else:
         holder[key] = tomlkit.value(spelled(value))
