@@ -95,6 +95,13 @@ def test_new_rows_and_columns_are_written_in_the_grids_style():
     )
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_file_keeps_its_encoding(encoding):
+    text = CASTLE.replace("Castle", "Château…")
+    expected = text.replace("R..R", "RR.R").encode(encoding)
+    assert saved(text.encode(encoding), {(1, 1): RED}) == expected
+
+
 def test_each_line_keeps_its_own_ending():
     text = "# a\r\nbricks = '''\nRG\r\nRR\r'''\n"
     assert saved(text, {(1, 0): BLUE}) == text.replace("RR", "BR")
