@@ -7,6 +7,9 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from glbreakout.modes import saving
+from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.level_set import LevelSet
 from glbreakout.render.stage import Stage
 from glbreakout.screens.hud import field_rect
 from glbreakout.sim.rules import Rules
@@ -17,6 +20,7 @@ from tests.app.desktop import SCREEN, differing
 from tests.app.pixels import brick_share
 from tests.screens.driver import Driver
 from tests.screens.playing import suspended
+from tests.storage.examples import save
 
 SMALL = ("--size", "640x360")
 RULES = Rules()
@@ -77,11 +81,19 @@ def slow_ball(home):
     (home / "settings.toml").write_text('version = 1\ngame_speed = 0.5\ndifficulty = "easy"\n')
 
 
-def test_a_session_from_the_title_to_quitting(desktop, home, art, slow_ball):
+@pytest.fixture
+def run_with_points(home, slow_ball):
+    """One with none would not be saved."""
+    run = Campaign.begin(*LevelSet.open(None).starting_at(1), "easy")
+    run.world.score = 1000
+    with closing(Store(home, [])) as store:
+        save(store, saving.snapshot(run))
+
+
+def test_a_session_from_the_title_to_quitting(desktop, home, art, run_with_points):
     window = desktop.start()
     window.resize(640, 360)
     window.press("Return")
-    window.until(lambda: saved_run(home), "the run to be saved")
     window.until_picture(paddle_near(50), "the paddle")
 
     window.key_down("Left")
@@ -138,8 +150,11 @@ def test_a_session_from_the_title_to_quitting(desktop, home, art, slow_ball):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
-def test_minimising_pauses_and_a_signal_suspends(desktop, home, stop):
-    window = start_playing(desktop, *SMALL)
+def test_minimising_pauses_and_a_signal_suspends(desktop, home, stop, run_with_points):
+    window = desktop.start("play", *SMALL)
+    window.until_picture(lambda seen: seen.getbbox(), "the question")
+    window.press("Return")
+    window.until_picture(paddle_near(50), "the paddle")
     window.minimise()
     window.until(lambda: saved_run(home).world.tick, "the pause to save the run")
     window.activate()

@@ -10,7 +10,7 @@ from tests.storage.processes import run
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and modes")
 
 PLAY = """
-file = SettingsFile(folder, notices)
+file = SettingsFile(folder, [])
 settings = file.load()
 settings.muted = True
 file.save(settings)

@@ -47,7 +47,11 @@ def claims(file: Path, data: bytes) -> bool:
 
 
 def read(file: Path, data: bytes) -> list[Level]:
-    document = Value.parse(file, decode(file, data))
+    return [level_of(Value.parse(file, decode(file, data)))]
+
+
+def level_of(document: Value) -> Level:
+    file = document.file
     # First, because a newer level's keys would otherwise be reported as typing mistakes.
     if version := document.as_table().get("version"):
         _check_version(version)
@@ -56,14 +60,13 @@ def read(file: Path, data: bytes) -> list[Level]:
     def optional(key: str, convert: Callable[[Value], T], default: T) -> T:
         return convert(keys[key]) if key in keys else default
 
-    legend = {**BUILT_IN, **_legend(keys.get("legend"), _brick)}
-    drop_legend = {EMPTY: Drop.NONE, **_legend(keys.get("drop_legend"), _drop)}
+    legend, drop_legend = legends_of(document)
     if "bricks" not in keys:
         raise Place(file).error("the level has no bricks", "add a grid, as bricks = '''RRGGBB'''")
     cells = _cells(keys["bricks"], legend)
     if "drops" in keys:
         _place_drops(cells, keys["drops"], drop_legend)
-    level = Level(
+    return Level(
         name=optional("name", _name, default_name(file)),
         cells=cells,
         author=optional("author", _name, ""),
@@ -73,7 +76,15 @@ def read(file: Path, data: bytes) -> list[Level]:
         chance_drops=optional("chance_drops", lambda value: value.as_type(bool), True),
         square=optional("square", lambda value: value.as_type(bool), False),
     )
-    return [level]
+
+
+def legends_of(document: Value) -> tuple[dict[str, np.void], dict[str, Drop]]:
+    """What each character means in the grid of bricks, and in the grid of drops."""
+    keys = document.as_table()
+    return (
+        {**BUILT_IN, **_legend(keys.get("legend"), _brick)},
+        {EMPTY: Drop.NONE, **_legend(keys.get("drop_legend"), _drop)},
+    )
 
 
 def _check_version(version: Value) -> None:

@@ -78,6 +78,7 @@ class Shell:
 
     def close(self) -> None:
         self.quit()
+        self._settings_file.retry()
         self.store.close()
         self.audio.close()
 
@@ -136,7 +137,8 @@ class Shell:
         if self.time - self._retried_at >= RETRY_SECONDS:
             self._retried_at = self.time
             self.store.retry()
-        self.notices.faults["saves"] = self.store.trouble
+            self._settings_file.retry()
+        self.notices.faults.update(saves=self.store.trouble, settings=self._settings_file.trouble)
 
     def scene(self, stage: Stage) -> Scene:
         settings = self.settings
