@@ -1,4 +1,7 @@
+import hashlib
+
 import pytest
+from PIL import Image
 
 from glbreakout.core.errors import UserError
 from glbreakout.level import sources
@@ -58,3 +61,10 @@ def test_an_empty_folder_is_refused(tmp_path):
 def test_a_missing_path_is_refused_on_one_line(tmp_path):
     with pytest.raises(UserError, match=r"a\\nb\.txt: no such file"):
         read_levels(tmp_path / "a\nb.txt")
+
+
+def test_a_picture_is_known_by_its_bytes(tmp_path):
+    Image.new("RGB", (4, 4), "red").save(tmp_path / "a.png")
+    (tmp_path / "b.txt").write_text("RR")
+    digest = hashlib.sha256((tmp_path / "a.png").read_bytes()).hexdigest()[:16]
+    assert [entry.picture_digest for entry in read_levels(tmp_path)] == [digest, ""]

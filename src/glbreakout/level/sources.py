@@ -1,8 +1,9 @@
 """From a file, a folder or nothing at all to a numbered set of levels."""
 
+import hashlib
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
@@ -46,6 +47,7 @@ class Entry:
     index: int  # from 1, through the whole set
     level: Level | None
     error: str | None
+    picture_digest: str = ""  # names a picture by its bytes, however they are decoded
 
 
 def read_levels(path: Path | None, pictures: Pictures | None = None) -> list[Entry]:
@@ -64,12 +66,7 @@ def read_levels(path: Path | None, pictures: Pictures | None = None) -> list[Ent
         raise UserError(
             printable(f"{path}: the folder has no levels; add .txt, .toml or other level files")
         )
-    return [
-        Entry(file, index, reading, None)
-        if isinstance(reading, Level)
-        else Entry(file, index, None, str(reading))
-        for index, (file, reading) in enumerate(found, 1)
-    ]
+    return [replace(entry, index=index) for index, entry in enumerate(found, 1)]
 
 
 def pick(entries: Sequence[Entry], number: int) -> Level:
@@ -93,23 +90,30 @@ def files_in(folder: Path) -> list[Path]:
     ]
 
 
-def _read_folder(folder: Path, known: Sequence[Format]) -> Iterator[tuple[Path, Reading]]:
+def _read_folder(folder: Path, known: Sequence[Format]) -> Iterator[Entry]:
     for file in files_in(folder):
         try:
             data = _data(file)
         except OSError as error:
             if _format_of(file, b"", known):
-                yield file, _unreadable(file, error)
+                yield Entry(file, 1, None, str(_unreadable(file, error)))
         else:
             if reader := _format_of(file, data, known):
                 yield from _read_file(file, data, reader)
 
 
-def _read_file(file: Path, data: bytes, reader: Format) -> list[tuple[Path, Reading]]:
+def _read_file(file: Path, data: bytes, reader: Format) -> list[Entry]:
+    digest = hashlib.sha256(data).hexdigest()[:16] if isinstance(reader, Pictures) else ""
     try:
-        return [(file, reading) for reading in reader.read(file, data)]
+        readings = reader.read(file, data)
     except UserError as error:
-        return [(file, UserError(str(error)))]  # a fresh one lets go of the file's text
+        return [Entry(file, 1, None, str(error), digest)]
+    return [
+        Entry(file, index, reading, None, digest)
+        if isinstance(reading, Level)
+        else Entry(file, index, None, str(reading), digest)
+        for index, reading in enumerate(readings, 1)
+    ]
 
 
 def _format_of(file: Path, data: bytes, known: Sequence[Format]) -> Format | None:
