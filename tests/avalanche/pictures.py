@@ -4,6 +4,7 @@ import io
 import struct
 import zlib
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -13,6 +14,7 @@ from glbreakout.level.sources import pick, read_levels
 
 RED, GREEN, BLUE, WHITE = (220, 30, 40), (30, 200, 60), (20, 50, 230), (255, 255, 255)
 CORNERS = np.array([[RED, GREEN], [BLUE, WHITE]], np.uint8)
+HEIC = Path(__file__).with_name("photo.heic").read_bytes()  # 640 by 480; Pillow writes none
 D50 = (0.9642, 1.0, 0.8249)
 
 
@@ -44,6 +46,26 @@ def png(width, height, depth, color_type, rows=b"", **chunks):
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         struct.pack(">I", len(part) - 4) + part + struct.pack(">I", zlib.crc32(part))
         for part in tagged
+    )
+
+
+def grey_jpeg(width, height):
+    """Of any size, with no pixels held: every block is coded as "no change", in two zero bits."""
+
+    def segment(marker, body):
+        return struct.pack(">BBH", 0xFF, marker, len(body) + 2) + body
+
+    one_code = b"\1" + bytes(16)
+    return b"".join(
+        [
+            b"\xff\xd8",
+            segment(0xDB, b"\0" + b"\1" * 64),
+            segment(0xC0, struct.pack(">BHH", 8, height, width) + b"\1\1\x11\0"),
+            segment(0xC4, b"\0" + one_code + b"\x10" + one_code),
+            segment(0xDA, b"\1\1\0\0\x3f\0"),
+            bytes(width * height // 64 // 4),
+            b"\xff\xd9",
+        ]
     )
 
 

@@ -1,5 +1,7 @@
 """Whatever a picture file holds, the answer is a level or one clear line."""
 
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,15 +11,17 @@ from glbreakout.core.errors import UserError
 from glbreakout.level.picture import USUAL_SIDE, Pictures
 from tests.avalanche.pictures import (
     GREY_INKS,
+    HEIC,
     LINEAR_GREY,
     LINEAR_WITH_RED_AND_BLUE_SWAPPED,
     encoded,
+    grey_jpeg,
     png,
     quartered,
     read,
 )
 
-KINDS = ["PNG", "JPEG", "WEBP", "GIF"]
+KINDS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF", "TIFF", "BMP"]
 
 
 def refusal(folder, data, name="picture.png", columns=None):
@@ -36,7 +40,20 @@ def no_decoding(monkeypatch):
 
 @pytest.mark.parametrize("side", [10_000, 60_000])
 def test_too_many_pixels_are_refused_at_once(tmp_path, no_decoding, side):
-    assert f"{Image.MAX_IMAGE_PIXELS:,} pixels" in refusal(tmp_path, png(side, side, 8, 2))
+    assert "89,478,485 pixels" in refusal(tmp_path, png(side, side, 8, 2))
+
+
+def test_a_jpeg_past_its_own_limit_is_refused_at_once(tmp_path, no_decoding):
+    assert "250,000,000 pixels" in refusal(tmp_path, grey_jpeg(16_000, 15_632))
+
+
+def test_a_raw_photo_is_not_taken_for_its_thumbnail(tmp_path):
+    assert "raw photo" in refusal(tmp_path, encoded(quartered(), "TIFF"), "photo.NEF")
+
+
+def test_heic_without_its_decoder_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    assert "pi-heif" in refusal(tmp_path, HEIC)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -64,11 +81,11 @@ def test_a_file_that_was_cut_short_is_refused(tmp_path, kind, share):
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"<html>Not found</html>", b"RGBY\nRGBY\n", encoded(quartered(), "BMP")],
-    ids=["empty", "web page", "text level", "BMP"],
+    [b"", b"<html>Not found</html>", b"RGBY\nRGBY\n", encoded(quartered(), "PPM")],
+    ids=["empty", "web page", "text level", "PPM"],
 )
 def test_another_kind_of_file_with_a_pictures_name_is_refused(tmp_path, data):
-    assert "not a PNG, JPEG, WebP or GIF" in refusal(tmp_path, data, "photo.jpg")
+    assert "not a PNG, JPEG, HEIC" in refusal(tmp_path, data, "photo.jpg")
 
 
 def test_a_name_cannot_break_the_line(tmp_path):
@@ -82,6 +99,7 @@ def samples():
     small, profile = quartered(8, 6), LINEAR_WITH_RED_AND_BLUE_SWAPPED
     moving = {"save_all": True, "append_images": [small.rotate(180)]}
     return [
+        HEIC,
         *(encoded(small, kind, exif=exif) for kind in KINDS),
         *(encoded(small, kind, **moving) for kind in ("PNG", "WEBP", "GIF", "MPO")),
         encoded(small.convert("RGBA"), "WEBP", icc_profile=profile, lossless=True),

@@ -1,10 +1,12 @@
 """Any picture comes out as a viewer would show it."""
 
 import json
+import struct
+import zlib
 
 import numpy as np
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageDraw
 
 from glbreakout.app.cli import main
 from glbreakout.level.picture import USUAL_SIDE
@@ -59,6 +61,10 @@ def strip(mode, *pixels):
         ("GIF", {}, 0),
         ("WEBP", {"lossless": True}, 0),
         ("WEBP", {}, LOSSY),
+        ("BMP", {}, 0),
+        ("TIFF", {}, 0),
+        ("TIFF", {"compression": "tiff_lzw"}, 0),
+        ("AVIF", {}, LOSSY),
         ("JPEG", {}, LOSSY),
         ("JPEG", {"progressive": True}, LOSSY),
         ("MPO", {"save_all": True, "append_images": [Image.new("RGB", (8, 8))]}, LOSSY),
@@ -181,7 +187,7 @@ def test_a_profile_that_does_not_fit_is_ignored(tmp_path, profile):
 
 
 @pytest.mark.parametrize("tag", UPRIGHT)
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "TIFF"])
 def test_the_orientation_tag_is_honoured_before_columns_are_counted(tmp_path, kind, tag):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = tag
@@ -240,7 +246,7 @@ def test_fine_detail_is_averaged_and_not_sampled(tmp_path, mode):
 
 
 @pytest.mark.parametrize("name", ["wrong.png", "wrong.txt", "wrong.toml", "bare", "LOUD.JPG"])
-@pytest.mark.parametrize("kind", ["JPEG", "WEBP", "GIF"])
+@pytest.mark.parametrize("kind", ["JPEG", "WEBP", "GIF", "AVIF", "TIFF", "BMP"])
 def test_a_mislabelled_picture_is_known_by_its_content(tmp_path, kind, name):
     level = read(tmp_path, encoded(quartered(), kind), name)
     assert corners_of(level) == pytest.approx(CORNERS, abs=LOSSY)
@@ -250,6 +256,90 @@ def test_a_picture_may_be_larger_than_the_limit_on_text_files(tmp_path):
     data = encoded(quartered(2600, 2200), compress_level=0)
     assert len(data) > 16 * 2**20
     assert np.array_equal(corners_of(read(tmp_path, data)), CORNERS)
+
+
+def test_a_phones_heic_is_read_in_a_folder(tmp_path):
+    pytest.importorskip("pi_heif")
+    (tmp_path / "IMG_0001.HEIC").write_bytes(pictures.HEIC)
+    [entry] = read_levels(tmp_path)
+    assert (entry.level.columns, entry.level.rows, entry.level.bricks) == (160, 120, 160 * 120)
+
+
+@pytest.mark.parametrize(
+    ("mode", "color"),
+    [
+        ("I;16", 0x8080),
+        ("I;16B", 0x8080),
+        ("F", 0.5),
+        ("CMYK", (0, 0, 0, 127)),
+        ("LAB", (137, 128, 128)),
+    ],
+)
+def test_a_scanners_tiff_keeps_its_shade(tmp_path, mode, color):
+    level = read(tmp_path, encoded(Image.new(mode, (2, 2), color), "TIFF"), "scan.tif")
+    assert colors(level)[0] == pytest.approx([128] * 3, abs=3)
+
+
+def test_a_row_that_begins_like_a_bmp_is_a_row(tmp_path):
+    assert read(tmp_path, b"BMBMBMBMBMBMBMBMBMBM", "a.txt").columns == 20
+
+
+def test_a_jpeg_of_200_megapixels_is_read(tmp_path):
+    level = read(tmp_path, pictures.grey_jpeg(16_320, 12_240))
+    assert (level.columns, level.rows) == (160, 120)
+    assert np.all(level.cells["color"] == 128)
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+@pytest.mark.parametrize("missing", [1, 2])
+def test_a_jpeg_that_lacks_only_its_end_marker_is_whole(tmp_path, progressive, missing):
+    data = encoded(quartered(), "JPEG", progressive=progressive)
+    assert np.array_equal(read(tmp_path, data[:-missing]).cells, read(tmp_path, data).cells)
+
+
+def test_large_metadata_does_not_spoil_a_png(tmp_path):
+    xmp = b"XML:com.adobe.xmp\0\1\0\0\0" + zlib.compress(b" " * 5_000_000)
+    assert colors(read(tmp_path, png(1, 1, 8, 0, b"\0\x40", iTXt=xmp))).tolist() == [[64] * 3]
+
+
+@pytest.mark.parametrize(
+    ("gamma", "chunks", "grey"),
+    [(100_000, {}, 127), (45_455, {}, 55), (0, {}, 55), (100_000, {"sRGB": b"\0"}, 55)],
+)
+def test_a_pngs_gamma_is_honoured(tmp_path, gamma, chunks, grey):
+    data = png(1, 1, 8, 0, b"\0\x37", gAMA=struct.pack(">I", gamma), **chunks)
+    assert colors(read(tmp_path, data)).tolist() == [[grey] * 3]
+
+
+def test_dark_art_on_transparency_is_lightened_and_keeps_its_shading(tmp_path):
+    greys = [0, 30, 120, 200, 255]
+    picture = strip("LA", (0, 0), *[(grey, 255) for grey in greys])
+    shades = colors(read(tmp_path, encoded(picture)))[1:, 0]
+    assert shades[0] >= 128 and shades[-1] == 255 and np.all(np.diff(shades) > 0)
+
+
+def test_black_inside_light_art_stays_black(tmp_path):
+    picture = strip("LA", (0, 0), (255, 255), (0, 255), (255, 255), (0, 0))
+    assert colors(read(tmp_path, encoded(picture)))[1:4, 0].tolist() == [255, 0, 255]
+
+
+@pytest.mark.parametrize("thickness", [1, 3, 5])
+def test_thin_lines_on_transparency_are_bricks_of_their_colour(tmp_path, thickness):
+    picture = Image.new("RGBA", (1600, 800), (*GREEN, 0))
+    ImageDraw.Draw(picture).line([(0, 104), (1600, 104)], RED, thickness)
+    ImageDraw.Draw(picture).line([(0, 200), (1600, 790)], RED, thickness)
+    picture.putpixel((1500, 5), RED)
+    level = read(tmp_path, encoded(picture))
+    bricks = np.array(solid(level))
+    assert bricks[10].all() and bricks[15:].any(axis=0).all() and not bricks[:10].any()
+    assert level.bricks < 4 * 160
+    assert np.abs(level.cells["color"][bricks] - np.array(RED)).max() <= 2
+
+
+def test_a_filled_shape_does_not_grow(tmp_path):
+    picture = Image.new("RGBA", (1600, 800))
+    picture.paste(RED, (97, 97, 203, 203))
+    assert read(tmp_path, encoded(picture)).bricks == 100
 
 
 def test_a_damaged_picture_keeps_its_place_in_a_folder(tmp_path):

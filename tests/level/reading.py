@@ -6,14 +6,25 @@ import pytest
 
 from glbreakout.core.errors import UserError
 from glbreakout.level import learnopengl_format, text_format, toml_format
+from glbreakout.level.text import Warned
 
 READERS = {".txt": text_format, ".toml": toml_format, ".lvl": learnopengl_format}
 
 
-def load(text, file="level.txt"):
+def _read(text, file):
     data = text if isinstance(text, bytes) else text.encode()
-    [level] = READERS[Path(file).suffix].read(Path(file), data)
-    return level
+    [reading] = READERS[Path(file).suffix].read(Path(file), data)
+    return reading
+
+
+def load(text, file="level.txt"):
+    found = _read(text, file)
+    return found.level if isinstance(found, Warned) else found
+
+
+def warning(text, file="level.txt"):
+    found = _read(text, file)
+    return found.warning if isinstance(found, Warned) else None
 
 
 def refusal(text, file="level.txt"):

@@ -96,7 +96,8 @@ def test_every_way_of_writing_a_grid_gives_its_bricks(rows, separator, ending, i
 @seeded
 @given(ROWS, SEPARATORS, st.data())
 def test_a_typing_mistake_is_found_where_it_is(rows, separator, data):
-    row = data.draw(st.integers(0, len(rows) - 1))
+    rows = ["RRRR", *rows]  # a mistake in the first line may spell a title
+    row = data.draw(st.integers(1, len(rows) - 1))
     cell = data.draw(st.integers(0, len(rows[row]) - 1))
     rows[row] = rows[row][:cell] + "Q" + rows[row][cell + 1 :]
     text = "\n".join(" " + separator.join(row) for row in rows)

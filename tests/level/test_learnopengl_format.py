@@ -2,7 +2,7 @@ import pytest
 
 from glbreakout.level.sources import read_levels
 from glbreakout.sim.bricks import PAINTS, Kind
-from tests.level.reading import contents, load, refusal
+from tests.level.reading import contents, load, refusal, warning
 
 PLAIN = "1 2 0\n0 0 0\n5 0 7\n"
 
@@ -56,6 +56,13 @@ def test_only_the_extension_says_that_digits_are_of_this_format(tmp_path):
     one, two = read_levels(tmp_path)
     assert (one.level.name, one.level.breakable, one.level.chance_drops) == ("one", 3, True)
     assert "[legend]" in two.error
+
+
+def test_rows_that_are_cut_are_named():
+    assert "lines 2, 3, 4 are cut" in warning("3 5 1\n2 2 2 2 2\n0 0 0 0 0\n3 3 3 3 3", "a.lvl")
+    assert "line 4 is cut" in warning("\n2 2\n2 2\n2 2 2", "a.lvl")
+    assert "9 and 92 more" in warning("2\n" + "2 2\n" * 100, "a.lvl")
+    assert warning(PLAIN, "a.lvl") is None
 
 
 def test_levels_vary_in_theme():

@@ -1,8 +1,11 @@
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 from glbreakout.level.legend import BUILT_IN
-from glbreakout.level.text import MOST_BYTES
+from glbreakout.level.text import MOST_BYTES, decode
 from glbreakout.sim.bricks import PAINTS, Kind
 from tests.level.reading import load, refusal
 
@@ -25,6 +28,11 @@ FORMS = {
     "commas": COMMAS,
     "commas and dots": ".,R,G,.\n\nB\nY,%,X,W",
     "quoted fields": '"","R","G",\n,,,\n"B",,,\n"Y","%",X,W',
+    "commas and spaces": COMMAS.replace(",", ", "),
+    "aligned fields": ' , R , "G" ,\n,,,\nB ,  ,\t,\nY , % , X , W',
+    "utf-16": PLAIN.encode("utf-16"),
+    "big-endian utf-16": ("\ufeff" + PLAIN).encode("utf-16-be"),
+    "windows ansi": ".RG.\r\n….\r\nB…\r\nY%XW".encode("cp1252"),
     "semicolons": COMMAS.replace(",", ";"),
     "tabs": COMMAS.replace(",", "\t"),
     "spaces": "  . R G . \n\n  B . . .\n  Y % X W",
@@ -81,7 +89,7 @@ def test_a_title_line_becomes_the_name(text, name):
 @pytest.mark.parametrize(
     ("text", "place", "words"),
     [
-        ("RRQR\nGGGG", "1:3", "a first line is a title only if"),
+        ("RRQR\nGGGG", "1:3", "if this line is a title, put it in double quotes"),
         ("RRQQ\nGGGG", "1:3", 'unknown character "Q"'),
         ("R G B Q\nR G B Y", "1:7", 'unknown character "Q"'),
         ("Title\n  RR\n  R#", "3:4", '[legend]: "#" = "red"'),
@@ -94,8 +102,8 @@ def test_a_title_line_becomes_the_name(text, name):
         ("R   R\nGGGGG", "1:2", "a space is not a cell"),
         ("RRR\n RR", "2:1", "a space is not a cell"),
         ("R G B\nR   B", "2:3", "a space is not a cell"),
-        ("R,G,B\nR, ,B", "2:3", "a space is not a cell"),
-        ("R, G, B", "1:3", "a space in a grid whose cells have commas"),
+        ("R, G, B\nR,  Q, B", "2:5", 'unknown character "Q"'),
+        ("R, G, B\nR, G B, R", "2:5", "a space in a grid whose cells have commas"),
         ("R,G,B\nR;G;B", "2:2", "one separator"),
         ("RR,RRR\nGGGGGG", "1:3", "one separator"),
         ("R,G,B\nR,GG,B", "2:3", '"GG" is more than one cell'),
@@ -105,14 +113,41 @@ def test_a_title_line_becomes_the_name(text, name):
         ("", "1:1", "no grid"),
         (" \n\n", "1:1", "no grid"),
         ("z" * 201 + "\nRR", "1:1", "limit of 200"),
-        (b"RRR\r\nR\x85R", "2:2", "save it as UTF-8"),
-        ("RRR".encode("utf-16"), "1:1", "not UTF-8"),
+        (b"RRR\r\nR\x81R", "1:1", "save it as UTF-8"),
     ],
 )
 def test_a_fault_is_named_at_its_place_in_the_original_text(text, place, words):
     message = refusal(text)
     assert message.startswith(f"level.txt:{place}: ")
     assert words in message
+
+
+NAMES = [
+    *("Château fort", "é", "Ärger", "Œuf à 5 €", "Ã©", "½ × ¼", "¿Qué?", "Ελιά", "Ω"),
+    *("Стена", "Я", "ёж", "Łódź", "城", "🏰 ①"),
+]
+GRIDS = ["R", "RR…RR\nGGGGGGG", "*~^?!$%&\n" * 400, "R,G\n,B"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_is_never_taken_for_another_encoding(encoding):
+    for text in (f"{name}\n{grid}" for name in NAMES for grid in GRIDS):
+        assert decode(Path("a.txt"), text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("name", ["Château fort", "é", "Ärger", "Œuf à 5 €", "¿Qué?"])
+def test_western_windows_text_is_read(name):
+    for text in (f"{name}\n{grid}" for grid in GRIDS):
+        assert decode(Path("a.txt"), text.encode("cp1252")) == text
+
+
+def test_the_cure_for_a_grid_of_digits_leaves_zero_empty():
+    digits = "1,0,0,1\n0,1,1,0\n"
+    message = refusal(digits)
+    assert message.startswith("level.txt:1:1: ")
+    legend = "\n".join(re.findall(r'"." = "\w+"', message))
+    level = load(f"bricks = '''{digits}'''\n[legend]\n{legend}", "a.toml")
+    assert (level.cells["kind"] != Kind.EMPTY).tolist() == [[1, 0, 0, 1], [0, 1, 1, 0]]
 
 
 def test_the_largest_grid_loads():

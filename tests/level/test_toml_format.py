@@ -140,3 +140,11 @@ def test_the_manuals_example_loads():
     manual = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
     [example] = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert load(example, FILE).cells["drop"].any()
+
+
+@pytest.mark.parametrize(
+    ("text", "cure"),
+    [("bricks =\xa0'RR'", "an ordinary space"), ("bricks = “RR”", "a straight quote")],
+)
+def test_a_word_processors_character_is_named(text, cure):
+    assert f"type {cure}" in refusal(text, "a.toml")

@@ -38,7 +38,7 @@ def _as_json(entry: Entry, level: Level) -> str:
             "rows": level.rows,
             "bricks": level.bricks,
             "breakable": level.breakable,
-            "warnings": warnings(level),
+            "warnings": [*entry.warnings, *warnings(level)],
         }
     )
 
@@ -49,4 +49,4 @@ def _as_text(entry: Entry, level: Level) -> str:
         f'{entry.file}: level {entry.index}, "{level.name}": {level.columns} by {level.rows}, '
         f"{bricks}, {level.breakable:,} to clear"
     )
-    return "\n  warning: ".join([line, *warnings(level)])
+    return "\n  warning: ".join([line, *map(printable, entry.warnings), *warnings(level)])

@@ -22,7 +22,6 @@ MOST_CELLS = 2048  # on a side
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", " ": "space"}
 QUOTE = '"'
 NO_CELL = "\n"  # marks an empty field, being the one character that no line or legend holds
-LONGEST_FIELD = len('"R",')
 SAMPLE_LENGTH = 256  # how much of a line shows how it is written
 
 # Makes the error for (line, column, cause, cure); both count from 0 in the grid's own text.
@@ -51,7 +50,7 @@ def read_grid(
     The characters stand for cells, and so never separate, indent or quote. A text with no cells
     gives no columns.
     """
-    plain = {char: _plain(char, characters) for char in ("" if text.isascii() else set(text))}
+    plain = {char: plain_form(char, characters) for char in ("" if text.isascii() else set(text))}
     alike = {ord(char): to for char, to in plain.items() if len(to) == 1 and to != char}
     several = {char: to for char, to in plain.items() if len(to) > 1}
     text = text.translate(alike) if alike else text
@@ -77,22 +76,11 @@ def read_grid(
     return _numbered(rows, characters)
 
 
-def is_title(line: str, characters: Collection[str]) -> bool:
-    """Whether most of the line is not cells. What may lie between cells counts for neither side."""
-    cells = [
-        char in characters
-        for typed in line.strip()[: LONGEST_FIELD * MOST_CELLS]
-        for char in _plain(typed, characters)
-        if char not in SEPARATORS and char != QUOTE
-    ]
-    return 2 * sum(cells) < len(cells)
-
-
 def _untaken(chars: str, characters: Collection[str]) -> str:
     return "".join(char for char in chars if char not in characters)
 
 
-def _plain(char: str, characters: Collection[str]) -> str:
+def plain_form(char: str, characters: Collection[str]) -> str:
     """What a word processor's ellipsis, wide letter or hard space stands for."""
     plain = unicodedata.normalize("NFKC", char)
     stands_in = plain in SEPARATORS or not _untaken(plain, characters)
@@ -113,7 +101,7 @@ def _separator(text: str, characters: Collection[str]) -> str:
 
 def _separator_of(row: str, characters: Collection[str]) -> str | None:
     """What lies between this row's cells, which may be nothing; None if the row does not show."""
-    row = "".join(_plain(char, characters) for char in row) if not row.isascii() else row
+    row = "".join(plain_form(char, characters) for char in row) if not row.isascii() else row
     candidates = _untaken("".join(SEPARATORS), characters)
     runs = len(re.findall(f"[^\n{candidates}{_untaken(QUOTE, characters)}]{{2,}}", row))
     best = max(candidates.replace(" ", ""), key=row.count, default="")
@@ -155,12 +143,17 @@ class _Form:
     def cells(self, line: str) -> str:
         """One character for each cell of the line."""
         most = self.bounds.columns
-        start = line[: LONGEST_FIELD * (most + 1)]  # enough to show that it is too long
+        start = line if self.separator else line[: most + 1]  # enough to show that it is too long
         cells = self._separated(start) if self.separator else self._unseparated(start)
         if len(cells) > most:
             cause = f"the row has more cells than {self.bounds.whose} {most:,}"
             raise _FaultError(self._column_of(most, start), cause, "shorten it")
         return cells
+
+    @property
+    def _padding(self) -> str:
+        """What may lie round a field, as the spaces of "R, G, B" do."""
+        return _untaken(" \t", self.characters)
 
     def _unseparated(self, line: str) -> str:
         strangers = set(line) - self.characters
@@ -174,8 +167,9 @@ class _Form:
     def _separated(self, line: str) -> str:
         gap = self.separator
         quote = "" if gap == " " else _untaken(QUOTE, self.characters)
-        fields = line.split(gap)[: self.bounds.columns + 1]
-        cells = {field: _unquoted(field, quote) for field in set(fields)}
+        padding = "" if gap == " " else self._padding
+        fields = line.split(gap, self.bounds.columns + 1)[: self.bounds.columns + 1]
+        cells = {field: _unquoted(field.strip(padding), quote) for field in set(fields)}
         wrong = {
             field
             for field, cell in cells.items()
@@ -189,13 +183,15 @@ class _Form:
 
     def _column_of(self, cell: int, line: str) -> int:
         if self.separator:
-            return sum(len(field) + 1 for field in line.split(self.separator)[:cell])
+            return sum(len(field) + 1 for field in line.split(self.separator, cell)[:cell])
         ends = np.cumsum([len(self.several.get(char, char)) for char in line])
         return int(np.searchsorted(ends, cell, side="right"))
 
     def _field_fault(self, field: str, column: int, quote: str) -> _FaultError:
         if not field.strip(" "):
             return _space_for_empty(column)
+        column += len(field) - len(field.lstrip(self._padding))
+        field = field.strip(self._padding) or field
         for offset, char in enumerate(field):
             if char in SEPARATORS and char not in self.characters:
                 return self._character_fault(char, column + offset)

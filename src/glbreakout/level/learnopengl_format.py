@@ -12,7 +12,7 @@ import numpy as np
 from glbreakout.core.errors import UserError
 from glbreakout.level.grid import MOST_CELLS
 from glbreakout.level.model import Level
-from glbreakout.level.text import Place, decode, default_name, quoted
+from glbreakout.level.text import Place, Warned, decode, default_name, quoted
 from glbreakout.level.themes import Theme
 from glbreakout.sim.bricks import BRICK, PAINTS, Kind, brick
 
@@ -26,6 +26,7 @@ BRICKS = np.array(
     BRICK,
 )
 LONGEST_LONE_NUMBER = 3  # digits; a longer one, alone in the first row, is cells run together
+MOST_LINES_NAMED = 8
 
 _PLACES = {str(number).lstrip("0"): number for number in range(len(BRICKS))}
 _NUMBERS = re.compile(r"[0-9\s]*")
@@ -35,7 +36,7 @@ def claims(file: Path, data: bytes) -> bool:
     return file.suffix.lower() == ".lvl"
 
 
-def read(file: Path, data: bytes) -> list[Level]:
+def read(file: Path, data: bytes) -> list[Level | Warned]:
     text = decode(file, data).rstrip()
     if not text:
         raise Place(file).error("the file has no grid", "write rows of numbers, such as 1 2 2 1")
@@ -49,15 +50,29 @@ def read(file: Path, data: bytes) -> list[Level]:
 
     columns = _width(Place(file, first_line), lines)
     numbers = np.zeros((len(lines), columns), np.uint8)
+    cut = []  # line numbers
     for row, line in enumerate(lines):
         words, remark = _split(line)
         if remark and len(words) < columns:
             raise _not_a_number(Place(file, first_line + row), line, remark)
+        if len(words) > columns:
+            cut.append(first_line + row)
         words = words[:columns]
         places = {word: _PLACES.get(word.lstrip("0"), len(BRICKS) - 1) for word in set(words)}
         numbers[row, : len(words)] = [places[word] for word in words]
     theme = Theme(zlib.crc32(numbers.tobytes()) % len(Theme))
-    return [Level(default_name(file), BRICKS.take(numbers), theme=theme)]
+    level = Level(default_name(file), BRICKS.take(numbers), theme=theme)
+    return [Warned(level, _cut_warning(cut, first_line, columns)) if cut else level]
+
+
+def _cut_warning(cut: list[int], first_line: int, columns: int) -> str:
+    named = ", ".join(map(str, cut[:MOST_LINES_NAMED]))
+    more = f" and {len(cut) - MOST_LINES_NAMED:,} more" if cut[MOST_LINES_NAMED:] else ""
+    which = f"the rows on lines {named}{more} are" if cut[1:] else f"the row on line {named} is"
+    return (
+        f"{which} cut to the first row's width of {columns:,};"
+        f" fill line {first_line} with zeros or, if it is a header, delete it"
+    )
 
 
 def _split(line: str) -> tuple[list[str], str]:
@@ -80,7 +95,7 @@ def _width(place: Place, lines: list[str]) -> int:
         raise place.error(
             f"{quoted(words[0])} would be one brick",
             "put spaces between the cells or, if this is another game's grid, give its digits a"
-            ' meaning in a .toml level, under [legend]: "1" = "red"',
+            ' meaning in a .toml level, under [legend]: "1" = "red" and "0" = "empty"',
         )
     return len(words)
 

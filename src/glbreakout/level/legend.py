@@ -8,6 +8,7 @@ from glbreakout.sim.arrays import Ints, Records
 from glbreakout.sim.bricks import BRICK, PAINTS, Kind, brick
 
 EMPTY = "."
+EMPTY_ELSEWHERE = "0-_"  # what other games and spreadsheets write for an empty cell
 
 _CAPITALS = {
     EMPTY: brick(Kind.EMPTY),
@@ -46,8 +47,12 @@ def toml_key(char: str) -> str:
     return f"'{char}'" if char in '"\\' else f'"{char}"'
 
 
-def cure_unknown_brick(char: str) -> str:
+def cure_unknown_brick(char: str, grid: str, legend: Mapping[str, np.void] = BUILT_IN) -> str:
+    blanks = [blank for blank in EMPTY_ELSEWHERE if blank in grid and blank not in legend]
+    lines = [] if char in blanks else [f'{toml_key(char)} = "red"']
+    lines += [f'{toml_key(blank)} = "empty"' for blank in blanks]
+    instead = f'write "{EMPTY}" for an empty cell' if char in blanks else None
     return (
-        f"use one of {''.join(_CAPITALS)} or, in a .toml level, give it a meaning"
-        f' under [legend]: {toml_key(char)} = "red"'
+        f"{instead or 'use one of ' + ''.join(_CAPITALS)} or, in a .toml level, give it a meaning"
+        f" under [legend]: {' and '.join(lines)}"
     )

@@ -9,12 +9,18 @@ from typing import Protocol
 
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
-from glbreakout.level import lbreakout_format, learnopengl_format, text_format, toml_format
+from glbreakout.level import (
+    lbreakout_format,
+    learnopengl_format,
+    text_format,
+    toml_format,
+    unsupported,
+)
 from glbreakout.level.model import Level
 from glbreakout.level.picture import Pictures
-from glbreakout.level.text import MOST_BYTES
+from glbreakout.level.text import MOST_BYTES, Place, Warned
 
-Reading = Level | UserError
+Reading = Level | Warned | UserError
 
 
 class Format(Protocol):
@@ -32,11 +38,10 @@ def formats(pictures: Pictures) -> tuple[Format, ...]:
     return (pictures, lbreakout_format, learnopengl_format, toml_format, text_format)
 
 
+_HIDDEN_OR_BACKUP = r"\.|~\$|.*(~|\.bak)$"
+_PAPERS = r"(read[-_ ]?me|licen[cs]e|copying|authors|credits|changelog|notes)(\.|$)"
 # Hidden files, editors' backups and lock files, and the papers that travel with a set.
-NOT_LEVELS = re.compile(
-    r"\.|~\$|.*(~|\.bak)$|(read[-_ ]?me|licen[cs]e|copying|authors|credits|changelog|notes)(\.|$)",
-    re.IGNORECASE,
-)
+NOT_LEVELS = re.compile(f"{_HIDDEN_OR_BACKUP}|{_PAPERS}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,7 @@ class Entry:
     level: Level | None
     error: str | None
     picture_digest: str = ""  # names a picture by its bytes, however they are decoded
+    warnings: tuple[str, ...] = ()  # where the file may have meant something else
 
 
 def read_levels(path: Path | None, pictures: Pictures | None = None) -> list[Entry]:
@@ -91,29 +97,69 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def _read_folder(folder: Path, known: Sequence[Format]) -> Iterator[Entry]:
+    taken = set()
     for file in files_in(folder):
         try:
             data = _data(file)
         except OSError as error:
             if _format_of(file, b"", known):
+                taken.add(file)
                 yield Entry(file, 1, None, str(_unreadable(file, error)))
         else:
             if reader := _format_of(file, data, known):
+                taken.add(file)
                 yield from _read_file(file, data, reader)
+    # Last, where they take no level's number.
+    stems = {name for file in taken for name in (file.stem, file.name)}
+    for file in sorted(set(folder.iterdir()) - taken, key=natural_order):
+        if reason := _why_skipped(file, known, is_companion=not stems.isdisjoint(_stems(file))):
+            yield Entry(file, 1, None, str(reason))
+
+
+def _stems(file: Path) -> Iterator[str]:
+    """Each start of its name that a dot ends."""
+    return (file.name[: dot.start()] for dot in re.finditer(r"\.", file.name))
+
+
+def _why_skipped(file: Path, known: Sequence[Format], is_companion: bool) -> UserError | None:
+    """Nothing, unless it looks like a level or a picture.
+
+    A companion shares its name with a file that was read, as the spreadsheet behind a CSV does.
+    """
+    if re.match(_HIDDEN_OR_BACKUP, file.name, re.IGNORECASE):
+        return None
+    try:
+        data = _data(file) if file.is_file() else b""
+    except OSError:
+        return None
+    if not data:
+        return None
+    if not NOT_LEVELS.match(file.name):
+        return unsupported.why_skipped(file, data, is_companion)
+    is_picture = isinstance(_format_of(file, data, known), Pictures)
+    if is_picture or unsupported.looks_like_a_level(file, data):
+        return Place(file).error("a file of this name is left out of a set", "rename it")
+    return None
 
 
 def _read_file(file: Path, data: bytes, reader: Format) -> list[Entry]:
-    digest = hashlib.sha256(data).hexdigest()[:16] if isinstance(reader, Pictures) else ""
+    is_picture = isinstance(reader, Pictures)
+    digest = hashlib.sha256(data).hexdigest()[:16] if is_picture else ""
     try:
-        readings = reader.read(file, data)
+        return [_entry(file, reading, digest) for reading in reader.read(file, data)]
     except UserError as error:
-        return [Entry(file, 1, None, str(error), digest)]
-    return [
-        Entry(file, index, reading, None, digest)
-        if isinstance(reading, Level)
-        else Entry(file, index, None, str(reading), digest)
-        for index, reading in enumerate(readings, 1)
-    ]
+        is_text = not is_picture and reader is not lbreakout_format
+        cause = unsupported.true_cause(file, data) if is_text else None
+        return [_entry(file, cause or error, digest)]
+
+
+def _entry(file: Path, reading: Reading, digest: str) -> Entry:
+    """Not yet numbered."""
+    if isinstance(reading, UserError):
+        return Entry(file, 1, None, str(reading), digest)
+    if isinstance(reading, Warned):
+        return Entry(file, 1, reading.level, None, digest, (reading.warning,))
+    return Entry(file, 1, reading, None, digest)
 
 
 def _format_of(file: Path, data: bytes, known: Sequence[Format]) -> Format | None:

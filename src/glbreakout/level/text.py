@@ -1,15 +1,26 @@
 """What the text formats share: decoding, limits and errors that say where."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 from glbreakout.core.errors import UserError, printable
+from glbreakout.level.model import Level
 
 MOST_MEGABYTES = 16
 MOST_BYTES = MOST_MEGABYTES << 20
 LONGEST_NAME = 200
 LONGEST_QUOTE = 40
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is taken
+
+
+@dataclass(frozen=True)
+class Warned:
+    """A level, with a warning that its file may have meant something else."""
+
+    level: Level
+    warning: str
 
 
 @dataclass(frozen=True)
@@ -38,15 +49,14 @@ def check_size(file: Path, data: bytes) -> None:
 
 def decode(file: Path, data: bytes) -> str:
     """The file's text, with every kind of line ending turned into a newline."""
+    from charset_normalizer import from_bytes
+
     check_size(file, data)
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        good = _newlines(error.object[: error.start].decode())
-        raise Place.after(file, good).error(
-            "this is not UTF-8 text", 'save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")'
-        ) from None
-    return _newlines(text)
+    # A grid is not prose, so how much it looks like a language must neither reject nor rank it.
+    fitting = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    if not fitting:
+        raise Place(file).error("this is not UTF-8, UTF-16 or Western text", "save it as UTF-8")
+    return _newlines(str(min(fitting, key=lambda match: ENCODINGS.index(match.encoding))))
 
 
 def _newlines(text: str) -> str:

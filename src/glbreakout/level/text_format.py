@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from glbreakout.core.errors import UserError
-from glbreakout.level.grid import QUOTE, SEPARATORS, is_title, read_grid
+from glbreakout.level import title
+from glbreakout.level.grid import QUOTE, read_grid
 from glbreakout.level.legend import BUILT_IN, cure_unknown_brick, lay_bricks
 from glbreakout.level.model import Level
-from glbreakout.level.text import LONGEST_NAME, Place, decode, default_name
+from glbreakout.level.text import LONGEST_NAME, Place, Warned, decode, default_name, quoted
 
 SUFFIXES = (".txt", ".csv", ".tsv")
 
@@ -15,30 +16,35 @@ def claims(file: Path, data: bytes) -> bool:
     return file.suffix.lower() in SUFFIXES
 
 
-def read(file: Path, data: bytes) -> list[Level]:
+def read(file: Path, data: bytes) -> list[Level | Warned]:
     text = decode(file, data)
     first, _, rest = text.partition("\n")
-    titled = bool(rest.strip()) and is_title(first, BUILT_IN)
-    name = _name(file, first) if titled else ""
+    verdict = title.judge(first, rest)
+    name = _name(file, first) if verdict.is_title else ""
+    rows = rest if verdict.is_title else text
 
     def complain(line: int, column: int, cause: str, cure: str) -> UserError:
-        if line == 0 and not titled and _has_words(first):
-            cure += " (a first line is a title only if most of it is not grid characters)"
-        return Place(file, 1 + titled + line, 1 + column).error(cause, cure)
+        if line == 0 and not verdict.is_title and rest.strip():
+            cure += " (if this line is a title, put it in double quotes)"
+        return Place(file, 1 + verdict.is_title + line, 1 + column).error(cause, cure)
 
-    grid = read_grid(rest if titled else text, BUILT_IN, complain, cure_unknown_brick)
+    grid = read_grid(rows, BUILT_IN, complain, lambda char: cure_unknown_brick(char, rows))
     if not grid.size:
         raise Place(file).error("the file has no grid", "write rows of bricks, such as RRGGBB")
-    return [Level(name or default_name(file), lay_bricks(grid, BUILT_IN))]
+    level = Level(name or default_name(file), lay_bricks(grid, BUILT_IN))
+    return [level if verdict.is_sure else Warned(level, _doubt(first, verdict))]
 
 
-def _has_words(line: str) -> bool:
-    return any(char.isalnum() and char not in BUILT_IN for char in line[:LONGEST_NAME])
+def _doubt(first: str, verdict: title.Verdict) -> str:
+    either = f"line 1, {quoted(title.bare(first))}, could be a title or a row"
+    if verdict.is_title:
+        return f"{either}, and is read as a title; put it in double quotes, or a title above it"
+    return f"{either}, and is read as a row; if it is a title, put it in double quotes"
 
 
-def _name(file: Path, title: str) -> str:
+def _name(file: Path, line: str) -> str:
     """The title, less the empty fields and the quotes that a spreadsheet puts round it."""
-    name = title.strip().strip("".join(SEPARATORS))
+    name = title.bare(line)
     if name == "sep=":  # Excel's note of which separator follows
         return ""
     if name[0] == name[-1] == QUOTE:

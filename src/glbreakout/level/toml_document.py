@@ -37,6 +37,10 @@ _TOKEN = re.compile(
     | (?P<brace>[{{}}]) | ,""",
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
+_TYPOGRAPHIC = {
+    **dict.fromkeys("\xa0\u202f\u3000", "an ordinary space"),
+    **dict.fromkeys("“”„‘’", "a straight quote"),
+}
 _SYNTAX_ERROR = re.compile(r"(.*?)(?: \(at (?:line (\d+), column (\d+)|end of document)\))?", re.S)
 
 
@@ -175,6 +179,12 @@ def _syntax_error(file: Path, source: str, message: str) -> UserError:
     assert parts is not None
     cause, line, column = parts.groups()
     place = Place(file, int(line), int(column)) if line else Place.after(file, source)
+    found = source.split("\n", place.line)[place.line - 1][place.column - 1 :][:1]
+    if plain := _TYPOGRAPHIC.get(found):
+        return place.error(
+            f"this is not valid TOML (a word processor's character, U+{ord(found):04X})",
+            f"type {plain} in its place",
+        )
     return place.error(
         f"this is not valid TOML ({cause[:100]})",
         "write each key once, as key = \"text\", with symbols in quotes and a grid between '''",

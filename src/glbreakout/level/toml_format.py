@@ -160,7 +160,10 @@ def _described_brick(keys: Mapping[str, Value]) -> np.void:
 
 
 def _cells(value: Value, legend: Mapping[str, np.void]) -> Records:
-    grid = read_grid(value.as_type(str), legend, value.error_within, cure_unknown_brick)
+    text = value.as_type(str)
+    grid = read_grid(
+        text, legend, value.error_within, lambda char: cure_unknown_brick(char, text, legend)
+    )
     if not grid.size:
         raise value.error("the grid has no cells", "write rows of bricks, or of dots for none")
     return lay_bricks(grid, legend)
