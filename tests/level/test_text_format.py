@@ -126,7 +126,7 @@ NAMES = [
     *("Château fort", "é", "Ärger", "Œuf à 5 €", "Ã©", "½ × ¼", "¿Qué?", "Ελιά", "Ω"),
     *("Стена", "Я", "ёж", "Łódź", "城", "🏰 ①"),
 ]
-GRIDS = ["R", "RR…RR\nGGGGGGG", "*~^?!$%&\n" * 400, "R,G\n,B"]
+GRIDS = ["R", "# coding: cp1252", "RR…RR\nGGGGGGG", "*~^?!$%&\n" * 400, "R,G\n,B"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

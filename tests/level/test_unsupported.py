@@ -6,6 +6,7 @@ import pytest
 
 from glbreakout.app.cli import main
 from glbreakout.level.sources import read_levels
+from glbreakout.modes.level_set import AVALANCHE, LevelSet
 from tests.avalanche.pictures import encoded, quartered
 from tests.level.lbreakout_sets import as_bytes, level_lines
 
@@ -59,7 +60,12 @@ def test_what_looks_like_a_level_is_reported_after_the_levels(tmp_path):
     }
     level, *others = folder_of(tmp_path, skipped | {"z.txt": b"RG"})
     assert (level.index, level.level.name) == (1, "z")
-    assert [entry.file.name for entry in others if entry.error] == list(skipped)
+    assert [entry.file.name for entry in others if entry.skipped] == list(skipped)
+
+
+def test_a_reported_file_leaves_a_folder_of_pictures_an_avalanche(tmp_path):
+    assert folder_of(tmp_path, {"a.png": PICTURE, "b.psd": b"8BPS"})[1].skipped
+    assert LevelSet.open(tmp_path).mode == AVALANCHE
 
 
 def test_papers_copies_and_companions_are_passed_over(tmp_path):

@@ -1,6 +1,5 @@
 """From a file, a folder or nothing at all to a numbered set of levels."""
 
-import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -54,6 +53,7 @@ class Entry:
     error: str | None
     picture_digest: str = ""  # names a picture by its bytes, however they are decoded
     warnings: tuple[str, ...] = ()  # where the file may have meant something else
+    skipped: bool = False  # not one of the set: a file of its folder that is only reported
 
 
 def read_levels(path: Path | None, pictures: Pictures | None = None) -> list[Entry]:
@@ -113,7 +113,7 @@ def _read_folder(folder: Path, known: Sequence[Format]) -> Iterator[Entry]:
     stems = {name for file in taken for name in (file.stem, file.name)}
     for file in sorted(set(folder.iterdir()) - taken, key=natural_order):
         if reason := _why_skipped(file, known, is_companion=not stems.isdisjoint(_stems(file))):
-            yield Entry(file, 1, None, str(reason))
+            yield Entry(file, 1, None, str(reason), skipped=True)
 
 
 def _stems(file: Path) -> Iterator[str]:
@@ -144,13 +144,19 @@ def _why_skipped(file: Path, known: Sequence[Format], is_companion: bool) -> Use
 
 def _read_file(file: Path, data: bytes, reader: Format) -> list[Entry]:
     is_picture = isinstance(reader, Pictures)
-    digest = hashlib.sha256(data).hexdigest()[:16] if is_picture else ""
+    digest = _digest(data) if is_picture else ""
     try:
         return [_entry(file, reading, digest) for reading in reader.read(file, data)]
     except UserError as error:
         is_text = not is_picture and reader is not lbreakout_format
         cause = unsupported.true_cause(file, data) if is_text else None
         return [_entry(file, cause or error, digest)]
+
+
+def _digest(data: bytes) -> str:
+    from hashlib import sha256  # it loads OpenSSL, which text levels need not wait for
+
+    return sha256(data).hexdigest()[:16]
 
 
 def _entry(file: Path, reading: Reading, digest: str) -> Entry:

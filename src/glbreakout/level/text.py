@@ -53,7 +53,9 @@ def decode(file: Path, data: bytes) -> str:
 
     check_size(file, data)
     # A grid is not prose, so how much it looks like a language must neither reject nor rank it.
-    fitting = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    fitting = from_bytes(
+        data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
     if not fitting:
         raise Place(file).error("this is not UTF-8, UTF-16 or Western text", "save it as UTF-8")
     return _newlines(str(min(fitting, key=lambda match: ENCODINGS.index(match.encoding))))

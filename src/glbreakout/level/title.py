@@ -16,7 +16,7 @@ LEAST_RUN = 4  # times that one unknown character occurs in a row of another gam
 _SEPARATOR = f"[{''.join(SEPARATORS)}]"
 _IN_QUOTES = re.compile(r'"(?:[^"]|""){2,}"')
 _ONE_WORD = re.compile(r"([*~^!$]*)[A-Za-z]{2}[A-Za-z!?][A-Za-z]*(?:\1|[!?.]{0,3})")
-_VOWEL = "[aeiouy\x80-\U0010ffff]"  # any letter of another alphabet will do
+_VOWEL = "[^bcdfghj-np-tv-xz]"  # or any letter of another alphabet
 _OPENS_LIKE_A_WORD = re.compile(f"(?:s.?.?|.h.|.?.?){_VOWEL}")
 
 

@@ -31,7 +31,7 @@ class LevelSet:
         entries = read_levels(path, Pictures(columns)) if path else BUILT_IN[mode](columns)
         if mode == AVALANCHE:
             entries = [_changed(entry, square=True) for entry in entries]
-        elif mode == CAMPAIGN and all(entry.level and entry.level.square for entry in entries):
+        elif mode == CAMPAIGN and all(e.skipped or (e.level and e.level.square) for e in entries):
             mode = AVALANCHE  # a picture implies it
         return cls(mode if path is None else str(path.resolve()), entries, mode, columns)
 
