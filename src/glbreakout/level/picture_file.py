@@ -140,7 +140,12 @@ def _orientation(picture: "Image") -> int:
         picture.load()  # its tag may follow its pixels, whose damage must not pass for the tag's
     try:
         return picture.getexif().get(ExifTags.Base.Orientation, 1)
-    except (SyntaxError, ValueError, struct.error):  # the pixels may be good all the same
+    except (
+        SyntaxError,
+        ValueError,
+        LookupError,
+        struct.error,
+    ):  # the pixels may be good all the same
         return 1
 
 

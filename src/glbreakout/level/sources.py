@@ -1,5 +1,6 @@
 """From a file, a folder or nothing at all to a numbered set of levels."""
 
+import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -144,19 +145,13 @@ def _why_skipped(file: Path, known: Sequence[Format], is_companion: bool) -> Use
 
 def _read_file(file: Path, data: bytes, reader: Format) -> list[Entry]:
     is_picture = isinstance(reader, Pictures)
-    digest = _digest(data) if is_picture else ""
+    digest = hashlib.sha256(data).hexdigest()[:16] if is_picture else ""
     try:
         return [_entry(file, reading, digest) for reading in reader.read(file, data)]
     except UserError as error:
         is_text = not is_picture and reader is not lbreakout_format
         cause = unsupported.true_cause(file, data) if is_text else None
         return [_entry(file, cause or error, digest)]
-
-
-def _digest(data: bytes) -> str:
-    from hashlib import sha256  # it loads OpenSSL, which text levels need not wait for
-
-    return sha256(data).hexdigest()[:16]
 
 
 def _entry(file: Path, reading: Reading, digest: str) -> Entry:

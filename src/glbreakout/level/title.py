@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
-from itertools import islice
 
 from glbreakout.level.grid import MOST_CELLS, QUOTE, SEPARATORS, plain_form
 from glbreakout.level.legend import BUILT_IN, EMPTY
@@ -32,12 +31,14 @@ ROW, LIKELY_ROW = Verdict(False), Verdict(False, is_sure=False)
 
 def judge(first: str, rest: str) -> Verdict:
     """What the first line is, from how it is spelt and how it differs from the rows below."""
-    lines = (found[0][:LONGEST_LINE] for found in re.finditer(r".*\S.*", rest[: 1 << 20]))
-    below = list(islice(lines, ROWS_COMPARED))
+    lines = rest.lstrip("\n").split("\n", ROWS_COMPARED)[:ROWS_COMPARED]
+    below = [line[:LONGEST_LINE] for line in lines if line.strip()]
     first = first[:LONGEST_LINE]
-    if not below or not bare(first):
+    if not rest.strip() or not bare(first):
         return ROW
-    if _IN_QUOTES.fullmatch(bare(first)) and not _IN_QUOTES.fullmatch(bare(below[0])):
+    if _IN_QUOTES.fullmatch(bare(first)) and not any(
+        _IN_QUOTES.fullmatch(bare(row)) for row in below
+    ):
         return TITLE
     line, rows = _cells(first), [_cells(row) for row in below]
     grid, fits = "".join(rows), len(line) in map(len, rows)
@@ -116,7 +117,8 @@ def _is_word(letters: str) -> bool:
 
 def _fields(line: str) -> list[str]:
     line = unicodedata.normalize("NFKC", line).strip(" ")
-    return [field.strip(QUOTE) for field in re.split(" *[,;\t] *| ", line)]
+    fields = re.split("[,;\t]", line)
+    return [field.strip(f" {QUOTE}") for field in (fields if fields[1:] else line.split(" "))]
 
 
 def _is_separated(line: str) -> bool:
