@@ -13,7 +13,6 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir, closing
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +29,6 @@ from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.rewind import LONGEST, Journal
 from glbreakout.sim import damage
 from glbreakout.sim.rules import ticks
-from glbreakout.sim.serialize import serialize
 from glbreakout.storage.store import SavedRun, Store
 
 COMMANDS = [
@@ -137,7 +135,7 @@ def suspend_and_rewind(file, columns=None):
     with closing(Store(Path(f"{file}-home"), [])) as store:
         suspend, _ = timed(
             f"{file}: suspend, the part that a frame waits for",
-            lambda: store.save_run(saved, partial(saving.pack, serialize(run))),
+            lambda: store.save_run(saved, saving.snapshot_later(run)),
         )
         store.wait()
         restore, _ = timed(

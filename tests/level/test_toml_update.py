@@ -95,7 +95,7 @@ def test_new_rows_and_columns_are_written_in_the_grids_style():
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_keeps_its_encoding(encoding):
     text = CASTLE.replace("Castle", "Château…")
     expected = text.replace("R..R", "RR.R").encode(encoding)

@@ -12,7 +12,7 @@ from glbreakout.level.sources import read_levels
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign, Result
 from glbreakout.modes.run import Summary
-from glbreakout.sim.serialize import deserialize, serialize, state_hash
+from glbreakout.sim.serialize import deserialize, serialize, state_hash, to_json
 from tests.modes.runs import SAMPLES, busy_run, play
 
 
@@ -122,7 +122,7 @@ def test_a_field_that_does_not_fit_is_an_error_and_never_a_default(spoil, words)
     spoil(data["world"])
 
     with pytest.raises(saving.UnreadableRunError, match=words):
-        saving.restore(Campaign, saving.pack(data))
+        saving.restore(Campaign, saving.pack(*to_json({"version": saving.VERSION, "run": data})))
 
 
 def test_a_union_is_read_as_the_member_that_was_saved():
@@ -131,9 +131,10 @@ def test_a_union_is_read_as_the_member_that_was_saved():
         assert deserialize(holder, serialize(holder(value))).value == value
 
 
-def test_serialized_data_does_not_change_as_play_goes_on():
+def test_a_snapshot_that_is_packed_later_holds_the_run_as_it_was():
     run = busy_run()
-    data, before = serialize(run), state_hash(run)
+    pack, before = saving.snapshot_later(run), state_hash(run)
     play(run, 2)
 
-    assert state_hash(saving.restore(Campaign, saving.pack(data))) == before
+    assert state_hash(saving.restore(Campaign, pack())) == before
+    assert not run.world.grid.snapshot_logs

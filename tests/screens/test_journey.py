@@ -194,3 +194,10 @@ def test_a_bad_dropped_file_pauses_the_run_and_is_named(game, tmp_path, data):
     game.drop(tmp_path / "bad.txt")
     assert (game.screen, game.run) == ("PauseScreen", run)
     assert "bad.txt" in game.notices
+
+
+def test_a_readers_warning_shows_in_play(game, tmp_path):
+    (tmp_path / "cut.lvl").write_text("2 2\n2 2 2 2\n")
+    game.drop(tmp_path / "cut.lvl")
+
+    assert (game.screen, "cut" in game.notices) == ("PlayScreen", True)

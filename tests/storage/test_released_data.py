@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from glbreakout.core.actions import DEFAULT_KEYS, Action
 from glbreakout.modes import saving
@@ -175,7 +176,7 @@ def test_a_level_that_was_away_during_the_upgrade_gets_its_stars_and_run_back(ga
 
 def test_files_that_version_1_skipped_do_not_shift_its_records(home, art):
     (home / "levels/a.json").write_text('{"bricks": ["RRR"]}')
-    shutil.copy(Path(__file__).parents[2] / "textures/icon.png", home / "levels/zz.png")
+    Image.new("RGB", (4, 4), "red").save(home / "levels/a-scan.bmp")
     with closing(Driver(home, art).shell) as shell:
         assert stars(shell.store, home / "levels") == {"The bay": 2, "Moon": 3}
 

@@ -1,4 +1,4 @@
-"""A text file that is changed and written back with the encoding and line endings that it had."""
+"""Decodes text files, and writes one back with the encoding and line endings that it had."""
 
 import math
 import re
@@ -6,8 +6,19 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
+from charset_normalizer import CharsetMatch, from_bytes
+
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is taken
 BYTE_ORDER_MARK = "\ufeff"
+
+
+def best_decoding(data: bytes) -> CharsetMatch | None:
+    """Its `str` is the text. None if the bytes are not text."""
+    # These files are not prose, so how much one looks like a language must not reject or rank it.
+    fitting = from_bytes(
+        data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    return min(fitting, key=lambda match: ENCODINGS.index(match.encoding), default=None)
 
 
 @dataclass(frozen=True)
@@ -20,13 +31,8 @@ class TextFile:
     @classmethod
     def decode(cls, data: bytes, line_ending: str = "\r\n?|\n") -> Self | None:
         """None if the bytes are not text. `line_ending` is a regular expression."""
-        from charset_normalizer import from_bytes
-
-        # These files are not prose, so their likeness to a language must not count.
-        fitting = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
-        if not fitting:
+        if (match := best_decoding(data)) is None:
             return None
-        match = min(fitting, key=lambda each: ENCODINGS.index(each.encoding))
         parts = re.split(f"({line_ending})", str(match))
         # Python's utf_16 writes this machine's byte order, which need not be the file's.
         orders = {b"\xff\xfe": "utf_16_le", b"\xfe\xff": "utf_16_be"}

@@ -5,11 +5,21 @@ from pathlib import Path
 from typing import Self
 
 from glbreakout.core.errors import UserError, printable
+from glbreakout.core.text_file import best_decoding
+from glbreakout.level.model import Level
 
 MOST_MEGABYTES = 16
 MOST_BYTES = MOST_MEGABYTES << 20
 LONGEST_NAME = 200
 LONGEST_QUOTE = 40
+
+
+@dataclass(frozen=True)
+class Warned:
+    """A level, with a warning that its file may have meant something else."""
+
+    level: Level
+    warning: str
 
 
 @dataclass(frozen=True)
@@ -39,14 +49,9 @@ def check_size(file: Path, data: bytes) -> None:
 def decode(file: Path, data: bytes) -> str:
     """The file's text, with every kind of line ending turned into a newline."""
     check_size(file, data)
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        good = _newlines(error.object[: error.start].decode())
-        raise Place.after(file, good).error(
-            "this is not UTF-8 text", 'save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")'
-        ) from None
-    return _newlines(text)
+    if (match := best_decoding(data)) is None:
+        raise Place(file).error("this is not UTF-8, UTF-16 or Western text", "save it as UTF-8")
+    return _newlines(str(match))
 
 
 def _newlines(text: str) -> str:

@@ -3,12 +3,15 @@
 import io
 import zipfile
 import zlib
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from glbreakout.core.errors import UserError
 from glbreakout.modes.migrations import MIGRATIONS
+from glbreakout.sim.bricks import BRICK
 from glbreakout.sim.serialize import deserialize, from_json, serialize, to_json
 
 VERSION = len(MIGRATIONS) + 1
@@ -27,12 +30,25 @@ class NewerRunError(UserError):
 
 
 def snapshot(run: Any) -> bytes:
-    return pack(serialize(run))
+    return snapshot_later(run)()
 
 
-def pack(data: Any) -> bytes:
-    """The slow half of `snapshot`, which another thread can do while play goes on."""
-    described, arrays = to_json({"version": VERSION, "run": data})
+def snapshot_later(run: Any) -> Callable[[], bytes]:
+    """Notes the run as it is now. The slow part, which it returns, can run on another thread."""
+    described, arrays = to_json({"version": VERSION, "run": serialize(run)})
+    grid = getattr(getattr(run, "world", None), "grid", None)
+
+    def frozen(array: NDArray[Any]) -> Callable[[], NDArray[Any]]:
+        if grid and array is grid.cells:
+            return grid.snapshot()
+        kept = array if array.dtype == BRICK else array.copy()  # only a grid's bricks ever change
+        return lambda: kept
+
+    copies = [frozen(array) for array in arrays]
+    return lambda: pack(described, [copy() for copy in copies])
+
+
+def pack(described: bytes, arrays: list[NDArray[Any]]) -> bytes:
     large = sum(array.nbytes for array in arrays) > WORTH_COMPRESSING
     stream = io.BytesIO()
     # np.savez_compressed offers no level, and its own takes four times as long.

@@ -65,6 +65,8 @@ class Journey(Sitting[Campaign]):
             self._shell.push(BonusBriefing(self._shell, self._screen, self._by_bot))
         self._entry = run.entry_in(self._levels) if self._levels.entries else None
         self._watch = None
+        for warning in self._entry.warnings if self._entry else ():
+            self._shell.notices.say(warning)
         if self._entry and self._entry.file in self._levels.stamps:
             self._watch = LevelWatch(self._entry.file, self._levels.stamps[self._entry.file])
 
@@ -142,7 +144,8 @@ class Journey(Sitting[Campaign]):
     def _report_passed_over(self, to_come: list[Entry]) -> None:
         for entry in takewhile(lambda entry: not playable(entry), to_come):
             if entry.error:
-                self._shell.notices.say(f"Level {entry.index} is passed over. {entry.error}")
+                name = "A file" if entry.skipped else f"Level {entry.index}"
+                self._shell.notices.say(f"{name} is passed over. {entry.error}")
 
     def _ending(self) -> Ending:
         run = self._run

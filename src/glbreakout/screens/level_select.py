@@ -90,7 +90,8 @@ class LevelSelect(Page):
         if self._is_campaign:
             name = f"{page + 1}. {WORLD_TITLES[Theme(page)]}"
         difficulty = self.shell.settings.difficulty.title()
-        return f"{name}  ·  {stars} of {3 * len(entries)} stars on {difficulty}"
+        most = 3 * sum(entry.level is not None for entry in entries)
+        return f"{name}  ·  {stars} of {most} stars on {difficulty}"
 
     def _entries(self, page: int) -> list[Entry]:
         return self._levels.entries[page * LEVELS_PER_WORLD : (page + 1) * LEVELS_PER_WORLD]

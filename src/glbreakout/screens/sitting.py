@@ -15,7 +15,6 @@ from glbreakout.screens.results import Ending, Placing, RunOver
 from glbreakout.screens.shell import Shell
 from glbreakout.screens.suspended import describe, end_saved_run, load, submit_score, waiting_run
 from glbreakout.screens.widgets import Button
-from glbreakout.sim.serialize import serialize
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board, SavedRun
 
@@ -161,7 +160,7 @@ class Sitting(Generic[R]):
         self._unsaved_seconds = 0.0
         if self._unfinished and (self._saved or run.summary.has_progress):
             saved = SavedRun(self._levels.mode, self._levels.key, run.summary)
-            self._shell.store.save_run(saved, partial(saving.pack, serialize(run)), self._saved)
+            self._shell.store.save_run(saved, saving.snapshot_later(run), self._saved)
             self._saved = saved
 
 

@@ -1,5 +1,6 @@
 """The one record of the bricks: collision writes it and the brick pass draws it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -10,6 +11,8 @@ from glbreakout.sim.bricks import BREAKABLE, BRICK
 from glbreakout.sim.rules import Rules
 
 AROUND = np.array([(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]).T  # (2, 8)
+
+UndoLog = list[tuple[Ints, Records]]  # for each write: the cells, and the bricks that were there
 
 
 @dataclass(eq=False)
@@ -27,7 +30,8 @@ class Grid:
     last_cell: Ints = field(init=False)  # (2, 1): its column and row
     revision: int = field(init=False)  # counts writes, so that a renderer can ask what is new
     row_revisions: Ints = field(init=False)
-    undo_log: list[tuple[Ints, Records]] | None = field(init=False)  # kept while rewind is on
+    undo_log: UndoLog | None = field(init=False)  # kept while rewind is on
+    snapshot_logs: dict[object, UndoLog] = field(init=False)  # of snapshots not yet copied
 
     def __post_init__(self) -> None:
         self.rows = len(self.cells) // self.columns
@@ -35,7 +39,7 @@ class Grid:
         self.last_cell = np.array([[self.columns - 1], [self.rows - 1]])
         self.revision = 0
         self.row_revisions = np.zeros(self.rows, np.int64)
-        self.undo_log = None
+        self.undo_log, self.snapshot_logs = None, {}
 
     @property
     def bottom(self) -> float:
@@ -43,11 +47,30 @@ class Grid:
 
     def write(self, cells: Ints, records: Records) -> None:
         """Every change goes through here."""
-        if self.undo_log is not None:
-            self.undo_log.append((cells, self.cells.take(cells)))
+        for log in (self.undo_log, *self.snapshot_logs.values()):
+            if log is not None:
+                log.append((cells, self.cells.take(cells)))
         self.cells.put(cells, records)
         self.revision += 1
         self.row_revisions[cells // self.columns] = self.revision
+
+    def snapshot(self) -> Callable[[], Records]:
+        """Gives, later and on any thread, the cells as they are now.
+
+        Copying a large grid takes longer than a frame, so it is put off, and what was written
+        meanwhile is undone in the copy.
+        """
+        key, log = object(), UndoLog()
+        self.snapshot_logs[key] = log
+
+        def copy() -> Records:
+            cells = self.cells.view(np.uint8).copy().view(BRICK)  # as bytes, which frees the GIL
+            del self.snapshot_logs[key]
+            for changed, before in reversed(log.copy()):
+                cells.put(changed, before)
+            return cells
+
+        return copy
 
     def centres(self, cells: Ints) -> Floats:
         place = np.empty((2, len(cells)))

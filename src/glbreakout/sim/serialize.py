@@ -21,10 +21,7 @@ T = TypeVar("T")
 
 
 def serialize(value: Any) -> Any:
-    """Arrays are copied, so the result stays as it is while play goes on."""
-    if isinstance(value, np.ndarray):
-        # Copied as bytes, which for records is several times as fast.
-        return np.ascontiguousarray(value).view(np.uint8).copy().view(value.dtype)
+    """Arrays are not copied: the result shares them with `value`."""
     if is_dataclass(value):
         return {name: serialize(getattr(value, name)) for name in _field_types(type(value))}
     if isinstance(value, np.random.Generator):

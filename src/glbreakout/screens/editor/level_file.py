@@ -61,7 +61,7 @@ def open_entry(entry: Entry, as_copy: bool) -> Opened:
         remove_leftovers(file.parent)
         return Opened(level, file, stamp_of(file))
     if len(np.unique(codes_of(level.cells) & BRICK_BITS)) <= toml_format.MOST_LEGEND_LINES:
-        return Opened(level)
+        return Opened(level, notice=" ".join(entry.warnings))
     notice = f"It has more colours than a level can hold, so they are reduced to {PALETTE_COLORS}."
     return Opened(_in_fewer_colors(level), notice=notice)
 
