@@ -23,9 +23,9 @@ BALLS, SECONDS, SEEDS = 10_000, 60, 9
 
 def photo(folder, width, height):
     """Smooth colours with grain, which compress about as a photograph does."""
-    dice = np.random.default_rng(0)
-    smooth = Image.fromarray(dice.integers(0, 256, (12, 12, 3), np.uint8)).resize((width, height))
-    grain = dice.integers(0, 12, (height, width, 1), np.uint8)
+    rng = np.random.default_rng(0)
+    smooth = Image.fromarray(rng.integers(0, 256, (12, 12, 3), np.uint8)).resize((width, height))
+    grain = rng.integers(0, 12, (height, width, 1), np.uint8)
     path = Path(folder) / f"{width}x{height}.png"
     Image.fromarray(np.asarray(smooth).clip(max=243) + grain).save(path)
     return path

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from glbreakout.modes.level_set import DUEL, SQUASH, LevelSet
-from glbreakout.modes.table import Order
-from glbreakout.sim.computer import STRENGTHS, Computer
+from glbreakout.modes.registry import RunConfig
+from glbreakout.sim.ai.opponent import STRENGTHS, OpponentAI
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import Outcome
 
@@ -30,8 +30,8 @@ class Played:
 def play(arenas: LevelSet, weaker: str, stronger: str, seed: int) -> Played:
     swapped = seed // len(arenas.entries) % 2 == 1
     first, second = (weaker, stronger) if swapped else (stronger, weaker)
-    match = Order(arenas, seed % len(arenas.entries) + 1, second, seed).begin()
-    player, world, longest = Computer.of(first, 0, seed), match.world, 0
+    match = RunConfig(arenas, seed % len(arenas.entries) + 1, second, seed).begin()
+    player, world, longest = OpponentAI.of(first, 0, seed), match.world, 0
     while match.outcome == Outcome.PLAYING:
         match.step([player.command(world)])
         longest = max(longest, world.tick - max(world.tally.scored_at, 0))

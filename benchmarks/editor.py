@@ -13,20 +13,20 @@ import numpy as np
 
 from glbreakout.audio.player import Audio
 from glbreakout.core.inputs import PointerDown, PointerMoved, PointerUp, Press
-from glbreakout.level.grid import MOST_CELLS
+from glbreakout.desktop.startup import new_shell
+from glbreakout.editor.files.level_file import Opened, open_level
+from glbreakout.editor.screen import Editor
+from glbreakout.level.formats.grid import MOST_CELLS
+from glbreakout.level.formats.toml.toml_writer import to_toml
 from glbreakout.level.model import Level
 from glbreakout.level.sources import pick, read_levels
-from glbreakout.level.toml_writer import to_toml
 from glbreakout.render.art import Art
-from glbreakout.render.stage import Stage
-from glbreakout.screens.editor.level_file import Opened, open_level
-from glbreakout.screens.editor.screen import Editor
-from glbreakout.screens.library import LibraryScreen, own_levels
-from glbreakout.screens.opening import new_shell
-from glbreakout.screens.shell import Shell
-from glbreakout.sim.bricks import BRICK
+from glbreakout.render.viewport import Viewport
+from glbreakout.screens.menus.library import LibraryScreen, own_levels
+from glbreakout.sim.bricks.kinds import BRICK
+from glbreakout.ui.shell import Shell
 
-STAGE = Stage((1280, 720))
+STAGE = Viewport((1280, 720))
 FRAME = 1 / 60
 LIBRARY_LEVELS = 3000
 
@@ -56,7 +56,7 @@ def time_editor(shell: Shell) -> None:
 
     def show(what: str, act: Callable[[], object]) -> None:
         first, began, slowest = frame(shell, act), time.perf_counter(), 0.0
-        while not editor.checks.is_current(editor.bench.document):
+        while not editor.checks.is_current(editor.tool_state.document):
             slowest = max(slowest, frame(shell))
             time.sleep(FRAME)
         checked = time.perf_counter() - began
@@ -77,9 +77,9 @@ def time_editor(shell: Shell) -> None:
     show("save", lambda: press("s", ctrl=True))
     press("z", ctrl=True)
     show("save into the file's text", lambda: press("s", ctrl=True))
-    show("open", lambda: editor.filing.load(open_level(file)))
-    trial = [frame(shell, lambda: press("f6")), *(frame(shell) for _ in range(120))]
-    print(f"bot trial: {np.median(trial):.0f} ms a frame, {max(trial):.0f} ms at most")
+    show("open", lambda: editor.file_actions.load(open_level(file)))
+    playtest = [frame(shell, lambda: press("f6")), *(frame(shell) for _ in range(120))]
+    print(f"bot trial: {np.median(playtest):.0f} ms a frame, {max(playtest):.0f} ms at most")
     click()
     print(f"closing, with the draft: {frame(shell, shell.pop):.0f} ms")
 

@@ -14,16 +14,16 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.scene import BALL_RADIUS, BALL_SPEED, HITS, SCENES
-from glbreakout.app.headless import Headless
 from glbreakout.render.art import Art
-from glbreakout.render.effects import Effects
+from glbreakout.render.effects.tracker import Effects
+from glbreakout.render.offscreen import OffscreenContext
 from glbreakout.render.renderer import Quality, Renderer
 from glbreakout.render.scene import FieldView, Scene
-from glbreakout.render.stage import Stage
+from glbreakout.render.viewport import Viewport
 from glbreakout.sim.step import step
 
 FRAMES, ROUNDS = 60, 9
-STAGE = Stage((1280, 720))
+STAGE = Viewport((1280, 720))
 
 
 def ours(headless, renderer, art, world, decorated):
@@ -64,7 +64,7 @@ def main():
     os.environ["GALLIUM_NOOP"] = "1"
     command = ["uv", "run", "--quiet", "--script", Path(__file__).with_name("arcade_peer.py")]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with Headless() as headless, subprocess.Popen(command, **pipes) as peer:
+    with OffscreenContext() as headless, subprocess.Popen(command, **pipes) as peer:
         art = Art()
         low, high = (Renderer(headless.context, art, quality) for quality in Quality)
         print(

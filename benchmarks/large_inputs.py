@@ -19,15 +19,15 @@ import numpy as np
 from PIL import Image
 
 from benchmarks.avalanche import photo
-from glbreakout.level import lbreakout_format
-from glbreakout.level.grid import MOST_CELLS
+from glbreakout.level.formats import lbreakout_format
+from glbreakout.level.formats.grid import MOST_CELLS
 from glbreakout.level.sources import pick, read_levels
 from glbreakout.modes import saving
 from glbreakout.modes.autoplay import autoplay
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
-from glbreakout.modes.rewind import LONGEST, Journal
-from glbreakout.sim import damage
+from glbreakout.modes.rewind import LONGEST, RewindBuffer
+from glbreakout.sim.bricks import damage
 from glbreakout.sim.rules import ticks
 from glbreakout.storage.store import SavedRun, Store
 
@@ -56,10 +56,10 @@ SECONDS_PLAYED = 20  # before a run is suspended, so that balls have reached the
 
 
 def write_inputs():
-    dice = np.random.default_rng(7)
+    rng = np.random.default_rng(7)
 
     def grid(characters, shape, gap=""):
-        return "".join(gap.join(row) + "\n" for row in dice.choice([*characters], shape).tolist())
+        return "".join(gap.join(row) + "\n" for row in rng.choice([*characters], shape).tolist())
 
     def lbreakout_level(number):
         shape = lbreakout_format.ROWS, lbreakout_format.COLUMNS
@@ -129,8 +129,8 @@ def chain(file):
 def suspend_and_rewind(file, columns=None):
     level, number = LevelSet.open(Path(file), columns=columns).starting_at(None)
     begin, run = timed(f"{file}: begin the level", lambda: Campaign.begin(level, number))
-    world, journal = run.world, Journal(run.world)
-    records = [timed("", journal.record)[0] for _ in autoplay(run, SECONDS_PLAYED)]
+    world, rewind_buffer = run.world, RewindBuffer(run.world)
+    records = [timed("", rewind_buffer.record)[0] for _ in autoplay(run, SECONDS_PLAYED)]
     saved = SavedRun("campaign", file, run.summary)
     with closing(Store(Path(f"{file}-home"), [])) as store:
         suspend, _ = timed(
@@ -142,7 +142,8 @@ def suspend_and_rewind(file, columns=None):
             f"{file}: restore", lambda: saving.restore(Campaign, store.state_of(saved))
         )
     rewind, _ = timed(
-        f"{file}: rewind {LONGEST // ticks(1)} s", lambda: journal.back_to(world.tick - LONGEST)
+        f"{file}: rewind {LONGEST // ticks(1)} s",
+        lambda: rewind_buffer.back_to(world.tick - LONGEST),
     )
     return [begin, suspend, restore, *summed_up(f"{file}: journal a tick", records), rewind]
 

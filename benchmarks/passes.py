@@ -9,30 +9,30 @@ import time
 from collections import Counter, defaultdict
 from unittest.mock import patch
 
-from glbreakout.app.headless import Headless
 from glbreakout.level.sources import pick, read_levels
 from glbreakout.modes.campaign import Campaign
 from glbreakout.render.art import Art
+from glbreakout.render.offscreen import OffscreenContext
 from glbreakout.render.programs import Program
 from glbreakout.render.renderer import Quality, Renderer, best_quality
 from glbreakout.render.scene import Scene
-from glbreakout.render.stage import Stage
-from glbreakout.screens.hud import draw_play
-from glbreakout.screens.live import LiveField
+from glbreakout.render.viewport import Viewport
+from glbreakout.screens.play.hud import draw_play
+from glbreakout.screens.runner import CampaignRunner
 
 FRAMES = 90
 SECONDS_BEFORE = 4
 
 
-def frames(art, stage, level):
+def frames(art, viewport, level):
     """Scenes of the bot's play at 60 a second, from a few seconds in."""
-    live = LiveField(Campaign.begin(level))
-    bot = live.run.bot()
+    runner = CampaignRunner(Campaign.begin(level))
+    bot = runner.run.bot()
     for frame in range(60 * SECONDS_BEFORE + FRAMES):
-        live.advance(1 / 60, lambda: [bot.command(live.run.world)])
+        runner.advance(1 / 60, lambda: [bot.command(runner.run.world)])
         if frame >= 60 * SECONDS_BEFORE:
-            scene = Scene(art, stage)
-            draw_play(scene, live)
+            scene = Scene(art, viewport)
+            draw_play(scene, runner)
             yield scene
 
 
@@ -69,13 +69,13 @@ def main():
     options = parser.parse_args()
     width, height = map(int, options.size.split("x"))
     art, entries = Art(), read_levels(None)
-    with Headless() as headless:
+    with OffscreenContext() as headless:
         quality = options.quality or best_quality(headless.context)
         print(f"{quality} at {options.size} on {headless.context.info['GL_RENDERER']}; median ms")
         renderer = Renderer(headless.context, art, quality)
         for number in options.levels:
             level = pick(entries, number)
-            scenes = frames(art, Stage((width, height)), level)
+            scenes = frames(art, Viewport((width, height)), level)
             whole, by_pass = time_frames(headless, renderer, scenes)
             passes = ", ".join(
                 f"{name} {statistics.median(seconds) * 1000:.2f}"

@@ -17,7 +17,7 @@ from unittest.mock import patch
 
 from moderngl_window.context.glfw.window import Window
 
-from glbreakout.app import cli
+from glbreakout.cli.main import main as run_game
 from glbreakout.core.assets import asset_folder
 from glbreakout.render.renderer import Renderer
 
@@ -63,7 +63,7 @@ def main():
             patch.object(Renderer, "draw", watched_draw),
             patch.object(Window, "swap_buffers", watched_swap),
         ):
-            cli.main([*command, "--shaders", str(folder)])
+            run_game([*command, "--shaders", str(folder)])
     for name, seconds in times.items():
         print(f"{name}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from glbreakout.sim.arrays import point
-from glbreakout.sim.bricks import BRICK, brick
+from glbreakout.sim.bricks.kinds import BRICK, brick
+from glbreakout.sim.entities import Balls
 from glbreakout.sim.rules import Rules
 from glbreakout.sim.start import new_world
-from glbreakout.sim.things import Balls
 from glbreakout.sim.world import World
 
 CELL_WIDTH, CELL_HEIGHT = 2.0, 1.0
@@ -30,15 +30,15 @@ class Scene:
 
         `rows_above` stacks more bricks on top, out of reach: the same balls make the same hits.
         """
-        dice = np.random.default_rng(seed)
+        rng = np.random.default_rng(seed)
         width, half = self.columns * CELL_WIDTH, self.rows * CELL_HEIGHT
         middle = half + rows_above * CELL_HEIGHT
         low = point(BALL_RADIUS, middle + BALL_RADIUS)
-        position = low + dice.random((2, self.balls)) * (point(width, half) - 2 * BALL_RADIUS)
-        angle = dice.uniform(0, 2 * np.pi, self.balls)
+        position = low + rng.random((2, self.balls)) * (point(width, half) - 2 * BALL_RADIUS)
+        angle = rng.uniform(0, 2 * np.pi, self.balls)
 
         cells = np.zeros((self.rows + rows_above, self.columns), BRICK)
-        cells[dice.random(cells.shape)[::-1] < FILLED] = brick(hits=HITS)
+        cells[rng.random(cells.shape)[::-1] < FILLED] = brick(hits=HITS)
         rules = Rules(
             width=width,
             height=middle + half,

@@ -16,10 +16,10 @@ from pathlib import Path
 import numpy as np
 
 from glbreakout.audio.instruments import RATE
+from glbreakout.audio.music_renderer import FULL_SCALE, peak_of
 from glbreakout.audio.pieces import Track
 from glbreakout.audio.player import Audio
-from glbreakout.audio.studio import FULL_SCALE, peak_of
-from glbreakout.sim.events import Event, Happening
+from glbreakout.sim.events import Event, EventType
 
 WIDTH = 100.0
 SCENE_SECONDS = 4
@@ -50,15 +50,17 @@ def measure_start(audio: Audio) -> None:
         print(f"frame ms {name}: median, 99%, worst", np.percentile(frames, [50, 99, 100]).round(1))
 
 
-def hits(what: Happening, frame: int, count: int) -> Event:
-    return Event(what, np.full((2, count), frame * 7 % WIDTH), frame // 12 + 1)
+def hits(event_type: EventType, frame: int, count: int) -> Event:
+    return Event(event_type, np.full((2, count), frame * 7 % WIDTH), frame // 12 + 1)
 
 
 SCENES: dict[str, Callable[[int], list[Event]]] = {
     "music alone": lambda frame: [],
-    "a combo": lambda frame: [] if frame % 12 else [hits(Happening.BRICK_BROKEN, frame, 1)],
-    "1,000 bricks a frame": lambda frame: [hits(Happening.BRICK_BROKEN, frame, 1000)],
-    "1,000 of everything a frame": lambda frame: [hits(what, frame, 1000) for what in Happening],
+    "a combo": lambda frame: [] if frame % 12 else [hits(EventType.BRICK_BROKEN, frame, 1)],
+    "1,000 bricks a frame": lambda frame: [hits(EventType.BRICK_BROKEN, frame, 1000)],
+    "1,000 of everything a frame": lambda frame: [
+        hits(event_type, frame, 1000) for event_type in EventType
+    ],
 }
 
 

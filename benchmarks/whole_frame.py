@@ -14,19 +14,19 @@ from pathlib import Path
 
 import numpy as np
 
-from glbreakout.app.headless import Headless
-from glbreakout.app.input_map import InputMap
-from glbreakout.app.warm_up import SETTLED, warm_up
 from glbreakout.audio.player import Audio
 from glbreakout.core.inputs import Pad
+from glbreakout.desktop.input_map import InputMap
+from glbreakout.desktop.startup import new_shell
+from glbreakout.desktop.warm_up import SETTLED, warm_up
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.render.art import Art
+from glbreakout.render.offscreen import OffscreenContext
 from glbreakout.render.renderer import Quality, Renderer
-from glbreakout.render.stage import Stage
-from glbreakout.screens import journey
-from glbreakout.screens.opening import new_shell
-from glbreakout.screens.play import PlayScreen
-from glbreakout.sim.bot import Bot
+from glbreakout.render.viewport import Viewport
+from glbreakout.screens.play import session
+from glbreakout.screens.play.screen import PlayScreen
+from glbreakout.sim.ai.bot import Bot
 
 FRAME = 1 / 60
 
@@ -55,19 +55,19 @@ def main():
     parser.add_argument("--memory", action="store_true", help="report that instead of time")
     options = parser.parse_args()
     os.environ |= {"GALLIUM_NOOP": str(int(not options.memory)), "SDL_AUDIODRIVER": "dummy"}
-    stage = Stage((128, 72) if options.memory else (1920, 1080))
+    viewport = Viewport((128, 72) if options.memory else (1920, 1080))
     costs, memory = np.ones(round(options.minutes * 3600)), []
-    with Headless() as headless, tempfile.TemporaryDirectory() as home:
+    with OffscreenContext() as headless, tempfile.TemporaryDirectory() as home:
         shell = new_shell(Path(home), Art(), Audio())
         renderer, inputs, bot = (
             Renderer(headless.context, shell.art, Quality.HIGH),
             InputMap(shell),
             Bot(),
         )
-        journey.start_at(shell, LevelSet.open(None), options.level)
+        session.start_at(shell, LevelSet.open(None), options.level)
         reached = options.level
         for frame in range(1, SETTLED + 1):  # as the window's first seconds do
-            headless.draw(renderer, shell.scene(stage))
+            headless.draw(renderer, shell.scene(viewport))
             warm_up(frame, shell.audio, renderer)
             time.sleep(FRAME)
         for frame in range(len(costs)):
@@ -79,7 +79,7 @@ def main():
             shell.update(FRAME)
             if frame % 6 == 0:
                 renderer.shaders.reload_changed()
-            headless.draw(renderer, shell.scene(stage))
+            headless.draw(renderer, shell.scene(viewport))
             headless.context.finish()
             costs[frame] = time.thread_time() - start
             if isinstance(shell.top, PlayScreen):

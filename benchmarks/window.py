@@ -19,7 +19,7 @@ STARTS, SECONDS = 7, 12
 # The game as `glbreakout` runs it, with each swap of the window's buffers noted.
 WATCHED = """
 import json, resource, sys, time
-from glbreakout.app.cli import main
+from glbreakout.cli.main import main
 from moderngl_window.context.glfw.window import Window
 
 swap, swaps = Window.swap_buffers, []

@@ -24,9 +24,9 @@ def art():
 @pytest.fixture(scope="session")
 def headless():
     """The one GL context of this process."""
-    from glbreakout.app.headless import Headless
+    from glbreakout.render.offscreen import OffscreenContext
 
-    with Headless() as opened:
+    with OffscreenContext() as opened:
         yield opened
 
 

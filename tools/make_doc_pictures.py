@@ -7,19 +7,19 @@ from pathlib import Path
 
 from PIL import Image
 
-from glbreakout.app.headless import Headless
 from glbreakout.level.themes import LEVELS_PER_WORLD
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import AVALANCHE, LevelSet
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import CENTRE
+from glbreakout.render.offscreen import OffscreenContext
 from glbreakout.render.renderer import Quality, Renderer
 from glbreakout.render.scene import Scene
-from glbreakout.render.stage import Rect, Stage
-from glbreakout.screens.hud import draw_play
-from glbreakout.screens.live import LiveField
+from glbreakout.render.viewport import Rect, Viewport
+from glbreakout.screens.play.hud import draw_play
+from glbreakout.screens.runner import CampaignRunner
+from glbreakout.sim.entities import Command
 from glbreakout.sim.rules import ticks
-from glbreakout.sim.things import Command
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 FRAME_MILLISECONDS = 40
@@ -32,23 +32,23 @@ class Studio:
         self.renderer = Renderer(headless.context, self.art, Quality.HIGH)
 
     def film(self, name, run, size, start, frames, ticks_a_frame, quality):
-        live, bot, pictures = LiveField(run), run.bot(), []
+        runner, bot, pictures = CampaignRunner(run), run.bot(), []
         for frame in range(frames):
             for _ in range(ticks_a_frame if frame else ticks(start)):
-                live.tick([bot.command(run.world)])
-            scene = Scene(self.art, Stage(size))
-            draw_play(scene, live)
+                runner.tick([bot.command(run.world)])
+            scene = Scene(self.art, Viewport(size))
+            draw_play(scene, runner)
             pictures.append(self.headless.picture(self.renderer, scene))
         first, *rest = pictures
         first.save(FOLDER / name, append_images=rest, duration=FRAME_MILLISECONDS, quality=quality)
 
     def card(self, level, number):
         """A level as it starts, under its name, with the field cut off below the bricks."""
-        live = LiveField(Campaign.begin(level, number))
+        runner = CampaignRunner(Campaign.begin(level, number))
         for _ in range(ticks(1.6) if level.enemies else 0):  # for a boss to make its entrance
-            live.tick([Command()])
-        scene = Scene(self.art, Stage((2 * CARD[0], 2 * CARD[1])), theme=level.theme)
-        scene.view = live.view(Rect(20, 20, 920, 828))
+            runner.tick([Command()])
+        scene = Scene(self.art, Viewport((2 * CARD[0], 2 * CARD[1])), theme=level.theme)
+        scene.view = runner.view(Rect(20, 20, 920, 828))
         scene.layer().text(f"{number}. {level.title}", 480, 676, 54, align=CENTRE, border=4)
         return self.headless.picture(self.renderer, scene).reduce(2)
 
@@ -64,7 +64,7 @@ class Studio:
 def main():
     FOLDER.mkdir(exist_ok=True)
     campaign, pictures = LevelSet.open(None), LevelSet.open(None, AVALANCHE)
-    with Headless() as headless:
+    with OffscreenContext() as headless:
         studio = Studio(headless)
         studio.contact_sheet(campaign)
         studio.film(

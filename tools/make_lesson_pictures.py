@@ -12,25 +12,25 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from glbreakout.app.headless import Headless
+from glbreakout.lab.exhibit import FLOOR, Exhibit, Shot, Step
+from glbreakout.lab.exhibit_renderer import Showcase
+from glbreakout.lab.exhibits import bloom, glitter, instancing, sparkles, tone_mapping
+from glbreakout.lab.exhibits.bricks import wall_of
 from glbreakout.modes.game_time import GameTime
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import CENTRE, RIGHT, Canvas, Wall
 from glbreakout.render.colors import DIM, GOLD, ICE, MUTED, NIGHT, ROSE, WHITE, faded
-from glbreakout.render.lab import bloom, glitter, instancing, sparkles, tone_mapping
-from glbreakout.render.lab.bricks import wall_of
-from glbreakout.render.lab.exhibit import FLOOR, Exhibit, Shot, Step
-from glbreakout.render.lab.showcase import Showcase
+from glbreakout.render.offscreen import OffscreenContext
 from glbreakout.render.renderer import Quality, Renderer
 from glbreakout.render.scene import Scene
-from glbreakout.render.stage import Rect, Stage
+from glbreakout.render.viewport import Rect, Viewport
 from glbreakout.sim.arrays import point
-from glbreakout.sim.bodies import Bodies
-from glbreakout.sim.impact import distance_to_touch
+from glbreakout.sim.physics.bodies import Bodies
+from glbreakout.sim.physics.sweep import sweep
+from glbreakout.sim.physics.time_of_impact import distance_to_touch
 from glbreakout.sim.rules import TICK
-from glbreakout.sim.sweep import sweep
 
-STAGE = Stage((960, 720))  # a menu unit is a pixel
+STAGE = Viewport((960, 720))  # a menu unit is a pixel
 PANEL = Rect(4, 40, 472, 472 * FLOOR.height / FLOOR.width)
 TILE = (0, 0, 480, 360)
 TIME, LIGHT = 1.25, (0.5, -0.6)
@@ -46,7 +46,7 @@ EXHIBIT_PICTURES = {
 
 
 class Camera:
-    def __init__(self, headless: Headless) -> None:
+    def __init__(self, headless: OffscreenContext) -> None:
         self._art, self._headless, self._showcase = Art(), headless, Showcase()
         self._renderer = Renderer(headless.context, self._art, Quality.LOW)
 
@@ -156,7 +156,7 @@ DIAGRAMS = {"game-time": (game_time, 390), "sweep": (swept_path, 380), "touch": 
 
 
 def main(folder: Path) -> None:
-    with Headless() as headless:
+    with OffscreenContext() as headless:
         camera = Camera(headless)
         pictures = {name: camera.diagram(*diagram) for name, diagram in DIAGRAMS.items()}
         for name, (exhibit, titles) in EXHIBIT_PICTURES.items():

@@ -20,7 +20,7 @@ TEXTURES = ROOT / "textures"
 
 def drop_names() -> list[str]:
     sys.path.insert(0, str(ROOT / "src"))
-    from glbreakout.sim.powerups import Drop
+    from glbreakout.sim.powerups.kinds import Drop
 
     return [drop.name.lower() for drop in Drop if drop != Drop.NONE]
 

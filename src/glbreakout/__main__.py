@@ -1,5 +1,5 @@
 import sys
 
-from glbreakout.app.cli import main
+from glbreakout.cli.main import main
 
 sys.exit(main())

@@ -3,7 +3,7 @@
 import numpy as np
 
 from glbreakout.audio.instruments import RATE
-from glbreakout.audio.studio import FULL_SCALE
+from glbreakout.audio.music_renderer import FULL_SCALE
 
 
 def decibels(samples):

@@ -4,10 +4,10 @@ import pytest
 from glbreakout.audio.effects import BRICK_SCALE, EFFECTS, STEP, Cue, brick_take
 from glbreakout.audio.headroom import EFFECTS_CEILING, MUSIC_PEAK
 from glbreakout.audio.instruments import BASS, BELL, BRUSH, GLASS, RATE, SHAKER
-from glbreakout.audio.notation import Part, Score, arrange, hertz, read
+from glbreakout.audio.music_renderer import FULL_SCALE, MusicRenderer, frames_of, peak_of
+from glbreakout.audio.notation import Composition, Part, arrange, hertz, read
 from glbreakout.audio.pieces import PIECES, Track
-from glbreakout.audio.studio import FULL_SCALE, Studio, frames_of, peak_of
-from glbreakout.sim.events import Happening
+from glbreakout.sim.events import EventType
 from tests.audio.listening import decibels, loudest
 
 D_MAJOR = {"D", "E", "F#", "G", "A", "B", "C#"}
@@ -15,7 +15,7 @@ D_MAJOR = {"D", "E", "F#", "G", "A", "B", "C#"}
 
 @pytest.fixture(scope="module")
 def studio():
-    return Studio()
+    return MusicRenderer()
 
 
 def looped(studio, score, peak):
@@ -35,7 +35,7 @@ def test_note_names_give_concert_pitch():
 
 
 def test_everything_that_happens_has_a_sound_of_its_own():
-    assert set(EFFECTS) == {*Happening, *Cue}
+    assert set(EFFECTS) == {*EventType, *Cue}
     takes = [take for effect in EFFECTS.values() for take in effect.takes]
     assert len(set(takes)) == len(takes)
 
@@ -44,7 +44,7 @@ def test_everything_that_happens_has_a_sound_of_its_own():
 def test_an_effect_is_audible_and_starts_and_ends_without_a_click(studio, name):
     effect = EFFECTS[name]
     for parts in effect.takes:
-        samples = studio.once(Score(STEP, (parts,)), effect.peak)
+        samples = studio.once(Composition(STEP, (parts,)), effect.peak)
         assert -36 < loudest(samples, 0.1) < -13
         assert peak_of(samples[:1]) < 30
         assert peak_of(samples[-8:]) < 5
@@ -101,7 +101,7 @@ def test_a_piece_keeps_a_steady_level_and_loops_without_a_click(studio, track):
 
 
 def test_a_note_that_rings_past_the_end_of_a_loop_goes_on_at_its_start(studio):
-    score = Score(1.0, ((Part(BELL, "-:3.9 A4:0.1"),),))
+    score = Composition(1.0, ((Part(BELL, "-:3.9 A4:0.1"),),))
     ring, straight = looped(studio, score, 0.5), studio.once(score, 0.5)
     assert decibels(ring[:RATE]) > -30
     assert np.array_equal(ring[:RATE], straight[len(ring) :][:RATE])

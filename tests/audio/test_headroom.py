@@ -2,7 +2,7 @@ import numpy as np
 
 from glbreakout.audio.headroom import EFFECTS_CEILING, PATTER_CEILING, Headroom, outline
 from glbreakout.audio.instruments import RATE
-from glbreakout.audio.studio import FULL_SCALE
+from glbreakout.audio.music_renderer import FULL_SCALE
 
 # The worst case: copies never cancel each other, and the peak comes late.
 LEVELS = np.interp(np.arange(RATE // 2), [0, RATE // 10, RATE // 2], [0, 0.3, 0])

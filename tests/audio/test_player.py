@@ -12,18 +12,18 @@ import pytest
 
 from glbreakout.audio.effects import BRICK_SCALE, Cue
 from glbreakout.audio.instruments import RATE
+from glbreakout.audio.music_renderer import FULL_SCALE, peak_of
 from glbreakout.audio.notation import hertz
 from glbreakout.audio.pieces import Track
 from glbreakout.audio.player import Audio
-from glbreakout.audio.studio import FULL_SCALE, peak_of
-from glbreakout.sim.events import Event, Happening
+from glbreakout.sim.events import Event, EventType
 from tests.audio.listening import decibels, loudest, pitch
 
 WIDTH = 100.0
 
 
-def event(what, x=WIDTH / 2, value=1, count=1):
-    return Event(what, np.full((2, count), float(x)), value)
+def event(event_type, x=WIDTH / 2, value=1, count=1):
+    return Event(event_type, np.full((2, count), float(x)), value)
 
 
 def start_and_wait(audio):
@@ -93,28 +93,28 @@ class TestTheMix:
     def test_a_sound_comes_from_where_it_happened(self, tape):
         leans = []
         for x in (0, 25, 50, 100):
-            left, right = tape.alone(event(Happening.PADDLE_BOUNCE, x, count=1000)).T
+            left, right = tape.alone(event(EventType.PADDLE_BOUNCE, x, count=1000)).T
             leans.append(decibels(right) - decibels(left))
         assert leans == pytest.approx([-12, -4, 0, 12], abs=0.5)
 
     def test_bricks_rise_through_the_scale_with_the_combo(self, tape):
         combos = (1, 2, 3, 8, 13)
-        heard = [pitch(tape.alone(event(Happening.BRICK_BROKEN, value=n))) for n in combos]
+        heard = [pitch(tape.alone(event(EventType.BRICK_BROKEN, value=n))) for n in combos]
         assert heard == sorted(set(heard))
         assert heard == pytest.approx([hertz(BRICK_SCALE.split()[n - 1]) for n in combos], rel=0.01)
 
     def test_a_thousand_of_everything_every_tick_neither_clips_nor_deafens(self, tape):
-        flood = [event(what, value=3, count=1000) for what in Happening]
+        flood = [event(event_type, value=3, count=1000) for event_type in EventType]
         tape.audio.music(Track.PLAY)
         mix = tape.record(1.5, each_tick=lambda: tape.audio.hear(flood, WIDTH, time.monotonic()))
         assert peak_of(mix) < 0.9 * FULL_SCALE
         assert -24 < loudest(mix) < -14
 
     def test_half_volume_is_twelve_decibels_down(self, tape):
-        full = tape.alone(event(Happening.PADDLE_BOUNCE))
+        full = tape.alone(event(EventType.PADDLE_BOUNCE))
         tape.reset()
         tape.audio.set_volumes(0.5, 1, muted=False)
-        half = tape.record(0.2, lambda: tape.hear(event(Happening.PADDLE_BOUNCE)))
+        half = tape.record(0.2, lambda: tape.hear(event(EventType.PADDLE_BOUNCE)))
         assert peak_of(half) / peak_of(full) == pytest.approx(0.25, abs=0.01)
 
     def test_the_volumes_are_separate_and_mute_silences_both(self, tape):
@@ -145,7 +145,7 @@ def test_with_no_sound_device_the_game_is_silent(monkeypatch):
     audio.set_volumes(1, 1, muted=False)
     audio.music(Track.MENU)
     audio.cue(Cue.VICTORY)
-    audio.hear([event(what) for what in Happening], WIDTH, 0.0)
+    audio.hear([event(event_type) for event_type in EventType], WIDTH, 0.0)
     assert sys.modules["pygame"].mixer.get_init() is None
     audio.close()
     assert not failures

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.app.desktop import desktop  # noqa: F401
+from tests.desktop.desktop import desktop  # noqa: F401
 from tests.editor.editing import Editing
 
 

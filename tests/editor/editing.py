@@ -4,10 +4,10 @@ import time
 
 import numpy as np
 
-from glbreakout.level.legend import BUILT_IN
+from glbreakout.editor.drawing.cells import Box
+from glbreakout.editor.screen import open_editor
+from glbreakout.level.formats.legend import BUILT_IN
 from glbreakout.level.sources import pick, read_levels
-from glbreakout.screens.editor.cells import Box
-from glbreakout.screens.editor.screen import open_editor
 
 LETTERS = {record.tobytes(): char for char, record in reversed(BUILT_IN.items())}
 
@@ -28,7 +28,7 @@ class Editing:
         self.game = game
         open_editor(game.shell, path, number)
         game.frame()
-        self.editor = next(s for s in reversed(game.shell.screens) if hasattr(s, "bench"))
+        self.editor = next(s for s in reversed(game.shell.screens) if hasattr(s, "tool_state"))
 
     @classmethod
     def of(cls, game, folder, *rows):
@@ -38,7 +38,7 @@ class Editing:
 
     @property
     def document(self):
-        return self.editor.bench.document
+        return self.editor.tool_state.document
 
     @property
     def level(self):

@@ -3,9 +3,9 @@ from itertools import combinations
 
 import pytest
 
-from glbreakout.app.input_map import PadReading
 from glbreakout.core.inputs import Scrolled
-from glbreakout.render.stage import Stage
+from glbreakout.desktop.input_map import PadReading
+from glbreakout.render.viewport import Viewport
 from tests.editor.editing import Editing, level_in
 
 SIZES = [(1280, 720), (800, 600), (700, 1000), (960, 1100), (900, 1000), (3440, 900), (400, 1200)]
@@ -33,10 +33,10 @@ def walk_to(game, label, step):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_control_is_in_the_window_apart_from_the_rest_and_in_reach_of_the_arrows(game, size):
-    game.stage = Stage(size)
-    widgets, stage = Editing(game).editor.widgets, game.stage.rect
+    game.viewport = Viewport(size)
+    widgets, viewport = Editing(game).editor.widgets, game.viewport.rect
     for rect in (widget.rect for widget in widgets):
-        assert stage.contains(rect.x, rect.y) and stage.contains(rect.right, rect.bottom)
+        assert viewport.contains(rect.x, rect.y) and viewport.contains(rect.right, rect.bottom)
     for one, other in combinations(widgets, 2):
         a, b = one.rect.inset(0.1), other.rect
         apart = a.right < b.x or b.right < a.x or a.bottom < b.y or b.bottom < a.y
@@ -117,21 +117,21 @@ def test_the_oddest_shapes_can_be_zoomed_and_drawn_on(game, tmp_path, shape):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_after_random_input_undo_leads_back_to_the_start(game, seed):
-    editing, dice = Editing(game, number=3), random.Random(seed)
+    editing, rng = Editing(game, number=3), random.Random(seed)
     before, inputs = editing.level.cells.copy(), game.inputs
     keys = [*"plrfeishykcd1234", *ARROWS, "space", "backspace", "delete", "equal", "minus", "f6"]
     for _ in range(500):
         editing.editor.focus = 0
         board = editing.editor.board.rect
-        x, y = dice.uniform(board.x, board.right), dice.uniform(board.y, board.bottom)
-        act, *arguments = dice.choice(
+        x, y = rng.uniform(board.x, board.right), rng.uniform(board.y, board.bottom)
+        act, *arguments = rng.choice(
             [
-                (inputs.key_down, dice.choice(keys)),
+                (inputs.key_down, rng.choice(keys)),
                 (inputs.key_up, "space"),
-                (editing.ctrl, dice.choice("zyxcva")),
+                (editing.ctrl, rng.choice("zyxcva")),
                 (inputs.pointer_moved, x, y),
-                (inputs.button_down, x, y, dice.choice([1, 1, 2, 3])),
-                (inputs.button_up, x, y, dice.choice([1, 1, 2, 3])),
+                (inputs.button_down, x, y, rng.choice([1, 1, 2, 3])),
+                (inputs.button_up, x, y, rng.choice([1, 1, 2, 3])),
             ]
         )
         act(*arguments)

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from glbreakout.editor.drawing import tools
+from glbreakout.editor.drawing.document import Document
+from glbreakout.editor.drawing.tool_state import MIRRORS, ToolState
 from glbreakout.level.model import Level
 from glbreakout.level.themes import Theme
-from glbreakout.screens.editor import tools
-from glbreakout.screens.editor.bench import MIRRORS, Bench
-from glbreakout.screens.editor.document import Document
-from glbreakout.sim.bricks import BRICK, KINDS, PAINTS
-from glbreakout.sim.powerups import POWER_UPS, Drop
+from glbreakout.sim.bricks.kinds import BRICK, KINDS, PAINTS
+from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 from tests.editor.editing import Editing
 
 EMPTY = ["......"] * 4
@@ -176,18 +176,18 @@ strokes = st.tuples(
 @given(st.lists(strokes, max_size=25))
 def test_undo_and_redo_pass_through_every_state(script):
     document = Document(Level("Any", np.zeros((6, 7), BRICK)))
-    bench, states = Bench(document, tools.PENCIL), [document.codes.tolist()]
-    for tool, bench.mirror, bench.brush.color, path in script:
+    tool_state, states = ToolState(document, tools.PENCIL), [document.codes.tolist()]
+    for tool, tool_state.mirror, tool_state.brush.color, path in script:
         if tool is None:
-            bench.copy()
-            bench.selection = None
+            tool_state.copy()
+            tool_state.selection = None
             document.resize(path[0][0] + 1, path[0][1] + 1)
         else:
-            bench.begin(tool, document.box.nearest(path[0]))
+            tool_state.begin(tool, document.box.nearest(path[0]))
             for cell in path[1:]:
-                bench.extend(document.box.nearest(cell))
+                tool_state.extend(document.box.nearest(cell))
         changed = document.in_mid_step or document.codes.tolist() != states[-1]
-        bench.finish()
+        tool_state.finish()
         states += [document.codes.tolist()] * changed
     for state in states[-2::-1]:
         document.undo()
@@ -200,10 +200,10 @@ def test_undo_and_redo_pass_through_every_state(script):
 
 def test_history_holds_changes_and_not_grids():
     document = Document(Level("Large", np.zeros((512, 512), BRICK)))
-    bench = Bench(document, tools.FILL)
+    tool_state = ToolState(document, tools.FILL)
     tracemalloc.start()
-    for bench.brush.color in PAINTS.values():
-        bench.begin(tools.FILL, (0, 0))
+    for tool_state.brush.color in PAINTS.values():
+        tool_state.begin(tools.FILL, (0, 0))
     kept, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert document.level.bricks == 512 * 512

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from glbreakout.app.cli import main
+from glbreakout.cli.main import main
+from glbreakout.editor.files.level_file import open_level
 from glbreakout.level.sources import pick, read_levels
 from glbreakout.modes import saving
-from glbreakout.screens.editor.level_file import open_level
 from tests.editor.editing import Editing, level_in, rows_of
 
 TOML = "name = 'Mine'\npar = 45\nenemies = ['mote']\nbricks = '''\nRG.\n'''\n"
@@ -56,7 +56,7 @@ def test_another_format_is_saved_as_a_new_file(game, tmp_path, home):
 def test_a_campaign_level_opens_as_a_copy_and_loads_back_the_same(game, editing, home):
     game.click("Open", "Campaign")
     game.press("right", "enter")
-    assert editing.editor.filing.file is None
+    assert editing.editor.file_actions.file is None
     game.click("Save", "Done")
     [saved] = read_levels(home / "levels")
     assert (saved.level.cells == pick(read_levels(None), 2).cells).all()

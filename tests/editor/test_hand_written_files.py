@@ -3,7 +3,7 @@
 import pytest
 
 from tests.editor.editing import Editing
-from tests.level.hand_written import CASTLE
+from tests.level.formats.hand_written import CASTLE
 
 PAINTED = CASTLE.replace("R..R", "RR.R")
 

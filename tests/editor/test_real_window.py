@@ -1,6 +1,6 @@
 import numpy as np
 
-from glbreakout.render.stage import LEAST_WIDTH, Stage
+from glbreakout.render.viewport import LEAST_WIDTH, Viewport
 from tests.editor.editing import Editing, level_in, rows_of
 
 SIZE = (640, 480)
@@ -25,7 +25,7 @@ def is_red(picture, place):
 
 
 def test_a_level_is_drawn_undone_saved_and_played(desktop, game, home):
-    game.stage = Stage(SIZE)
+    game.viewport = Viewport(SIZE)
     place = Editing(game).place  # an editor with no window says where things are
     swatch, file = game.widget("Lacquer").rect.centre, home / "levels" / "my-level.toml"
     window = desktop.start("edit", *OPTIONS)

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from glbreakout.core.assets import asset_folder
+from glbreakout.lab.screen import open_lab
 from glbreakout.render.renderer import Quality, Renderer
-from glbreakout.screens.lab.screen import open_lab
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def lab(game):
     """The lab, open and frozen, with no GL."""
     open_lab(game.shell)
     game.wait(1.25)
-    game.top.visit.frozen = True
+    game.top.state.frozen = True
     game.frame()
     return game.top
 
@@ -38,7 +38,7 @@ class Viewer:
     def look(self):
         """The exhibit's picture alone."""
         self.game.frame()
-        scene, scale = self.game.scene, self.game.stage.pixels[0] / self.game.stage.rect.width
+        scene, scale = self.game.scene, self.game.viewport.pixels[0] / self.game.viewport.rect.width
         scene.layers.clear()
         rect = self.lab.picture.rect.inset(4)
         box = [round(side * scale) for side in (rect.x, rect.y, rect.right, rect.bottom)]

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from glbreakout.render.lab.catalogue import EXHIBITS
+from glbreakout.lab.exhibits.catalogue import EXHIBITS
+from glbreakout.lab.screen import open_lab
 from glbreakout.render.renderer import Quality
-from glbreakout.screens.lab.screen import open_lab
 
 
 def changed(one, other):
@@ -27,7 +27,7 @@ def test_each_stage_shows_something_new_and_each_slider_acts(viewer, game, exhib
         before = picture
         for knob in step.knobs:
             rect = game.widget(knob.name).rect
-            is_low = viewer.lab.visit.sources.written(knob).value < (knob.low + knob.high) / 2
+            is_low = viewer.lab.state.sources.written(knob).value < (knob.low + knob.high) / 2
             game.click_at(rect.right - 2 if is_low else rect.x + 2, rect.centre[1])
             assert changed(viewer.look(), picture).sum() > 10, (step.title, knob.name)
             game.press("enter")
@@ -57,7 +57,7 @@ def test_sparkles_keep_to_the_opaque_part_of_a_dropped_picture(viewer, game, tmp
     viewer.go("Sparkles", "Final")
     lit = 0
     for _ in range(6):
-        viewer.lab.visit.time += 0.7
+        viewer.lab.state.time += 0.7
         lit = lit + (viewer.look().max(axis=2) > 80).sum(axis=0)
     assert lit[: len(lit) // 3].sum() > 200
     assert not lit[len(lit) * 2 // 5 :].any()
@@ -74,7 +74,7 @@ def test_a_saved_constant_shows_in_the_picture_the_slider_and_the_source(viewer,
     old = re.search(r"COARSE_FLAKES = .*?;", (viewer.folder / "glitter.glsl").read_text())[0]
     viewer.edit("glitter.glsl", old, "COARSE_FLAKES = 2.0;")
     assert changed(viewer.look(), before).mean() > 0.02
-    assert viewer.lab.visit.constants == {}
+    assert viewer.lab.state.constants == {}
     assert "= 2" in game.widget("COARSE_FLAKES").hint
     assert any("COARSE_FLAKES = 2.0;" in line for line in viewer.lab.source.lines)
 

@@ -5,14 +5,14 @@ from PIL import Image
 
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.inputs import Scrolled
-from glbreakout.render.lab.catalogue import EXHIBITS
-from glbreakout.screens.lab.listing import rows_of
+from glbreakout.lab.exhibits.catalogue import EXHIBITS
+from glbreakout.lab.highlighting import rows_of
 
 STEPS = [step for exhibit in EXHIBITS for step in exhibit.steps]
 
 
 def test_every_name_that_a_stage_gives_is_in_its_file(lab):
-    sources = lab.visit.sources
+    sources = lab.state.sources
     for step in STEPS:
         for knob in step.knobs:
             assert knob.low <= sources.written(knob).value <= knob.high, knob
@@ -42,10 +42,10 @@ def test_wrapping_a_line_loses_nothing():
 @pytest.mark.parametrize("size", [(960, 720), (1280, 720), (720, 800), (400, 1600), (5120, 1080)])
 def test_everything_fits_the_window(game, lab, art, size):
     game.resize(*size)
-    stage = game.stage.rect
+    stage = game.viewport.rect
     for exhibit in EXHIBITS:
         for step in exhibit.steps:
-            assert lab.visit.step is step
+            assert lab.state.step is step
             assert len(art.font.wrapped(step.text, 15, lab.picture.rect.width - 4)) <= 4, step.title
             assert any(row.number in lab.source.marked[0] for row in lab.source.visible), step.title
             rects = [widget.rect for widget in lab.widgets]
@@ -59,14 +59,14 @@ def test_everything_fits_the_window(game, lab, art, size):
 
 def test_a_gamepad_alone_reaches_everything(game, lab):
     game.tap("dpad_right", "dpad_right", "dpad_right", "dpad_down", "dpad_left")
-    assert (lab.visit.exhibit.title, lab.visit.step.title) == ("Glitter", "Final")
+    assert (lab.state.exhibit.title, lab.state.step.title) == ("Glitter", "Final")
     light = lab.picture.light
     game.tap("dpad_down", "a", "dpad_up", "dpad_left", "b")
     assert lab.picture.light[0] < light[0] and lab.picture.light[1] < light[1]
     game.tap("dpad_down", "dpad_right")
-    assert list(lab.visit.constants) == ["BRILLIANCE"]
+    assert list(lab.state.constants) == ["BRILLIANCE"]
     game.tap("x")
-    assert lab.visit.constants == {}
+    assert lab.state.constants == {}
     while game.focused != "Source":
         game.tap("dpad_down")
     first = lab.source.visible[0].number
@@ -96,17 +96,17 @@ def test_time_slows_and_runs_backwards(game, lab):
     game.click("Run")
     game.click("Time")
     game.press("enter", *["left"] * 25)
-    before = lab.visit.time
+    before = lab.state.time
     game.wait(1)
-    assert lab.visit.time - before == pytest.approx(-0.25)
+    assert lab.state.time - before == pytest.approx(-0.25)
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "I;16", "RGB", "RGBA"])
 def test_any_mode_of_png_is_taken(game, lab, tmp_path, mode):
     Image.new(mode, (3000, 1)).save(tmp_path / "thin.png")
     game.drop(tmp_path / "thin.png")
-    assert (lab.visit.exhibit.title, lab.visit.picture.mode) == ("Sparkles", "RGBA")
-    assert lab.visit.picture.size == (1024, 1)
+    assert (lab.state.exhibit.title, lab.state.picture.mode) == ("Sparkles", "RGBA")
+    assert lab.state.picture.size == (1024, 1)
     assert ("no fully opaque" if "A" in mode else "no transparency") in game.notices
 
 
@@ -122,4 +122,4 @@ def test_a_bad_picture_gets_a_notice(game, lab, tmp_path, monkeypatch, name, wor
     (tmp_path / "cut.png").write_bytes((tmp_path / "whole.png").read_bytes()[:500])
     game.drop(tmp_path / f"{name}.png")
     assert words in game.notices and f"{name}.png" in game.notices
-    assert game.top is lab and lab.visit.picture is None
+    assert game.top is lab and lab.state.picture is None

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from glbreakout.core.errors import UserError
-from glbreakout.level import learnopengl_format, text_format, toml_format
-from glbreakout.level.text import Warned
+from glbreakout.level.formats import learnopengl_format, text_format
+from glbreakout.level.formats.text import Warned
+from glbreakout.level.formats.toml import toml_format
 
 READERS = {".txt": text_format, ".toml": toml_format, ".lvl": learnopengl_format}
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from glbreakout.level.analysis import walled_in, warnings
-from glbreakout.sim.enemy_kinds import Foe
+from glbreakout.sim.enemies.kinds import EnemyType
 from tests.level.reading import load
 
 
@@ -28,9 +28,9 @@ def test_an_ordinary_level_has_no_warnings():
     assert warnings(load("XRX\nXRX")) == []
 
 
-@pytest.mark.parametrize(("foe", "warned"), [(Foe.MOTE, True), (Foe.WARDEN, False)])
-def test_a_level_needs_a_breakable_brick_or_a_boss(foe, warned):
-    found = warnings(replace(load("XM!."), enemies=(foe,)))
+@pytest.mark.parametrize(("enemy", "warned"), [(EnemyType.MOTE, True), (EnemyType.WARDEN, False)])
+def test_a_level_needs_a_breakable_brick_or_a_boss(enemy, warned):
+    found = warnings(replace(load("XM!."), enemies=(enemy,)))
     assert any("nothing to clear" in warning for warning in found) == warned
 
 

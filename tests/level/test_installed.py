@@ -2,7 +2,7 @@ import pytest
 
 from glbreakout.level import installed
 from glbreakout.level.installed import installed_sets
-from tests.level.lbreakout_sets import DEBIAN_SETS, as_bytes, level_lines, needs_debian_sets
+from tests.level.formats.lbreakout_sets import DEBIAN_SETS, as_bytes, level_lines, needs_debian_sets
 
 
 @pytest.fixture(autouse=True)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from glbreakout.level import text_format
+from glbreakout.level.formats import text_format
 from glbreakout.modes.campaign import Campaign
-from glbreakout.sim.powerups import Drop
+from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
 from tests.sim.worlds import give
 

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from glbreakout.modes.game_time import GameTime
-from glbreakout.sim import ending
-from glbreakout.sim.powerups import Drop
+from glbreakout.sim.entities import Command
+from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
+from glbreakout.sim.rulesets import ending
 from glbreakout.sim.serialize import state_hash
-from glbreakout.sim.things import Command
 from tests.sim.worlds import EVERY_KIND, give, tick, world_of
 
 

@@ -2,7 +2,7 @@ import numpy as np
 
 from glbreakout.level.model import Level
 from glbreakout.modes.campaign import Campaign
-from glbreakout.sim.bricks import brick
+from glbreakout.sim.bricks.kinds import brick
 
 
 def test_one_very_long_row_is_still_a_pixel_high_at_720p():

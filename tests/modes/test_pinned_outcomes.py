@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from glbreakout.app.cli import main
-from glbreakout.modes.table import MODES
+from glbreakout.cli.main import main
+from glbreakout.modes.registry import MODES
 
 FILE = Path(__file__).with_name("pinned_outcomes.json")
 PINNED = json.loads(FILE.read_text(encoding="utf-8"))

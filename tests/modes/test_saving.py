@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from numpy.lib.recfunctions import rename_fields
 
-from glbreakout.level import text_format
+from glbreakout.level.formats import text_format
 from glbreakout.level.sources import read_levels
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign, Result
@@ -65,10 +65,10 @@ def test_a_run_cut_short_is_refused(state):
 
 
 def test_a_flipped_bit_is_refused_or_changes_nothing(state):
-    dice, whole = random.Random(0), state_hash(saving.restore(Campaign, state))
+    rng, whole = random.Random(0), state_hash(saving.restore(Campaign, state))
     # The flags of the first entry in the archive's index, its first array's header, and anywhere.
     flips = [(state.index(b"PK\x01\x02") + 8, 0), (state.index(b"'shape': (") + 9, 0)]
-    flips += [(dice.randrange(len(state)), dice.randrange(8)) for _ in range(200)]
+    flips += [(rng.randrange(len(state)), rng.randrange(8)) for _ in range(200)]
     refused = 0
     for place, bit in flips:
         damaged = bytearray(state)

@@ -4,16 +4,16 @@ import numpy as np
 
 from glbreakout.level.model import Level
 from glbreakout.modes.campaign import Campaign
-from glbreakout.render.effects import Effects
-from glbreakout.render.stage import Rect
-from glbreakout.screens.hud import draw_play
-from glbreakout.screens.live import LiveField
+from glbreakout.render.effects.tracker import Effects
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.play.hud import draw_play
+from glbreakout.screens.runner import CampaignRunner
 from glbreakout.sim.arrays import point
-from glbreakout.sim.bricks import BRICK, brick
+from glbreakout.sim.bricks.kinds import BRICK, brick
+from glbreakout.sim.entities import Balls
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import Rules, ticks
 from glbreakout.sim.start import new_world
-from glbreakout.sim.things import Balls
 from tests.sim.worlds import STILL
 
 
@@ -38,12 +38,12 @@ def cell_rect(world, column, row):
     return Rect(column * width, row * height, width, height)
 
 
-def happen(world, what, x, y, value=0, effects=None):
+def happen(world, event_type, x, y, value=0, effects=None):
     """The effects of one event on the next tick. The world itself is left as it was."""
     effects = effects or Effects()
     world.tick += 1
-    bricks = filled(1, 1)[0] if what.name.startswith("BRICK") else None
-    effects.observe(world, [Event(what, point(x, y), value, bricks)])
+    bricks = filled(1, 1)[0] if event_type.name.startswith("BRICK") else None
+    effects.observe(world, [Event(event_type, point(x, y), value, bricks)])
     return effects
 
 
@@ -54,15 +54,15 @@ def wait(world, seconds):
 
 def live_field(cells, rewinds=False, **rules):
     rules = Rules(**{"drop_chance": 0.0} | rules)
-    return LiveField(Campaign.begin(Level("Test", cells), rules=rules), rewinds=rewinds)
+    return CampaignRunner(Campaign.begin(Level("Test", cells), rules=rules), rewinds=rewinds)
 
 
-def run_for(live, seconds):
-    return [event for _ in range(ticks(seconds)) for event in live.tick([STILL])]
+def run_for(runner, seconds):
+    return [event for _ in range(ticks(seconds)) for event in runner.tick([STILL])]
 
 
-def play_screen(studio, live, pixels):
+def play_screen(studio, runner, pixels):
     """The field with its score and lives, as the game lays them out."""
     scene = studio.blank(pixels)
-    draw_play(scene, live)
+    draw_play(scene, runner)
     return scene

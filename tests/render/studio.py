@@ -9,10 +9,10 @@ from itertools import count
 
 import numpy as np
 
-from glbreakout.render.effects import Effects
+from glbreakout.render.effects.tracker import Effects
 from glbreakout.render.renderer import Quality, Renderer, View
 from glbreakout.render.scene import Comfort, FieldView, Scene
-from glbreakout.render.stage import Rect, Stage
+from glbreakout.render.viewport import Rect, Viewport
 
 AT_720P = 7.64  # pixels to a field unit in a window of 1280 by 720
 
@@ -37,7 +37,7 @@ class Camera:
 
     def field_rect(self, rules):
         """Where the field has to be, in menu units."""
-        scale = self.zoom * Stage(self.pixels).rect.width / self.pixels[0]
+        scale = self.zoom * Viewport(self.pixels).rect.width / self.pixels[0]
         return Rect(*(scale * n for n in (-self.x, -self.y, rules.width, rules.height)))
 
     def places(self):
@@ -92,10 +92,10 @@ class Studio:
 
     def scene(self, world, camera=WHOLE_FIELD, effects=None, comfort=None, arrival=1.0):
         view = FieldView(world, effects or Effects(), camera.field_rect(world.rules), 1.0, arrival)
-        return Scene(self.art, Stage(camera.pixels), view.time, comfort or Comfort(), view=view)
+        return Scene(self.art, Viewport(camera.pixels), view.time, comfort or Comfort(), view=view)
 
     def blank(self, pixels, time=0.0):
-        return Scene(self.art, Stage(pixels), time)
+        return Scene(self.art, Viewport(pixels), time)
 
     def picture(self, scene, quality=Quality.HIGH, view=View.FINAL):
         """What the screen shows: sRGB, 0 to 255, as signed numbers that can be subtracted."""

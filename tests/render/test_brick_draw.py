@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
-from glbreakout.render.canvas_pass import MOST_SPARKLE_TARGETS
-from glbreakout.render.effects import Effects
-from glbreakout.render.field_light import ball_centres, field_moment
-from glbreakout.render.frame_block import LAMPS
+from glbreakout.render.effects.lights import ball_centres, field_uniforms
+from glbreakout.render.effects.tracker import Effects
+from glbreakout.render.frame_uniforms import LAMPS
+from glbreakout.render.passes.canvas import MOST_SPARKLE_TARGETS
 from glbreakout.render.renderer import Quality
-from glbreakout.sim.bricks import BRICK, Kind, brick
-from glbreakout.sim.events import Happening
-from glbreakout.sim.things import Balls
+from glbreakout.sim.bricks.kinds import BRICK, Kind, brick
+from glbreakout.sim.entities import Balls
+from glbreakout.sim.events import EventType
 from tests.render.measures import changed
 from tests.render.staging import cell_rect, filled, place_balls, posed
 from tests.render.studio import WHOLE_FIELD, Camera
@@ -26,9 +26,9 @@ def brick_draw(gl):
 
 def swarm(world, count):
     """Balls just under the bricks, flying up."""
-    dice = np.random.default_rng(0)
-    places = [dice.uniform(2, 98, count), world.grid.bottom + dice.uniform(1, 6, count)]
-    turn = dice.uniform(-1, 1, count)
+    rng = np.random.default_rng(0)
+    places = [rng.uniform(2, 98, count), world.grid.bottom + rng.uniform(1, 6, count)]
+    turn = rng.uniform(-1, 1, count)
     world.balls = Balls.flying(np.array(places), np.array([np.sin(turn), -np.cos(turn)]))
 
 
@@ -59,11 +59,11 @@ def test_the_gpu_holds_what_collision_wrote_after_many_partial_uploads(studio, g
     world = posed(filled(60, 200, brick(hits=2)))
     swarm(world, 40)
     studio.picture(studio.scene(world, TINY), Quality.LOW)
-    dice, uploads, split = np.random.default_rng(1), 0, 0
+    rng, uploads, split = np.random.default_rng(1), 0, 0
     for _ in range(40):
-        for _ in range(dice.integers(1, 5)):
+        for _ in range(rng.integers(1, 5)):
             tick(world)
-        world.grid.write(dice.integers(12_000, size=dice.integers(3)), filled(1, 1)[0])
+        world.grid.write(rng.integers(12_000, size=rng.integers(3)), filled(1, 1)[0])
         gl.clear()
         studio.picture(studio.scene(world, TINY), Quality.LOW)
         buffer = brick_draw(gl).buffer
@@ -133,13 +133,15 @@ def test_lights_particles_and_uploads_stay_bounded_under_thousands_of_hits(studi
         for _ in range(20):
             events = tick(world)
             effects.observe(world, events)
-            broken += sum(event.where.shape[1] for event in told(events, Happening.BRICK_BROKEN))
+            broken += sum(event.where.shape[1] for event in told(events, EventType.BRICK_BROKEN))
         scene = studio.scene(world, TINY, effects)
         gl.clear()
         studio.picture(scene, Quality.LOW)
-        moment = field_moment(scene.view, ball_centres(scene.view), scene.view.rect, scene.comfort)
-        assert len(moment.lamps) <= LAMPS
-        assert sum(power for *_, power in moment.lamps) < 15
+        uniforms = field_uniforms(
+            scene.view, ball_centres(scene.view), scene.view.rect, scene.comfort
+        )
+        assert len(uniforms.lamps) <= LAMPS
+        assert sum(power for *_, power in uniforms.lamps) < 15
         assert sum(d.instances * d.vertices / 6 for d in gl.draws_reading("recipe")) <= 10_000
         assert all(draw.instances <= MOST_SPARKLE_TARGETS for draw in gl.draws_reading("mask"))
         bricks = sum(gl.pieces_put_in(brick_draw(gl).buffer))

@@ -5,9 +5,9 @@ import pytest
 
 from glbreakout.render.renderer import Quality
 from glbreakout.render.scene import Comfort
-from glbreakout.sim.bricks import PAINTS, Kind, brick
-from glbreakout.sim.events import Happening
-from glbreakout.sim.powerups import Drop
+from glbreakout.sim.bricks.kinds import PAINTS, Kind, brick
+from glbreakout.sim.events import EventType
+from glbreakout.sim.powerups.kinds import Drop
 from tests.render.flashes import ALLOWED, worst_flashing
 from tests.render.measures import brightness, contrast, linear, luminance
 from tests.render.staging import (
@@ -30,7 +30,7 @@ GRAIN = 4  # pixels averaged each way, for speed: about a third of a degree
 
 def test_the_particle_slider_thins_them_out_to_none(studio):
     world = posed(cells_of(""))
-    effects = happen(world, Happening.JEWEL_SET, 50, 35)
+    effects = happen(world, EventType.JEWEL_SET, 50, 35)
     effects.banners.clear()
     effects.labels.clear()
     wait(world, 0.15)
@@ -46,7 +46,7 @@ def test_the_particle_slider_thins_them_out_to_none(studio):
 @pytest.mark.parametrize("cause", ["explosion", "hit"])
 def test_the_flash_slider_dims_flashes_to_nothing(studio, cause):
     world = posed(filled(6, 10, brick(hits=3)))
-    effects = happen(world, Happening.EXPLOSION if cause == "explosion" else Happening.SHOT, 50, 15)
+    effects = happen(world, EventType.EXPLOSION if cause == "explosion" else EventType.SHOT, 50, 15)
 
     def light(flash, effects):
         scene = studio.scene(world, Camera(height=30), effects, Comfort(0, flash, 0))
@@ -68,10 +68,10 @@ def ball_contrast(studio, quality, effect=None):
     balls = [(x, y) for x in (26, 37, 50, 58, 71) for y in (32.5, 42, 48, 63)]
     if effect:
         give(world, effect)
-    effects = happen(world, Happening.COMBO, 0, 0, 5)
+    effects = happen(world, EventType.COMBO, 0, 0, 5)
     for x, y in balls[::4]:
         let_fall(world, Drop.LIFE, x + 1, y)
-        happen(world, Happening.BOSS_DOWN, x, 45, effects=effects)
+        happen(world, EventType.BOSS_DOWN, x, 45, effects=effects)
     place_balls(world, *balls)
     wait(world, 0.07)
     light = brightness(
@@ -111,15 +111,15 @@ def winding_fuse():
 
 
 def chain_film(studio, quality, cells):
-    live, film, blasts = live_field(cells), [], []
-    world = live.run.world
+    runner, film, blasts = live_field(cells), [], []
+    world = runner.run.world
     throw(world, 52, world.grid.bottom - world.grid.cell_height + 1.3)
-    run_for(live, 1 / FRAME_RATE)
+    run_for(runner, 1 / FRAME_RATE)
     hover(world)
     for _ in range(round(2.6 * FRAME_RATE)):
-        events = run_for(live, 1 / FRAME_RATE)
-        blasts += [event for event in events if event.what == Happening.EXPLOSION]
-        light = linear(studio.picture(play_screen(studio, live, SCREEN), quality))
+        events = run_for(runner, 1 / FRAME_RATE)
+        blasts += [event for event in events if event.type == EventType.EXPLOSION]
+        light = linear(studio.picture(play_screen(studio, runner, SCREEN), quality))
         film.append(light.reshape(-1, GRAIN, SCREEN[0] // GRAIN, GRAIN, 3).mean(axis=(1, 3)))
     assert len(blasts) >= 15
     return np.array(film)

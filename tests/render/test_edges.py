@@ -6,8 +6,8 @@ import pytest
 from glbreakout.render.canvas import CENTRE
 from glbreakout.render.colors import WHITE
 from glbreakout.render.renderer import Quality
-from glbreakout.render.stage import Rect
-from glbreakout.sim.powerups import Drop
+from glbreakout.render.viewport import Rect
+from glbreakout.sim.powerups.kinds import Drop
 from tests.render.staging import posed
 from tests.render.studio import AT_720P, Camera
 from tests.sim.worlds import cells_of, let_fall
@@ -41,8 +41,8 @@ def ink_of(studio, pixels, draw):
     """How much of each pixel is covered by what is drawn in white over black, 0 to 1."""
     scene = studio.blank(pixels)
     canvas = scene.layer()
-    canvas.box(scene.stage.rect.inset(-50), (0, 0, 0, 1))
-    draw(canvas, scene.stage.rect)
+    canvas.box(scene.viewport.rect.inset(-50), (0, 0, 0, 1))
+    draw(canvas, scene.viewport.rect)
     ink = studio.picture(scene, Quality.LOW)[..., 1]
     return ink / ink.max()
 
@@ -53,7 +53,7 @@ def edge_width(ink):
 
 
 def test_a_menus_shapes_have_edges_about_a_pixel_wide(studio):
-    def shapes(canvas, stage):
+    def shapes(canvas, viewport):
         canvas.line((100, 100), (800, 250), 40, WHITE)
         canvas.box(Rect(101, 400, 300, 200), WHITE, radius=80)
         canvas.disc(700, 500, 130, WHITE, stroke=40)
@@ -64,8 +64,8 @@ def test_a_menus_shapes_have_edges_about_a_pixel_wide(studio):
 def text_at_4k(studio, text, size):
     """A strip of a 2160p screen, where a menu unit is three pixels."""
 
-    def write(canvas, stage):
-        canvas.text(text, *stage.centre, size * 3 * stage.height / 300, WHITE, CENTRE)
+    def write(canvas, viewport):
+        canvas.text(text, *viewport.centre, size * 3 * viewport.height / 300, WHITE, CENTRE)
 
     return ink_of(studio, (1200, 300), write)
 

@@ -7,7 +7,7 @@ import pytest
 
 from glbreakout.render.canvas import Finish
 from glbreakout.render.renderer import View
-from glbreakout.sim.bricks import PAINTS, Kind, brick
+from glbreakout.sim.bricks.kinds import PAINTS, Kind, brick
 from tests.render.measures import linear, luminance, spread
 from tests.render.staging import cell_rect, filled, live_field, place_balls, play_screen, posed
 from tests.render.studio import AT_720P, Camera
@@ -69,12 +69,12 @@ def test_unfiltered_glitter_would_crawl(studio):
 @pytest.mark.parametrize("read", [glitter, glitter_from_png])
 def test_a_bricks_glitter_varies_under_3_percent_from_720p_to_2160p(studio, read, columns):
     """Only the corner of the screen that holds the bricks is drawn, at each screen's scale."""
-    live, shots = live_field(lone_bricks(columns)), []
-    world = live.run.world
+    runner, shots = live_field(lone_bricks(columns)), []
+    world = runner.run.world
     place_balls(world, LAMP)
     for pixels in ((1280, 720), (3840, 2160)):
-        screen = play_screen(studio, live, pixels)
-        zoom = screen.view.rect.width / screen.stage.rect.width * pixels[0] / world.rules.width
+        screen = play_screen(studio, runner, pixels)
+        zoom = screen.view.rect.width / screen.viewport.rect.width * pixels[0] / world.rules.width
         camera = replace(CAMERA, zoom=zoom)
         shots.append(energies(read(studio, studio.scene(world, camera)), world, camera))
     assert spread(shots).max() < 0.03
@@ -99,8 +99,8 @@ def test_a_glittering_sprite_lights_nothing_where_the_sheet_is_clear(studio, qua
     alpha = alpha[top : top + height, left : left + width]
     scene = studio.blank((width, height))
     bare = studio.picture(scene, quality)
-    stage = scene.stage.rect
-    scene.layer().sprite("logo", *stage.centre, stage.height, finish=Finish.LACQUER)
+    viewport = scene.viewport.rect
+    scene.layer().sprite("logo", *viewport.centre, viewport.height, finish=Finish.LACQUER)
     drawn = (studio.picture(scene, quality) != bare).any(axis=-1)
     assert drawn[alpha == 255].all() and not drawn[alpha == 0].any()
 

@@ -7,9 +7,9 @@ import pytest
 
 from glbreakout.level.themes import Theme
 from glbreakout.render.renderer import Quality
-from glbreakout.render.stage import Rect
-from glbreakout.sim.bricks import Kind, brick
-from glbreakout.sim.powerups import Drop
+from glbreakout.render.viewport import Rect
+from glbreakout.sim.bricks.kinds import Kind, brick
+from glbreakout.sim.powerups.kinds import Drop
 from tests.render.measures import brightness, changed, linear, luminance, window_means
 from tests.render.staging import cell_rect, filled, place_balls, posed
 from tests.render.studio import WHOLE_FIELD, Camera
@@ -85,10 +85,10 @@ def test_bloom_spreads_from_bright_things_only_and_fades_with_distance(studio):
 def shown(studio, colors):
     """Each colour of linear light, as the screen shows it."""
     scene = studio.blank((len(colors) * 8, 8))
-    stage, canvas = scene.stage.rect, scene.layer()
+    viewport, canvas = scene.viewport.rect, scene.layer()
     for place, color in enumerate(colors):
-        width = stage.width / len(colors)
-        canvas.box(Rect(place * width, 0, width, stage.height), (*color, 1))
+        width = viewport.width / len(colors)
+        canvas.box(Rect(place * width, 0, width, viewport.height), (*color, 1))
     return studio.picture(scene, Quality.LOW)[4, 4::8]
 
 

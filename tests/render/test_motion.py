@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from glbreakout.render.effects import Effects
+from glbreakout.render.effects.tracker import Effects
 from glbreakout.render.scene import Comfort
-from glbreakout.render.stage import Rect
-from glbreakout.sim.events import Happening
-from glbreakout.sim.things import Command
+from glbreakout.render.viewport import Rect
+from glbreakout.sim.entities import Command
+from glbreakout.sim.events import EventType
 from tests.render.measures import centroid, changed, extent, luminance
 from tests.render.staging import filled, happen, live_field, play_screen, posed, run_for, wait
 from tests.render.studio import WHOLE_FIELD, Camera
@@ -21,10 +21,10 @@ SCREEN = (480, 270)
 
 def after_a_blast():
     """Shards, sparks, waves, shake and a trail are all on the screen."""
-    live = live_field(cells_of(*EVERY_KIND[:2], "o*o*o*o*oo", "oo*o*o*ooo"), rewinds=True)
-    throw(live.run.world, 45, 24, 0.1, -1)
-    assert Happening.EXPLOSION in [event.what for event in run_for(live, 0.4)]
-    return live
+    runner = live_field(cells_of(*EVERY_KIND[:2], "o*o*o*o*oo", "oo*o*o*ooo"), rewinds=True)
+    throw(runner.run.world, 45, 24, 0.1, -1)
+    assert EventType.EXPLOSION in [event.type for event in run_for(runner, 0.4)]
+    return runner
 
 
 def test_a_paused_frame_does_not_change(game, studio, quality, tmp_path):
@@ -45,37 +45,39 @@ def test_a_paused_frame_does_not_change(game, studio, quality, tmp_path):
 
 
 def test_the_picture_stands_still_with_game_time(studio, quality):
-    live = after_a_blast()
-    live.advance(1 / 50, lambda: [Command()])
+    runner = after_a_blast()
+    runner.advance(1 / 50, lambda: [Command()])
 
     def shot():
-        return studio.picture(play_screen(studio, live, SCREEN), quality)
+        return studio.picture(play_screen(studio, runner, SCREEN), quality)
 
     paused = shot()
     for _ in range(3):
-        live.advance(0.05, lambda: [Command()], speed=0)
+        runner.advance(0.05, lambda: [Command()], speed=0)
         assert np.array_equal(shot(), paused)
-    live.advance(1 / 60, lambda: [Command()])
+    runner.advance(1 / 60, lambda: [Command()])
     assert changed(shot(), paused).any()
 
 
 def test_rewinding_brings_back_the_very_same_frames(studio, quality):
-    live, frames = after_a_blast(), {}
-    world = live.run.world
+    runner, frames = after_a_blast(), {}
+    world = runner.run.world
     for _ in range(4):
-        frames[world.tick] = studio.picture(play_screen(studio, live, SCREEN), quality)
-        run_for(live, 0.2)
+        frames[world.tick] = studio.picture(play_screen(studio, runner, SCREEN), quality)
+        run_for(runner, 0.2)
     for when, frame in reversed(frames.items()):
-        live.journal.back_to(when)
+        runner.rewind_buffer.back_to(when)
         assert world.tick == when
-        assert not changed(studio.picture(play_screen(studio, live, SCREEN), quality), frame).any()
+        assert not changed(
+            studio.picture(play_screen(studio, runner, SCREEN), quality), frame
+        ).any()
 
 
 def test_what_was_rewound_away_never_shows_again(studio):
     world = posed(cells_of(""))
     effects = Effects()
     wait(world, 1)
-    happen(world, Happening.EXPLOSION, 50, 40, effects=effects)
+    happen(world, EventType.EXPLOSION, 50, 40, effects=effects)
     wait(world, -0.5)
     effects.observe(world, [])
     wait(world, 0.6)
@@ -85,7 +87,7 @@ def test_what_was_rewound_away_never_shows_again(studio):
 
 def particle_film(studio, ages):
     world, camera = posed(cells_of("")), Camera(0, 0, 100, 76)
-    effects, film = happen(world, Happening.BRICK_BROKEN, 50, 25), []
+    effects, film = happen(world, EventType.BRICK_BROKEN, 50, 25), []
     for age in ages:
         world.tick = 1
         wait(world, age)
@@ -142,16 +144,16 @@ def test_a_bounce_squashes_the_paddle_and_it_springs_back(studio):
         return right - left, bottom - top
 
     width, height = size()
-    effects = happen(world, Happening.PADDLE_BOUNCE, 50, world.paddles[0].y - 2)
+    effects = happen(world, EventType.PADDLE_BOUNCE, 50, world.paddles[0].y - 2)
     assert size(effects)[0] > width + 2 and size(effects)[1] < height - 2
     wait(world, 0.6)
     assert size(effects) == (width, height)
 
 
-def disturbance(studio, what, ages, comfort, read):
+def disturbance(studio, event_type, ages, comfort, read):
     """How far each changed pixel of a wall of bricks is from the event, at each of these ages."""
     world = posed(filled(13, 10))
-    effects, found = happen(world, what, 50, 30), []
+    effects, found = happen(world, event_type, 50, 30), []
     effects.shakes.clear()
     for age in ages:
         world.tick = 1
@@ -172,7 +174,7 @@ def test_a_ripple_runs_out_through_the_neighbouring_bricks(studio):
         def outlines(scene):
             return 255 * studio.light(scene)[..., 3:]
 
-        return disturbance(studio, Happening.BRICK_BROKEN, ages, CALM, outlines)
+        return disturbance(studio, EventType.BRICK_BROKEN, ages, CALM, outlines)
 
     assert_a_ring_spreads_and_dies(*ripple(0.08, 0.25, 0.8))
     with studio.broken("brick.vert", ripple_push="vec2(0.0)"):
@@ -182,7 +184,7 @@ def test_a_ripple_runs_out_through_the_neighbouring_bricks(studio):
 def test_a_shock_wave_bends_a_widening_ring_of_the_picture(studio):
     def shock(*ages, shake=0.6):
         comfort = replace(CALM, shake=shake)
-        return disturbance(studio, Happening.EXPLOSION, ages, comfort, studio.picture)
+        return disturbance(studio, EventType.EXPLOSION, ages, comfort, studio.picture)
 
     early, later, over = shock(0.1, 0.3, 1.0)
     assert_a_ring_spreads_and_dies(early, later, over)
@@ -194,7 +196,7 @@ def test_a_shock_wave_bends_a_widening_ring_of_the_picture(studio):
 
 def test_shake_is_restrained_dies_away_and_follows_its_slider(studio):
     world, camera = posed(cells_of("", "....#")), Camera.on(45, 7.5, 20, 14)
-    effects = happen(world, Happening.LIFE_LOST, 50, 88)
+    effects = happen(world, EventType.LIFE_LOST, 50, 88)
 
     def farthest(shake, ticks):
         moves = []
@@ -225,7 +227,7 @@ def test_bricks_arrive_bit_by_bit_and_end_in_their_places(studio, cells):
 @pytest.mark.parametrize("multiplier", [2, 3])
 def test_a_banner_lasts_one_second_of_game_time(studio, quality, multiplier):
     world = posed(cells_of(""))
-    effects = happen(world, Happening.COMBO, 50, 20, multiplier)
+    effects = happen(world, EventType.COMBO, 50, 20, multiplier)
 
     def pixels_of_it(ticks_old):
         world.tick = 1 + ticks_old

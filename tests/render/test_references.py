@@ -14,12 +14,12 @@ from glbreakout.level.themes import Theme
 from glbreakout.render.canvas import CENTRE, Finish
 from glbreakout.render.colors import GOLD, PANEL, TEXT
 from glbreakout.render.renderer import Quality
-from glbreakout.render.stage import Rect
-from glbreakout.sim.bricks import KINDS, PAINTS, Kind, brick
-from glbreakout.sim.enemy_kinds import Foe
-from glbreakout.sim.events import Happening
-from glbreakout.sim.powerups import Drop
-from glbreakout.sim.things import Enemy
+from glbreakout.render.viewport import Rect
+from glbreakout.sim.bricks.kinds import KINDS, PAINTS, Kind, brick
+from glbreakout.sim.enemies.kinds import EnemyType
+from glbreakout.sim.entities import Enemy
+from glbreakout.sim.events import EventType
+from glbreakout.sim.powerups.kinds import Drop
 from tests.render.measures import window_means
 from tests.render.staging import filled, happen, posed, wait
 from tests.render.studio import Camera
@@ -45,11 +45,11 @@ def materials(studio):
 
 def blast(studio):
     world = posed(filled(11, 10, brick(color=PAINTS["blue"])), (62, 74))
-    world.enemies.append(Enemy(Foe.SENTRY, 1, 0, 0, 0, 30, 76, 30, 76))
+    world.enemies.append(Enemy(EnemyType.SENTRY, 1, 0, 0, 0, 30, 76, 30, 76))
     let_fall(world, Drop.LASER, 42, 74)
     let_fall(world, Drop.SHRINK, 72, 78)
-    effects = happen(world, Happening.EXPLOSION, 45, 52)
-    happen(world, Happening.COMBO, 0, 0, 2, effects)
+    effects = happen(world, EventType.EXPLOSION, 45, 52)
+    happen(world, EventType.COMBO, 0, 0, 2, effects)
     wait(world, 0.2)
     scene = studio.scene(world, Camera(18, 40, 64, 50, 3.5), effects)
     scene.theme = Theme.FORGE

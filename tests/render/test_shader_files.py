@@ -9,14 +9,15 @@ from itertools import combinations, product
 import pytest
 
 from glbreakout.core.assets import asset_folder
+from glbreakout.lab.tuning import LATER_VERSION
 from glbreakout.level.themes import Theme
-from glbreakout.render import effects, frame_block
+from glbreakout.render import frame_uniforms
 from glbreakout.render.canvas import Finish
-from glbreakout.render.lab.tuning import LATER_VERSION
+from glbreakout.render.effects import tracker
 from glbreakout.render.programs import Shaders
 from glbreakout.render.renderer import Quality, View
 from glbreakout.render.shader_source import ShaderError, read_source
-from glbreakout.sim.bricks import Kind
+from glbreakout.sim.bricks.kinds import Kind
 from glbreakout.sim.rules import TICKS_PER_SECOND
 
 SHADERS = asset_folder("shaders")
@@ -115,7 +116,7 @@ def test_a_sprite_that_was_never_drawn_says_where_to_draw_it(art):
 
 
 def test_every_include_file_is_used():
-    used = {file for stage in STAGES for file, _ in read_source(stage).origins}
+    used = {file for viewport in STAGES for file, _ in read_source(viewport).origins}
     assert set(SHADERS.rglob("*.glsl")) <= used
 
 
@@ -145,7 +146,7 @@ def described(name):
     [
         ("brick_kinds.glsl", members(Kind) | {"KINDS": len(Kind)}),
         ("sprite.frag", members(Finish)),
-        ("frame.glsl", {"LAMPS": frame_block.LAMPS, "WAVES": frame_block.WAVES}),
+        ("frame.glsl", {"LAMPS": frame_uniforms.LAMPS, "WAVES": frame_uniforms.WAVES}),
         ("brick.vert", {"TICKS_PER_SECOND": TICKS_PER_SECOND}),
         ("sheet.glsl", {"SHEET_SPREAD": described("sheet.json")["spread"]}),
         ("text.frag", {"FONT_SPREAD": described("font.json")["spread"]}),
@@ -158,10 +159,10 @@ def test_shared_constants_agree(file, expected):
 @pytest.mark.parametrize(
     ("file", "name", "kept_for"),
     [
-        ("particle.vert", "SHARD_LIFE", effects.BURST_SECONDS),
-        ("particle.vert", "SPARK_LIFE", effects.BURST_SECONDS),
-        ("trail.vert", "TRAIL_SECONDS", effects.TRAIL_SECONDS),
-        ("composite.frag", "SHOCK_SECONDS", effects.WAVE_SECONDS),
+        ("particle.vert", "SHARD_LIFE", tracker.BURST_SECONDS),
+        ("particle.vert", "SPARK_LIFE", tracker.BURST_SECONDS),
+        ("trail.vert", "TRAIL_SECONDS", tracker.TRAIL_SECONDS),
+        ("composite.frag", "SHOCK_SECONDS", tracker.WAVE_SECONDS),
     ],
 )
 def test_an_effect_has_faded_by_the_time_the_game_drops_it(file, name, kept_for):
@@ -175,4 +176,4 @@ def test_the_backdrop_has_a_colour_for_each_world():
 
 def test_the_frame_block_is_as_long_as_what_is_sent(studio):
     program = studio.renderer().shaders.program("ball.vert", "ball.frag").compile().program
-    assert 0 <= 64 + frame_block.AFTER_PROJECTION.size - program["Frame"].size < 16
+    assert 0 <= 64 + frame_uniforms.AFTER_PROJECTION.size - program["Frame"].size < 16

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from glbreakout.render.renderer import Quality, Renderer
-from glbreakout.sim.bricks import Kind, brick
+from glbreakout.sim.bricks.kinds import Kind, brick
 from tests.render.measures import extent
 from tests.render.staging import filled, live_field, place_balls, play_screen, run_for
 from tests.render.studio import ShaderCopy
@@ -20,11 +20,11 @@ MAKERS = ("buffer", "texture", "framebuffer", "program", "vertex_array", "render
 def test_the_field_is_whole_centred_and_in_proportion(studio, quality, pixels):
     """Walls fill the top 100 by 60 units of it."""
     walled, bare = live_field(filled(12, 10, brick(Kind.WALL))), live_field(cells_of(""))
-    scenes = [play_screen(studio, live, pixels) for live in (walled, bare)]
+    scenes = [play_screen(studio, runner, pixels) for runner in (walled, bare)]
     for scene in scenes:
         scene.layers.clear()
     lighter = np.subtract(*(studio.picture(scene, quality) for scene in scenes)).max(-1) > 20
-    field = np.array(scenes[0].view.rect) * pixels[0] / scenes[0].stage.rect.width
+    field = np.array(scenes[0].view.rect) * pixels[0] / scenes[0].viewport.rect.width
     x, y, width, height = field
     assert width / height == pytest.approx(100 / 90)
     assert x + width / 2 == pytest.approx(pixels[0] / 2)
@@ -43,10 +43,10 @@ def test_the_field_is_whole_centred_and_in_proportion(studio, quality, pixels):
 
 @pytest.mark.parametrize("pixels", [(1, 1), (2, 3), (1, 500), (500, 1), (17, 9)], ids=str)
 def test_a_window_of_next_to_nothing_draws_and_spoils_no_later_frame(studio, quality, pixels):
-    live = live_field(cells_of(*EVERY_KIND))
-    before = studio.picture(play_screen(studio, live, (320, 240)), quality)
-    assert studio.picture(play_screen(studio, live, pixels), quality).shape == (*pixels[::-1], 3)
-    assert np.array_equal(studio.picture(play_screen(studio, live, (320, 240)), quality), before)
+    runner = live_field(cells_of(*EVERY_KIND))
+    before = studio.picture(play_screen(studio, runner, (320, 240)), quality)
+    assert studio.picture(play_screen(studio, runner, pixels), quality).shape == (*pixels[::-1], 3)
+    assert np.array_equal(studio.picture(play_screen(studio, runner, (320, 240)), quality), before)
 
 
 @pytest.fixture
@@ -69,15 +69,15 @@ def alive(monkeypatch):
 def test_resizing_and_reloading_a_hundred_times_leaks_no_gl_object(studio, alive, tmp_path):
     context, shaders = studio.headless.context, ShaderCopy(studio.shaders.folder, tmp_path / "s")
     renderer = Renderer(context, studio.art, Quality.HIGH, shader_folder=shaders.folder)
-    live, good = live_field(cells_of(*EVERY_KIND)), shaders.read("bloom_up.frag")
-    throw(live.run.world, 45, 24)
-    run_for(live, 0.3)
+    runner, good = live_field(cells_of(*EVERY_KIND)), shaders.read("bloom_up.frag")
+    throw(runner.run.world, 45, 24)
+    run_for(runner, 0.3)
     counts = []
     for turn in range(101):
         shaders.save("bloom_up.frag", good + ("oops" if turn % 5 == 4 else "\n" * (turn % 2)))
         renderer.shaders.reload_changed()
         assert (renderer.shaders.error is not None) == (turn % 5 == 4)
-        studio.headless.draw(renderer, play_screen(studio, live, (40 + turn, 130 - turn)))
+        studio.headless.draw(renderer, play_screen(studio, runner, (40 + turn, 130 - turn)))
         counts.append(alive())
     assert renderer.shaders.generation == 101
     assert counts[0] > 50 and set(counts) == {counts[0]}
@@ -86,13 +86,13 @@ def test_resizing_and_reloading_a_hundred_times_leaks_no_gl_object(studio, alive
 
 
 def test_whatever_a_driver_leaves_in_a_new_texture_never_shows(studio, monkeypatch):
-    live, real = live_field(cells_of(*EVERY_KIND)), moderngl.Context.texture
-    clean = studio.picture(play_screen(studio, live, (160, 120)))
+    runner, real = live_field(cells_of(*EVERY_KIND)), moderngl.Context.texture
+    clean = studio.picture(play_screen(studio, runner, (160, 120)))
 
     def dirty(context, size, components, dtype):
         junk = np.full((*size, components, int(dtype[1])), 255, np.uint8)  # NaN, as floats
         return real(context, size, components, junk, dtype=dtype)
 
     monkeypatch.setattr(moderngl.Context, "texture", dirty)
-    studio.picture(play_screen(studio, live, (80, 60)))
-    assert np.array_equal(studio.picture(play_screen(studio, live, (160, 120))), clean)
+    studio.picture(play_screen(studio, runner, (80, 60)))
+    assert np.array_equal(studio.picture(play_screen(studio, runner, (160, 120))), clean)

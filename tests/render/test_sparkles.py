@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 from glbreakout.render.canvas import QUAD, Canvas
-from glbreakout.render.canvas_pass import MOST_SPARKLE_TARGETS, CanvasPass
 from glbreakout.render.colors import GOLD
-from glbreakout.render.frame_block import FrameBlock, Moment
+from glbreakout.render.frame_uniforms import FrameUniformBuffer, FrameUniforms
+from glbreakout.render.passes.canvas import MOST_SPARKLE_TARGETS, CanvasPass
 from glbreakout.render.programs import OVER, Shaders
 from glbreakout.render.renderer import View
 from glbreakout.render.scene import Comfort
-from glbreakout.render.stage import Rect
 from glbreakout.render.target import Target
+from glbreakout.render.viewport import Rect
 from tests.render.staging import cell_rect, posed, wait
 from tests.render.studio import Camera, read_light
 from tests.sim.worlds import cells_of
@@ -25,7 +25,7 @@ SHEET = np.pad(RING, SIDE, constant_values=255)  # a cell with solid neighbours 
 WHOLE, MIDDLE_CELL = (0, 0, SIDE, SIDE), (SIDE, SIDE, SIDE, SIDE)
 
 
-class Bench:
+class ToolState:
     """The sparkle pass by itself."""
 
     def __init__(self, studio):
@@ -33,7 +33,7 @@ class Bench:
         self.textures = studio.renderer().textures
         self._shaders = Shaders(self.context, studio.shaders.folder)
         self._pass = CanvasPass(self._shaders, studio.art, self.textures, [])
-        self._block, self._target = FrameBlock(self._shaders), Target(self.context)
+        self._block, self._target = FrameUniformBuffer(self._shaders), Target(self.context)
 
     def light(self, mask, cell, times, targets=MOST_SPARKLE_TARGETS):
         """Summed over these times, for each texel of the cell, with a border of one texel."""
@@ -49,7 +49,7 @@ class Bench:
         self.context.enable(self.context.BLEND)
         self.context.blend_func = OVER
         for time in times:
-            self._block.use(Moment(screen, time), screen.width, Comfort())
+            self._block.use(FrameUniforms(screen, time), screen.width, Comfort())
             self._pass.sparkle_on(mask, records)
         light = read_light(self._target)[..., 0].astype(float)
         return light.reshape(height + 2, TEXEL, width + 2, TEXEL).sum(axis=(1, 3))
@@ -69,7 +69,7 @@ class Bench:
 
 @pytest.fixture(scope="module")
 def bench(studio):
-    bench = Bench(studio)
+    bench = ToolState(studio)
     yield bench
     bench.release()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from glbreakout.sim.bricks import PAINTS, Kind, brick
+from glbreakout.sim.bricks.kinds import PAINTS, Kind, brick
 from tests.render.measures import brightness, spread, window_means
 from tests.render.staging import filled, posed, wait
 from tests.render.studio import Camera

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from glbreakout.render.scene import Comfort
-from glbreakout.sim.bricks import KINDS, PAINTS, Kind, brick
-from glbreakout.sim.enemy_kinds import Foe
-from glbreakout.sim.jewel_sets import VARIETIES
-from glbreakout.sim.powerups import POWER_UPS
-from glbreakout.sim.things import Enemy
+from glbreakout.sim.bricks.jewel_sets import VARIETIES
+from glbreakout.sim.bricks.kinds import KINDS, PAINTS, Kind, brick
+from glbreakout.sim.enemies.kinds import EnemyType
+from glbreakout.sim.entities import Enemy
+from glbreakout.sim.powerups.kinds import POWER_UPS
 from tests.render.measures import brightness, changed, linear
 from tests.render.staging import filled, posed
 from tests.render.studio import Camera
@@ -99,11 +99,11 @@ def test_every_drop_differs_in_greyscale_and_bad_ones_have_another_outline(studi
 
 def test_every_enemy_differs_in_greyscale(studio, quality):
     pictures = {}
-    for foe in (None, *Foe):
+    for enemy_type in (None, *EnemyType):
         world = posed(cells_of(""))
-        if foe is not None:
-            world.enemies.append(Enemy(foe, 1, 0, 0, 0, 50, 30, 50, 30))
-        pictures[foe] = grey(
+        if enemy_type is not None:
+            world.enemies.append(Enemy(enemy_type, 1, 0, 0, 0, 50, 30, 50, 30))
+        pictures[enemy_type] = grey(
             studio.picture(studio.scene(world, Camera.on(50, 30, 28, 22)), quality)
         )
     count, *pair = closest_pair(pictures)

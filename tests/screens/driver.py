@@ -1,18 +1,18 @@
 """Plays the game as the window does, through the input map, but with no window and no GL."""
 
-from glbreakout.app.input_map import InputMap, PadReading
 from glbreakout.audio.player import Audio
 from glbreakout.core.inputs import Dropped, Typed
-from glbreakout.render.stage import Stage
-from glbreakout.screens.opening import new_shell
-from glbreakout.screens.play import PlayScreen
+from glbreakout.desktop.input_map import InputMap, PadReading
+from glbreakout.desktop.startup import new_shell
+from glbreakout.render.viewport import Viewport
+from glbreakout.screens.play.screen import PlayScreen
 
 FRAME = 1 / 60
 
 
 class Driver:
     def __init__(self, home, art, size=(1280, 720)):
-        self.stage = Stage(size)
+        self.viewport = Viewport(size)
         self._home, self._art = home, art
         self.open()
 
@@ -44,7 +44,7 @@ class Driver:
 
     def frame(self, seconds=FRAME):
         self.shell.update(seconds)
-        self.scene = self.shell.scene(self.stage) if self.shell.screens else None
+        self.scene = self.shell.scene(self.viewport) if self.shell.screens else None
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME) - 1):
@@ -92,7 +92,7 @@ class Driver:
         self.frame()
 
     def resize(self, width, height):
-        self.stage = Stage((width, height))
+        self.viewport = Viewport((width, height))
         self.frame()
 
     def until(self, screen, seconds=30.0):

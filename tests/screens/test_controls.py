@@ -1,7 +1,7 @@
 import pytest
 
-from glbreakout.app.input_map import DEAD_ZONE, PadReading
-from glbreakout.screens.editor.command import shortcut_of
+from glbreakout.desktop.input_map import DEAD_ZONE, PadReading
+from glbreakout.editor.command_button import shortcut_of
 from glbreakout.sim.serialize import state_hash
 from tests.screens.playing import break_a_brick, lose_life
 
@@ -153,13 +153,13 @@ def test_the_paddle_goes_as_far_on_the_screen_as_the_mouse(playing, size):
 @pytest.mark.parametrize("size", SIZES[1:-1])
 def test_the_pointer_finds_what_is_drawn_under_it(game, size, ratio):
     game.resize(*(round(side * ratio) for side in size))
-    pixels_a_unit = game.stage.pixels[0] / game.stage.rect.width
+    pixels_a_unit = game.viewport.pixels[0] / game.viewport.rect.width
     for widget in game.top.widgets:
         inside = widget.rect.inset(1)
         for corner in ((inside.x, inside.y), (inside.right, inside.bottom)):
             x, y = (units * pixels_a_unit / ratio for units in corner)  # as the window has them
             game.top.focus = 0 if widget is game.top.widgets[-1] else -1
-            game.inputs.pointer_moved(*game.stage.point(x / size[0], y / size[1]))
+            game.inputs.pointer_moved(*game.viewport.point(x / size[0], y / size[1]))
             assert game.focused == widget.label
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from glbreakout.render.canvas import Canvas
-from glbreakout.screens.hud import PANEL_WIDTH
-from glbreakout.sim.powerups import Drop
+from glbreakout.screens.play.hud import PANEL_WIDTH
+from glbreakout.sim.powerups.kinds import Drop
 
 LONG_NAME = "The extraordinarily long name of a level that goes on and on for ever"
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
-from glbreakout.sim import damage
+from glbreakout.sim.bricks import damage
 from glbreakout.sim.serialize import state_hash
 from glbreakout.storage.store import Board, Store
 from tests.screens.driver import Driver

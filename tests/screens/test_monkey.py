@@ -11,15 +11,15 @@ import secrets
 from collections import Counter
 from dataclasses import dataclass
 
-from glbreakout.app.input_map import PAD_BUTTONS, PadReading
 from glbreakout.core.actions import FIXED_KEYS
 from glbreakout.core.inputs import Dropped, Scrolled, Typed
+from glbreakout.desktop.input_map import PAD_BUTTONS, PadReading
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
-from glbreakout.render.stage import Stage
-from glbreakout.screens.form import Question
-from glbreakout.screens.results import Verdict
-from glbreakout.storage.settings_format import BINDABLE_KEYS
+from glbreakout.render.viewport import Viewport
+from glbreakout.screens.results import ResultPanel
+from glbreakout.storage.settings.settings_format import BINDABLE_KEYS
+from glbreakout.ui.form import Question
 
 INPUTS = int(os.environ.get("GLBREAKOUT_MONKEY_INPUTS", "2500"))
 SEED = int(os.environ.get("GLBREAKOUT_MONKEY_SEED", "1"))
@@ -42,8 +42,8 @@ FILES = {
 
 
 class Monkey:
-    def __init__(self, game, folder, dice):
-        self.game, self.dice = game, dice
+    def __init__(self, game, folder, rng):
+        self.game, self.rng = game, rng
         self.files = [folder / name for name in (*FILES, "set", "missing.txt")]
         self.pads = []
         self.moves = {
@@ -65,15 +65,15 @@ class Monkey:
         }
 
     def act(self):
-        self.dice.choices(list(self.moves), self.moves.values())[0]()
+        self.rng.choices(list(self.moves), self.moves.values())[0]()
 
     def _place(self):
-        return self.game.stage.point(self.dice.uniform(-0.1, 1.1), self.dice.uniform(-0.1, 1.1))
+        return self.game.viewport.point(self.rng.uniform(-0.1, 1.1), self.rng.uniform(-0.1, 1.1))
 
     def _key_down(self):
-        dice = self.dice
-        key = dice.choice(USUAL_KEYS if dice.random() < 0.7 else KEYS)
-        self.game.inputs.key_down(key, *(dice.random() < 0.1 for _ in range(3)))
+        rng = self.rng
+        key = rng.choice(USUAL_KEYS if rng.random() < 0.7 else KEYS)
+        self.game.inputs.key_down(key, *(rng.random() < 0.1 for _ in range(3)))
         return key
 
     def press(self):
@@ -81,21 +81,21 @@ class Monkey:
 
     def hold_or_release(self):
         if held := self.game.shell.controls.keys:
-            self.game.inputs.key_up(self.dice.choice(held))
+            self.game.inputs.key_up(self.rng.choice(held))
         else:
             self._key_down()
 
     def click(self, place=None, button=None):
-        place, button = place or self._place(), button or self.dice.choice((1, 1, 1, 2, 3))
+        place, button = place or self._place(), button or self.rng.choice((1, 1, 1, 2, 3))
         self.game.inputs.button_down(*place, button)
         self.game.inputs.button_up(*place, button)
 
     def click_widget(self):
         widgets = getattr(self.game.top, "widgets", None)
-        self.click(self.dice.choice(widgets).rect.centre if widgets else None, 1)
+        self.click(self.rng.choice(widgets).rect.centre if widgets else None, 1)
 
     def drag(self):
-        button = self.dice.choice((1, 1, 2, 3))
+        button = self.rng.choice((1, 1, 2, 3))
         if button in self.game.shell.controls.buttons:
             self.game.inputs.button_up(*self._place(), button)
         else:
@@ -104,29 +104,29 @@ class Monkey:
 
     def move(self):
         if self.game.shell.screens and self.game.top.captures_pointer:
-            self.game.inputs.pointer_slid(self.dice.gauss(0, 200))
+            self.game.inputs.pointer_slid(self.rng.gauss(0, 200))
         else:
             self.game.inputs.pointer_moved(*self._place())
 
     def scroll(self):
-        self.game.shell.handle(Scrolled(self.dice.choice((-3, -1, 0, 0.2, 1))))
+        self.game.shell.handle(Scrolled(self.rng.choice((-3, -1, 0, 0.2, 1))))
 
     def type(self):
-        self.game.shell.handle(Typed(self.dice.choice(LETTERS)))
+        self.game.shell.handle(Typed(self.rng.choice(LETTERS)))
 
     def gamepad(self):
-        dice = self.dice
-        if dice.random() < 0.05:
-            self.pads = dice.sample(range(3), dice.randrange(3))
+        rng = self.rng
+        if rng.random() < 0.05:
+            self.pads = rng.sample(range(3), rng.randrange(3))
         readings = [PadReading(id) for id in self.pads]
         if readings:
-            stick = (dice.uniform(-1, 1), dice.uniform(-1, 1)) if dice.random() < 0.3 else (0, 0)
-            readings[0] = PadReading(self.pads[0], stick, frozenset([dice.choice([*PAD_BUTTONS])]))
+            stick = (rng.uniform(-1, 1), rng.uniform(-1, 1)) if rng.random() < 0.3 else (0, 0)
+            readings[0] = PadReading(self.pads[0], stick, frozenset([rng.choice([*PAD_BUTTONS])]))
         self.game.inputs.pads(readings)
 
     def wait(self):
-        for _ in range(self.dice.randrange(8)):
-            self.game.shell.update(self.dice.choice((0.0, 0.1, 0.1, 30.0)))
+        for _ in range(self.rng.randrange(8)):
+            self.game.shell.update(self.rng.choice((0.0, 0.1, 0.1, 30.0)))
 
     def play_on(self):
         """Long enough for levels to be won and lost."""
@@ -138,13 +138,13 @@ class Monkey:
             shell.update(0.1)
 
     def resize(self):
-        self.game.stage = Stage(self.dice.choice(SIZES))
+        self.game.viewport = Viewport(self.rng.choice(SIZES))
 
     def lose_focus(self):
         self.game.inputs.focus_lost()
 
     def drop(self):
-        self.game.shell.handle(Dropped(self.dice.choice(self.files)))
+        self.game.shell.handle(Dropped(self.rng.choice(self.files)))
 
     def restart(self):
         self.game.restart()
@@ -179,22 +179,22 @@ def test_random_input_raises_nothing_and_loses_no_save(game, tmp_path, home, mon
     for name, data in FILES.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(data)
-    dice = random.Random(SEED)
-    monkeypatch.setattr(secrets, "randbelow", dice.randrange)
+    rng = random.Random(SEED)
+    monkeypatch.setattr(secrets, "randbelow", rng.randrange)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
     game.restart()
-    monkey, seen, saves = Monkey(game, tmp_path, dice), Counter(), Saves.of(game.shell.store)
+    monkey, seen, saves = Monkey(game, tmp_path, rng), Counter(), Saves.of(game.shell.store)
 
     for _ in range(INPUTS):
         was_asked = isinstance(game.top, Question)
         monkey.act()
-        has_ended = any(isinstance(screen, Verdict) for screen in game.shell.screens)
-        if dice.random() < 0.5:  # or the next input comes in the same frame
+        has_ended = any(isinstance(screen, ResultPanel) for screen in game.shell.screens)
+        if rng.random() < 0.5:  # or the next input comes in the same frame
             game.frame()
         if not game.shell.screens:
             game.restart()
-        has_ended |= any(isinstance(screen, Verdict) for screen in game.shell.screens)
+        has_ended |= any(isinstance(screen, ResultPanel) for screen in game.shell.screens)
         saves, before = Saves.of(game.shell.store), saves
         before.check_kept_in(saves, was_asked, has_ended)
         seen[game.screen] += 1

@@ -1,6 +1,6 @@
 import pytest
 
-from glbreakout.screens.name_entry import LONGEST_NAME
+from glbreakout.screens.menus.name_entry import LONGEST_NAME
 from glbreakout.storage.store import Board
 from tests.screens.playing import break_a_brick, lose_run
 

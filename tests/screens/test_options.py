@@ -3,8 +3,8 @@ from dataclasses import fields
 import pytest
 
 from glbreakout.core.actions import DEFAULT_KEYS, Action
-from glbreakout.screens.key_binding import SLOTS
-from glbreakout.storage.settings_format import RANGES, Settings
+from glbreakout.screens.menus.key_binding import SLOTS
+from glbreakout.storage.settings.settings_format import RANGES, Settings
 
 OPTIONS = {
     "Sound effects": "effects_volume",

@@ -6,7 +6,7 @@ import pytest
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
-from glbreakout.sim import damage
+from glbreakout.sim.bricks import damage
 from glbreakout.sim.serialize import state_hash
 from glbreakout.storage.store import Board, Store
 from tests.screens.driver import Driver

@@ -3,16 +3,17 @@
 import numpy as np
 import pytest
 
-from glbreakout.sim import bot_aim, ending
-from glbreakout.sim.bot import Bot
-from glbreakout.sim.bricks import brick
-from glbreakout.sim.enemy_kinds import Foe
-from glbreakout.sim.powerups import POWER_UPS, Drop
+from glbreakout.sim.ai import bot_aim
+from glbreakout.sim.ai.bot import Bot
+from glbreakout.sim.bricks.kinds import brick
+from glbreakout.sim.enemies.kinds import EnemyType
+from glbreakout.sim.entities import Command
+from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 from glbreakout.sim.rules import Rules, ticks
+from glbreakout.sim.rulesets import ending
 from glbreakout.sim.serialize import deserialize, from_json, serialize, state_hash, to_json
 from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
-from glbreakout.sim.things import Command
 from glbreakout.sim.world import Outcome, World
 from tests.sim.worlds import EVERY_KIND, give, tick, world_of
 
@@ -20,11 +21,11 @@ WALLED_IN = ("o#......#o", "##......##")
 
 
 def random_commands(seed):
-    dice = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     while True:
-        target = dice.uniform(-20, 120) if dice.random() < 0.5 else None
-        command = Command(dice.uniform(-3, 3), target, dice.random() < 0.5, dice.random() < 0.5)
-        yield from [command] * dice.integers(1, 30)
+        target = rng.uniform(-20, 120) if rng.random() < 0.5 else None
+        command = Command(rng.uniform(-3, 3), target, rng.random() < 0.5, rng.random() < 0.5)
+        yield from [command] * rng.integers(1, 30)
 
 
 def assert_sane(world):
@@ -57,19 +58,31 @@ def finish(world, seconds):
 
 
 @pytest.mark.parametrize(
-    ("seed", "foes"),
-    list(enumerate([(), (Foe.MOTE, Foe.SENTRY), (Foe.WARDEN,), (Foe.WEAVER,), (Foe.EMPRESS,)])),
+    ("seed", "enemy_types"),
+    list(
+        enumerate(
+            [
+                (),
+                (EnemyType.MOTE, EnemyType.SENTRY),
+                (EnemyType.WARDEN,),
+                (EnemyType.WEAVER,),
+                (EnemyType.EMPRESS,),
+            ]
+        )
+    ),
 )
-def test_random_commands_with_every_power_up_leave_a_sane_level_that_can_be_ended(seed, foes):
+def test_random_commands_with_every_power_up_leave_a_sane_level_that_can_be_ended(
+    seed, enemy_types
+):
     rows = (*WALLED_IN, *EVERY_KIND, *EVERY_KIND)
-    world = world_of(*rows, seed=seed, foes=foes, drop_chance=0.5, lives=999)
-    dice, commands = np.random.default_rng(seed), random_commands(seed)
+    world = world_of(*rows, seed=seed, enemy_types=enemy_types, drop_chance=0.5, lives=999)
+    rng, commands = np.random.default_rng(seed), random_commands(seed)
     everything = [drop for drop in POWER_UPS if drop != Drop.DISPEL]
     while world.tick < ticks(15) and world.outcome == Outcome.PLAYING:
         if world.tick % ticks(1.5) == 0:
             world.paddles[0].effects.clear()
-            give(world, *map(Drop, dice.permutation(everything)))
-            world.paddles[0].effects.pop(Drop.FREEZE if dice.random() < 0.8 else Drop.FLOOR, None)
+            give(world, *map(Drop, rng.permutation(everything)))
+            world.paddles[0].effects.pop(Drop.FREEZE if rng.random() < 0.8 else Drop.FLOOR, None)
         tick(world, next(commands))
         assert_sane(world)
     finish(world, 400)
@@ -104,7 +117,10 @@ def test_the_bot_seldom_reads_the_whole_of_a_huge_grid(monkeypatch):
 
 
 def test_a_world_saved_at_any_moment_plays_on_to_the_same_state():
-    worlds = [world_of(*EVERY_KIND * 2, foes=[Foe.WEAVER], drop_chance=0.6, lives=9) for _ in "ab"]
+    worlds = [
+        world_of(*EVERY_KIND * 2, enemy_types=[EnemyType.WEAVER], drop_chance=0.6, lives=9)
+        for _ in "ab"
+    ]
     for world in worlds:
         give(world, Drop.SPLIT, Drop.SPLIT, Drop.TWIN_SHOT, Drop.FLOOR)
     straight, saved = worlds

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from glbreakout.sim import catching
 from glbreakout.sim.arrays import point
-from glbreakout.sim.bricks import BRICK, Kind, brick
+from glbreakout.sim.bricks.kinds import BRICK, Kind, brick
+from glbreakout.sim.entities import Balls, Command, Movers
+from glbreakout.sim.powerups import catching
 from glbreakout.sim.rules import Rules, ticks
 from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
-from glbreakout.sim.things import Balls, Command, Movers
 
 COLUMNS = 10  # so a cell is 10 wide and 5 high
 STILL = Command()
@@ -37,10 +37,10 @@ def cells_of(*rows, **legend):
     return np.array([[legend[mark] for mark in row.ljust(COLUMNS, ".")] for row in rows], BRICK)
 
 
-def world_of(*rows, seed=0, foes=(), legend=None, **rules):
+def world_of(*rows, seed=0, enemy_types=(), legend=None, **rules):
     """Nothing drops by chance unless the test asks for it."""
     rules = replace(Rules(drop_chance=0.0), **rules)
-    return new_world(cells_of(*rows, **legend or {}), rules, seed, foes)
+    return new_world(cells_of(*rows, **legend or {}), rules, seed, enemy_types)
 
 
 def cell(column, row):
@@ -100,13 +100,13 @@ def play(world, seconds, command=STILL):
     return [event for _ in range(ticks(seconds)) for event in tick(world, command)]
 
 
-def until(world, what, seconds=30.0, command=STILL):
+def until(world, event_type, seconds=30.0, command=STILL):
     """Play up to the tick when this happens, and give its event."""
     for _ in range(ticks(seconds)):
-        if events := told(tick(world, command), what):
+        if events := told(tick(world, command), event_type):
             return events[0]
-    raise AssertionError(f"no {what.name} in {seconds} s")
+    raise AssertionError(f"no {event_type.name} in {seconds} s")
 
 
-def told(events, what):
-    return [event for event in events if event.what == what]
+def told(events, event_type):
+    return [event for event in events if event.type == event_type]

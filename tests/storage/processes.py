@@ -9,8 +9,8 @@ from pathlib import Path
 _PRELUDE = """
 import json, os, signal, sys
 from pathlib import Path
-from glbreakout.storage.settings_format import Settings
-from glbreakout.storage.settings import SettingsFile
+from glbreakout.storage.settings.settings_format import Settings
+from glbreakout.storage.settings.file import SettingsFile
 from glbreakout.storage.store import Store
 from tests.storage.examples import BOARD, RECORD, points_in, save, score, states_in
 

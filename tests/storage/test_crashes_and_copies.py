@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from glbreakout.storage.settings import SettingsFile
-from glbreakout.storage.settings_format import Settings
+from glbreakout.storage.settings.file import SettingsFile
+from glbreakout.storage.settings.settings_format import Settings
 from tests.storage.examples import BOARD, RECORD, points_in, score, states_in
 from tests.storage.processes import finish, start
 

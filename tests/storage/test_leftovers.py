@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from glbreakout.screens.editor.level_file import open_level
+from glbreakout.editor.files.level_file import open_level
 from glbreakout.storage.files import write_atomically
-from glbreakout.storage.settings import SettingsFile
+from glbreakout.storage.settings.file import SettingsFile
 from tests.storage.processes import start
 
 PAUSED_WRITE = """

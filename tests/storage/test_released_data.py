@@ -3,6 +3,7 @@
 import datetime
 import hashlib
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -14,15 +15,15 @@ import pytest
 from PIL import Image
 
 from glbreakout.core.actions import DEFAULT_KEYS, Action
+from glbreakout.editor.files.drafts import Draft
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.registry import MODES
 from glbreakout.modes.run import Summary
-from glbreakout.modes.table import MODES
-from glbreakout.screens.editor.drafts import Draft
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.migrations import BUILT_IN_IDS_1
-from glbreakout.storage.settings_format import Settings
+from glbreakout.storage.settings.settings_format import Settings
 from glbreakout.storage.store import Board, LevelRecord, Score, Store
 from tests.screens.driver import Driver
 from tests.screens.playing import stars
@@ -31,6 +32,8 @@ V1 = Path(__file__).parents[1] / "samples" / "v1"
 FIELDS = json.loads((V1 / "fields.json").read_text(encoding="utf-8"))
 FIRST_TXT = "/tmp/player/Desktop/first.txt"
 RUNS = [name for name in FIELDS if name != "draft"]
+# Where the fields of version 1 are now.
+MOVED = {r"\.dice$": ".rng", r"\.foe$": ".type"}
 
 
 @pytest.fixture
@@ -57,6 +60,8 @@ def restored(name, store, home):
 
 
 def look_up(value, path):
+    for old, new in MOVED.items():
+        path = re.sub(old, new, path)
     for name in path.split("."):
         if isinstance(value, np.ndarray):
             value = value[name]

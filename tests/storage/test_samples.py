@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from glbreakout.core.actions import DEFAULT_KEYS, Action
-from glbreakout.storage import settings_format
-from glbreakout.storage.settings import SettingsFile
-from glbreakout.storage.settings_format import Settings
+from glbreakout.storage.settings import settings_format
+from glbreakout.storage.settings.file import SettingsFile
+from glbreakout.storage.settings.settings_format import Settings
 from glbreakout.storage.store import Board
 from tests.storage.examples import score, states_in
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import strategies as st
 
 from glbreakout.core.actions import DEFAULT_KEYS, FIXED_KEYS, Action
-from glbreakout.storage.settings import SettingsFile
-from glbreakout.storage.settings_format import BINDABLE_KEYS, CHOICES, RANGES, Settings
+from glbreakout.storage.settings.file import SettingsFile
+from glbreakout.storage.settings.settings_format import BINDABLE_KEYS, CHOICES, RANGES, Settings
 
 
 @pytest.fixture

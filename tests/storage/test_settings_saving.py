@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from glbreakout.core.actions import DEFAULT_KEYS, Action
-from glbreakout.storage.settings import SettingsFile
-from glbreakout.storage.settings_format import Settings
+from glbreakout.storage.settings.file import SettingsFile
+from glbreakout.storage.settings.settings_format import Settings
 
 TYPED = """\
 # Zoë's settings

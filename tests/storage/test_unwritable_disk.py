@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from glbreakout.storage.settings import SettingsFile
-from glbreakout.storage.settings_format import Settings
+from glbreakout.storage.settings.file import SettingsFile
+from glbreakout.storage.settings.settings_format import Settings
 from tests.storage.examples import BOARD, points_in, save, score, states_in
 from tests.storage.processes import run
 

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from glbreakout.sim.powerups import Drop
+from glbreakout.sim.powerups.kinds import Drop
 
 TEXTURES = Path(__file__).parents[2] / "textures"
 SHEET, FONT = (np.array(Image.open(TEXTURES / f"{name}.png")) for name in ("sheet", "font"))

@@ -23,7 +23,7 @@ from glbreakout.audio.instruments import (
     ZAP,
 )
 from glbreakout.audio.notation import Part
-from glbreakout.sim.events import Happening
+from glbreakout.sim.events import EventType
 
 
 class Cue(Enum):
@@ -73,20 +73,20 @@ def news(peak: float, *parts: Part, gap: float = 0.2) -> Effect:
     return Effect((parts,), peak, gap, urgent=True)
 
 
-EFFECTS: dict[Happening | Cue, Effect] = {
-    Happening.LAUNCH: patter(0.18, Part(RISE, "D4:3"), Part(WOOD, "D4", 0.6)),
-    Happening.PADDLE_BOUNCE: patter(0.28, Part(WOOD, "D4+A4"), Part(DRUM, "D3:3")),
-    Happening.EDGE_BOUNCE: patter(0.12, Part(WOOD, "A4"), gap=0.08),
-    Happening.METAL_HIT: patter(0.18, Part(ANVIL, "B5"), Part(WOOD, "B3", 0.5), gap=0.09),
-    Happening.BRICK_CRACKED: patter(0.18, Part(WOOD, "E5"), Part(BLAST, "E7:0.4 B7:0.8", 0.7)),
-    Happening.BRICK_BROKEN: Effect(
+EFFECTS: dict[EventType | Cue, Effect] = {
+    EventType.LAUNCH: patter(0.18, Part(RISE, "D4:3"), Part(WOOD, "D4", 0.6)),
+    EventType.PADDLE_BOUNCE: patter(0.28, Part(WOOD, "D4+A4"), Part(DRUM, "D3:3")),
+    EventType.EDGE_BOUNCE: patter(0.12, Part(WOOD, "A4"), gap=0.08),
+    EventType.METAL_HIT: patter(0.18, Part(ANVIL, "B5"), Part(WOOD, "B3", 0.5), gap=0.09),
+    EventType.BRICK_CRACKED: patter(0.18, Part(WOOD, "E5"), Part(BLAST, "E7:0.4 B7:0.8", 0.7)),
+    EventType.BRICK_BROKEN: Effect(
         tuple((Part(GLASS, note), Part(BLAST, "A8", 0.2)) for note in BRICK_SCALE.split()),
         peak=0.24,
         gap=0.05,
         choose=brick_take,
     ),
-    Happening.BRICK_GROWN: patter(0.08, Part(RISE, "A3:2 D4:2"), gap=0.25),
-    Happening.EXPLOSION: patter(
+    EventType.BRICK_GROWN: patter(0.08, Part(RISE, "A3:2 D4:2"), gap=0.25),
+    EventType.EXPLOSION: patter(
         0.38,
         Part(DRUM, "A1:9"),
         Part(BLAST, "A2:13"),
@@ -94,30 +94,30 @@ EFFECTS: dict[Happening | Cue, Effect] = {
         Part(GLASS, "- B6:0.7 E7 A6:1.3 D7", 0.08),
         gap=0.13,
     ),
-    Happening.COMBO: Effect(
+    EventType.COMBO: Effect(
         tuple((Part(CELESTA, notes), Part(VIBES, "D4+A4:4", 0.4)) for notes in FANFARES),
         peak=0.28,
         gap=0.1,
         urgent=True,
         choose=fanfare_take,
     ),
-    Happening.JEWEL_TAKEN: patter(0.22, Part(GLASS, "A6 E7"), Part(BELL, "- A5", 0.5), gap=0.12),
-    Happening.JEWEL_SET: news(
+    EventType.JEWEL_TAKEN: patter(0.22, Part(GLASS, "A6 E7"), Part(BELL, "- A5", 0.5), gap=0.12),
+    EventType.JEWEL_SET: news(
         0.32, Part(GLASS, "D6 E6 F#6 A6 B6 D7", 0.7), Part(BELL, "-:5 D5+A5+F#6", 0.6)
     ),
-    Happening.GOOD_CATCH: news(0.25, Part(VIBES, "D5 F#5 A5 D6:3"), Part(RISE, "D4:4", 0.4)),
-    Happening.BAD_CATCH: news(0.22, Part(BUZZ, "G#3:2 D3:5"), Part(SINK, "G#4:6", 0.4)),
-    Happening.SHOT: patter(0.11, Part(ZAP, "A6:2")),
-    Happening.ENEMY_WARNING: news(0.15, Part(BUZZ, "F5:1.5 - F5:1.5 - F5:1.5"), gap=0.5),
-    Happening.ENEMY_SHOT: patter(0.17, Part(ZAP, "F5+B5:4"), gap=0.12),
-    Happening.ENEMY_HIT: patter(0.22, Part(ANVIL, "E4"), Part(BUZZ, "E3:2"), gap=0.09),
-    Happening.ENEMY_DOWN: news(
+    EventType.GOOD_CATCH: news(0.25, Part(VIBES, "D5 F#5 A5 D6:3"), Part(RISE, "D4:4", 0.4)),
+    EventType.BAD_CATCH: news(0.22, Part(BUZZ, "G#3:2 D3:5"), Part(SINK, "G#4:6", 0.4)),
+    EventType.SHOT: patter(0.11, Part(ZAP, "A6:2")),
+    EventType.ENEMY_WARNING: news(0.15, Part(BUZZ, "F5:1.5 - F5:1.5 - F5:1.5"), gap=0.5),
+    EventType.ENEMY_SHOT: patter(0.17, Part(ZAP, "F5+B5:4"), gap=0.12),
+    EventType.ENEMY_HIT: patter(0.22, Part(ANVIL, "E4"), Part(BUZZ, "E3:2"), gap=0.09),
+    EventType.ENEMY_DOWN: news(
         0.3, Part(ZAP, "B5:5"), Part(BLAST, "B4:7"), Part(GLASS, "-:2 F#6 A6 D7", 0.5)
     ),
-    Happening.BOSS_PHASE: news(
+    EventType.BOSS_PHASE: news(
         0.33, Part(BUZZ, "B2+F3:5 C3+F#3:5 C#3+G3:12", 0.7), Part(DRUM, "B1:5 B1:5 B1:10"), gap=1
     ),
-    Happening.BOSS_DOWN: news(
+    EventType.BOSS_DOWN: news(
         0.42,
         Part(DRUM, "B1:4 A1:4 F#1:16"),
         Part(BLAST, "B4:4 F#4:4 B2:24"),
@@ -125,14 +125,14 @@ EFFECTS: dict[Happening | Cue, Effect] = {
         Part(BELL, "-:12 D5:2 A5:2 D6:2 F#6+A6", 0.35),
         gap=1,
     ),
-    Happening.BEAM_READY: news(0.2, Part(RISE, "A4:5", 0.7), Part(GLASS, "-:4 A6:2 A6"), gap=0.5),
-    Happening.BEAM_FIRED: news(0.3, Part(ZAP, "D6+A6+D4:10", 0.6), Part(BLAST, "D7:10", 0.7)),
-    Happening.GATE_OPENED: news(
+    EventType.BEAM_READY: news(0.2, Part(RISE, "A4:5", 0.7), Part(GLASS, "-:4 A6:2 A6"), gap=0.5),
+    EventType.BEAM_FIRED: news(0.3, Part(ZAP, "D6+A6+D4:10", 0.6), Part(BLAST, "D7:10", 0.7)),
+    EventType.GATE_OPENED: news(
         0.26, Part(SWELL, "A6:6", 0.5), Part(BELL, "-:6 A4+E5:4 D5+A5", 0.7), gap=1
     ),
-    Happening.BALL_RECALLED: patter(0.18, Part(SWELL, "D6:4", 0.6), Part(VIBES, "D6 A5 F#5 D5:2")),
-    Happening.BALL_LOST: patter(0.14, Part(SINK, "A4:4"), gap=0.2),
-    Happening.LIFE_LOST: news(
+    EventType.BALL_RECALLED: patter(0.18, Part(SWELL, "D6:4", 0.6), Part(VIBES, "D6 A5 F#5 D5:2")),
+    EventType.BALL_LOST: patter(0.14, Part(SINK, "A4:4"), gap=0.2),
+    EventType.LIFE_LOST: news(
         0.36,
         Part(VIBES, "F#5:3 D5:3 C#5:3 B4:9"),
         Part(SINK, "B3:14", 0.6),
@@ -140,14 +140,14 @@ EFFECTS: dict[Happening | Cue, Effect] = {
         Part(BLAST, "B7:5", 0.4),
         gap=1,
     ),
-    Happening.LEVEL_CLEARED: news(
+    EventType.LEVEL_CLEARED: news(
         0.4,
         Part(CELESTA, "A5:2 D6:2 E6:2 F#6:4 A6:2 D6+F#6+D7:8", 0.7),
         Part(VIBES, "A4+C#5:6 A4+E5:6 D5+A5:14", 0.4),
         Part(BASS, "A2:12 D2:16", 0.8),
         gap=1,
     ),
-    Happening.POINT_SCORED: Effect(
+    EventType.POINT_SCORED: Effect(
         tuple(
             (Part(CELESTA, notes), Part(DRUM, "D2:6", 0.8), Part(BLAST, "D7:4", 0.3))
             for notes in ("D5:1.5 A5:1.5 D6+F#6:5", "B5:1.5 F#5:1.5 B4+D5:5")  # for each player
@@ -157,10 +157,10 @@ EFFECTS: dict[Happening | Cue, Effect] = {
         urgent=True,
         choose=lambda player: min(player, 1),
     ),
-    Happening.ROW_PICKED: patter(0.1, Part(WOOD, "F#5"), gap=0.03),
-    Happening.ROW_TURNED: patter(0.14, Part(WOOD, "D5:0.6 A5"), Part(GLASS, "E6", 0.3), gap=0.03),
-    Happening.NO_SET: news(0.24, Part(BUZZ, "B2:2 A#2:3"), Part(ANVIL, "- F#4", 0.5), gap=0.1),
-    Happening.CART_LEAVING: news(0.24, Part(BELL, "F#5+B5:3 F#5+B5:3 F#5+B5"), gap=2),
+    EventType.ROW_PICKED: patter(0.1, Part(WOOD, "F#5"), gap=0.03),
+    EventType.ROW_TURNED: patter(0.14, Part(WOOD, "D5:0.6 A5"), Part(GLASS, "E6", 0.3), gap=0.03),
+    EventType.NO_SET: news(0.24, Part(BUZZ, "B2:2 A#2:3"), Part(ANVIL, "- F#4", 0.5), gap=0.1),
+    EventType.CART_LEAVING: news(0.24, Part(BELL, "F#5+B5:3 F#5+B5:3 F#5+B5"), gap=2),
     Cue.MENU_MOVE: patter(0.1, Part(WOOD, "A5"), Part(GLASS, "A6", 0.15)),
     Cue.MENU_CHOOSE: patter(0.18, Part(GLASS, "A5 D6")),
     Cue.MENU_BACK: patter(0.14, Part(GLASS, "A5 D5")),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from glbreakout.audio.instruments import RATE
-from glbreakout.audio.studio import FULL_SCALE, Samples
+from glbreakout.audio.music_renderer import FULL_SCALE, Samples
 
 # Shares of full scale.
 MUSIC_PEAK = 0.3

@@ -21,7 +21,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Score:
+class Composition:
     step: float  # seconds
     sections: tuple[tuple[Part, ...], ...]  # one after another; a section's parts start together
 
@@ -45,7 +45,7 @@ def read(notes: str) -> Iterator[tuple[list[str], float]]:
         yield ([] if chord == "-" else chord.split("+")), float(steps or 1)
 
 
-def arrange(score: Score) -> tuple[dict[Note, list[tuple[float, float]]], float]:
+def arrange(score: Composition) -> tuple[dict[Note, list[tuple[float, float]]], float]:
     """The second and level of every sounding of each distinct note, and the score's seconds."""
     soundings: dict[Note, list[tuple[float, float]]] = {}
     end = 0.0

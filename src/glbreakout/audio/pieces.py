@@ -15,7 +15,7 @@ from glbreakout.audio.instruments import (
     WOOD,
     Instrument,
 )
-from glbreakout.audio.notation import Part, Score
+from glbreakout.audio.notation import Composition, Part
 
 
 class Track(Enum):
@@ -60,7 +60,7 @@ def section(chords: str, *parts: Part | Figure) -> tuple[Part, ...]:
     )
 
 
-def the_case_at_night() -> Score:
+def the_case_at_night() -> Composition:
     """A music-box waltz in B minor. A step is a quaver, six to the bar."""
     question = """F#5:2 B5:3 C#6 | D6:3 C#6 B5:2 | A5:2 F#5:3 A5 | E5:6 |
                   G5:2  B5:3 C#6 | D6:3 B5 F#5:2 | G5:3 F#5 E5:2 | F#5:6"""
@@ -72,7 +72,7 @@ def the_case_at_night() -> Score:
                   B5:3 G5 E5 G5 | C#6:2 B5:2 A5:2 | F#5:3 G5 B5:2   | A#5:4 -:2"""
     waltz = (BASS, "r:5 -", 0.55), (HARP, "-:2 a+b+c:2 b+c+d:2", 0.24)
     brushes = (BRUSH, "-:2 C8 - C8 -", 0.22), (SHAKER, "-:5 C9:0.5 -:0.5", 0.25)
-    return Score(
+    return Composition(
         60 / 108 / 2,
         (
             section("Bm G D A Em Bm Em F#7", Part(CELESTA, question, 0.75), *waltz, brushes[0]),
@@ -95,7 +95,7 @@ def the_case_at_night() -> Score:
     )
 
 
-def cut_and_polish() -> Score:
+def cut_and_polish() -> Composition:
     """Bright and driving, in D major. A step is a semiquaver, sixteen to the bar.
 
     The tune keeps to a mellow voice, to leave the glassy sounds to the bricks.
@@ -121,7 +121,7 @@ def cut_and_polish() -> Score:
     backbeat = (BRUSH, "-:4 C7:2 -:6 C7:2 -:2", 0.75)
     kit = (DRUM, "A1:2 -:4 A1:2 A1:2 -:6", 0.7), backbeat, offbeats
     fill = Part(DRUM, "-:16 | " * 7 + "-:8 A3 A3 E3:2 D3:2 A2:2", 0.45)
-    return Score(
+    return Composition(
         60 / 132 / 4,
         (
             section("D A Bm G D A G A", Part(VIBES, hook + open_end, 0.65), bass, stabs, *kit),
@@ -157,7 +157,7 @@ def cut_and_polish() -> Score:
     )
 
 
-def engraved() -> Score:
+def engraved() -> Composition:
     """A pleased little strut in G major. A step is a third of a beat, twelve to the bar."""
     strut = """D5:2 G5 B5:3 B5:2 A5 G5:3 | B5:2 G5 E5:6 -:3      | E5:2 G5 C6:3 C6:2 B5 G5:3 |
                A5:9 -:3 | D5:2 G5 B5:3 B5:2 C6 D6:3 | D#6:3 B5:3 A5:2 F#5:4 |
@@ -170,7 +170,7 @@ def engraved() -> Score:
         (BRUSH, "-:3 G7 -:5 G7 -:2", 0.55),
         (DRUM, "G1 -:5 G1 -:5", 0.45),
     )
-    return Score(
+    return Composition(
         60 / 116 / 3,
         (
             section(

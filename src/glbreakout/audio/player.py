@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from glbreakout.audio.effects import EFFECTS, STEP, Cue
 from glbreakout.audio.headroom import MUSIC_PEAK
-from glbreakout.audio.notation import Score
+from glbreakout.audio.music_renderer import MusicRenderer, frames_of
+from glbreakout.audio.notation import Composition
 from glbreakout.audio.pieces import PIECES, Track
-from glbreakout.audio.studio import Studio, frames_of
-from glbreakout.sim.events import Event, Happening
+from glbreakout.sim.events import Event, EventType
 
 if TYPE_CHECKING:
     from glbreakout.audio.speaker import Speaker
@@ -32,7 +32,7 @@ class Audio:
         self._lock = threading.Lock()  # both threads pass the track and the gains to the speaker
         self._track: Track | None = None
         self._gains = (1.0, 1.0)
-        self._last_heard: dict[Happening, float] = {}
+        self._last_heard: dict[EventType, float] = {}
 
     def start(self) -> None:
         """Returns at once. Each sound can be heard as soon as a background thread has made it."""
@@ -47,14 +47,14 @@ class Audio:
         """Sounds one frame's events, each sort at most once. `now` is in real seconds."""
         if not events or self._speaker is None:
             return
-        latest = {event.what: event for event in events}
-        for what in sorted(latest, key=self._precedence):
-            event, effect = latest[what], EFFECTS[what]
-            if now - self._last_heard.get(what, -math.inf) < effect.gap:
+        latest = {event.type: event for event in events}
+        for event_type in sorted(latest, key=self._precedence):
+            event, effect = latest[event_type], EFFECTS[event_type]
+            if now - self._last_heard.get(event_type, -math.inf) < effect.gap:
                 continue
-            take = what, effect.choose(event.value)
+            take = event_type, effect.choose(event.value)
             if self._speaker.play(take, _pan(event, field_width), effect.urgent):
-                self._last_heard[what] = now
+                self._last_heard[event_type] = now
 
     def cue(self, cue: Cue) -> None:
         if self._speaker is not None:
@@ -77,10 +77,14 @@ class Audio:
         if self._maker is not None:
             self._maker.join()
 
-    def _precedence(self, what: Happening) -> tuple[bool, bool, float]:
+    def _precedence(self, event_type: EventType) -> tuple[bool, bool, float]:
         """Who has first call on the headroom: bricks carry the tune, and the rest take turns."""
-        waiting_since = self._last_heard.get(what, -math.inf)
-        return not EFFECTS[what].urgent, what is not Happening.BRICK_BROKEN, waiting_since
+        waiting_since = self._last_heard.get(event_type, -math.inf)
+        return (
+            not EFFECTS[event_type].urgent,
+            event_type is not EventType.BRICK_BROKEN,
+            waiting_since,
+        )
 
     def _update_speaker(self) -> None:
         with self._lock:
@@ -90,7 +94,7 @@ class Audio:
 
     def _keep_device(self) -> None:
         """This thread lasts as long as the device, whose COM objects on Windows belong to it."""
-        from glbreakout.audio.speaker import Speaker  # pygame is slow to import
+        from glbreakout.audio.speaker import Speaker
 
         try:
             self._speaker = speaker = Speaker.open()
@@ -105,18 +109,22 @@ class Audio:
 
     def _make_sounds(self, speaker: "Speaker") -> None:
         self._update_speaker()
-        studio = Studio()
+        music_renderer = MusicRenderer()
         for name, effect in EFFECTS.items():
             for take, parts in enumerate(effect.takes):
                 if self._closed.is_set():
                     return
-                speaker.add_effect((name, take), studio.once(Score(STEP, (parts,)), effect.peak))
+                speaker.add_effect(
+                    (name, take), music_renderer.once(Composition(STEP, (parts,)), effect.peak)
+                )
         unmade = list(Track)
         while unmade and not self._closed.is_set():
             track = min(unmade, key=lambda track: track is not self._track)  # the wanted one first
             unmade.remove(track)
             score = PIECES[track]()
-            speaker.add_loop(track, frames_of(score), partial(studio.loop, score, MUSIC_PEAK))
+            speaker.add_loop(
+                track, frames_of(score), partial(music_renderer.loop, score, MUSIC_PEAK)
+            )
             self._update_speaker()
 
 

@@ -11,7 +11,7 @@ from pygame import mixer
 
 from glbreakout.audio.headroom import Headroom, outline
 from glbreakout.audio.instruments import RATE
-from glbreakout.audio.studio import Samples, stereo_gains
+from glbreakout.audio.music_renderer import Samples, stereo_gains
 
 BUFFER_FRAMES = 512
 EFFECT_CHANNELS = 48

@@ -1,1 +1,1 @@
-"""The level model and one module per file format."""
+"""The level model, its analysis, and reading a set of levels."""

@@ -4,13 +4,13 @@ import numpy as np
 
 from glbreakout.level.model import Level
 from glbreakout.sim.arrays import Bools, Ints
-from glbreakout.sim.bricks import BREAKABLE, Kind
-from glbreakout.sim.enemy_kinds import ENEMIES
+from glbreakout.sim.bricks.kinds import BREAKABLE, Kind
+from glbreakout.sim.enemies.kinds import ENEMIES
 
 
 def warnings(level: Level) -> list[str]:
     found = []
-    if not level.breakable and not any(ENEMIES[foe].boss for foe in level.enemies):
+    if not level.breakable and not any(ENEMIES[enemy_type].boss for enemy_type in level.enemies):
         found.append("nothing to clear; add a breakable brick or a boss")
     walled = walled_in(level)
     if count := np.count_nonzero(walled):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from glbreakout.level import lbreakout_format
+from glbreakout.level.formats import lbreakout_format
 from glbreakout.level.sources import files_in, natural_order
 
 GAMES = ("lbreakout2", "lbreakouthd")

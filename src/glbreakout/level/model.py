@@ -7,8 +7,8 @@ import numpy as np
 from glbreakout.core.errors import printable
 from glbreakout.level.themes import Theme
 from glbreakout.sim.arrays import Records
-from glbreakout.sim.bricks import BREAKABLE
-from glbreakout.sim.enemy_kinds import Foe
+from glbreakout.sim.bricks.kinds import BREAKABLE
+from glbreakout.sim.enemies.kinds import EnemyType
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,7 +17,7 @@ class Level:
     cells: Records  # (rows, columns) of BRICK, top row first
     author: str = ""
     theme: Theme = Theme.VELVET
-    enemies: tuple[Foe, ...] = ()
+    enemies: tuple[EnemyType, ...] = ()
     par_seconds: int | None = None  # the time to beat for a star; None works it out
     chance_drops: bool = True
     square: bool = False  # its bricks are, as a picture's are, and it is played as an avalanche

@@ -9,16 +9,11 @@ from typing import Protocol
 
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
-from glbreakout.level import (
-    lbreakout_format,
-    learnopengl_format,
-    text_format,
-    toml_format,
-    unsupported,
-)
+from glbreakout.level.formats import lbreakout_format, learnopengl_format, text_format, unsupported
+from glbreakout.level.formats.pictures.picture import Pictures
+from glbreakout.level.formats.text import MOST_BYTES, Place, Warned
+from glbreakout.level.formats.toml import toml_format
 from glbreakout.level.model import Level
-from glbreakout.level.picture import Pictures
-from glbreakout.level.text import MOST_BYTES, Place, Warned
 
 Reading = Level | Warned | UserError
 

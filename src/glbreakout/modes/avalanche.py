@@ -7,7 +7,7 @@ import numpy as np
 
 from glbreakout.level.model import Level
 from glbreakout.sim.arrays import Records
-from glbreakout.sim.powerups import Drop
+from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import TICKS_PER_SECOND, Rules
 
 MARGIN = 0.025  # of the field's width, clear beside and above the picture: the way in behind it

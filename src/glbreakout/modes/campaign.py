@@ -15,14 +15,14 @@ from glbreakout.modes.bookmark import Bookmark
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
 from glbreakout.modes.run import Summary, field_figures
-from glbreakout.sim.bot import Bot
-from glbreakout.sim.bricks import BREAKABLE
-from glbreakout.sim.enemy_kinds import ENEMIES
+from glbreakout.sim.ai.bot import Bot
+from glbreakout.sim.bricks.kinds import BREAKABLE
+from glbreakout.sim.enemies.kinds import ENEMIES
+from glbreakout.sim.entities import Command
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import DIFFICULTIES, TICK, Rules
 from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
-from glbreakout.sim.things import Command
 from glbreakout.sim.world import Outcome, World
 
 BONUS_AFTER = [world * LEVELS_PER_WORLD for world in (1, 3, 5)]
@@ -180,5 +180,7 @@ def par_seconds(level: Level) -> int:
         return avalanche.par_seconds(level)
     cells = level.cells
     hits = int(np.sum(cells["strength"], where=BREAKABLE[cells["kind"]]))
-    boss_hits = sum(ENEMIES[foe].health for foe in level.enemies if ENEMIES[foe].boss)
+    boss_hits = sum(
+        ENEMIES[enemy_type].health for enemy_type in level.enemies if ENEMIES[enemy_type].boss
+    )
     return 5 * round((30 + 0.6 * hits + 4 * boss_hits) / 5)

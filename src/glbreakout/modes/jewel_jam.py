@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from glbreakout.modes.run import Summary
-from glbreakout.sim import jam
 from glbreakout.sim.events import Event
-from glbreakout.sim.jam_bot import JamBot
+from glbreakout.sim.jam import jam
+from glbreakout.sim.jam.bot import JamBot
 from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import Outcome
 

@@ -10,12 +10,12 @@ from typing import Any, Self
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
 from glbreakout.core.file_stamp import stamp_of
-from glbreakout.level.grid import MOST_CELLS
+from glbreakout.level.formats.grid import MOST_CELLS
+from glbreakout.level.formats.pictures.picture import Pictures
 from glbreakout.level.identity import fingerprint
 from glbreakout.level.model import Level
-from glbreakout.level.picture import Pictures
 from glbreakout.level.sources import Entry, pick, read_levels
-from glbreakout.sim.enemy_kinds import ENEMIES
+from glbreakout.sim.enemies.kinds import ENEMIES
 
 # Each names a mode, and its built-in set.
 CAMPAIGN, AVALANCHE = "campaign", "avalanche"
@@ -104,7 +104,7 @@ def playable(entry: Entry) -> Level | None:
 
 
 def is_playable(level: Level) -> bool:
-    return level.breakable > 0 or any(ENEMIES[foe].boss for foe in level.enemies)
+    return level.breakable > 0 or any(ENEMIES[enemy_type].boss for enemy_type in level.enemies)
 
 
 def why_unplayable(entry: Entry) -> str:

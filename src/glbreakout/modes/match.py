@@ -10,14 +10,14 @@ import numpy as np
 from glbreakout.level.model import Level
 from glbreakout.modes.level_set import DUEL, SQUASH
 from glbreakout.modes.run import Summary, field_figures
+from glbreakout.sim.ai.opponent import OpponentAI
 from glbreakout.sim.arrays import Records
-from glbreakout.sim.computer import Computer
+from glbreakout.sim.entities import Command, MatchScore, Side
 from glbreakout.sim.events import Event
-from glbreakout.sim.powerups import Drop
+from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import Rules
 from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
-from glbreakout.sim.things import Command, Side, Tally
 from glbreakout.sim.world import Outcome, World
 
 FRIEND = "friend"  # in place of the computer's strength
@@ -60,7 +60,7 @@ class Match:
     world: World
     difficulty: str  # the computer's strength, or FRIEND
     seed: int
-    computer: Computer | None
+    computer: OpponentAI | None
     columns: int | None = None
 
     @classmethod
@@ -71,14 +71,14 @@ class Match:
         if not arena.chance_drops:
             rules = replace(rules, drop_chance=0.0)
         world = new_world(cells, rules, [seed, number], sides=sides)
-        computer = None if opponent == FRIEND else Computer.of(opponent, 1, seed)
+        computer = None if opponent == FRIEND else OpponentAI.of(opponent, 1, seed)
         return cls(arena, number, world, opponent, seed, computer)
 
     def rematch(self, seed: int) -> Self:
         return self.begin(self.arena, self.number, self.world.rules, self.difficulty, seed)
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> MatchScore:
         assert self.world.tally is not None
         return self.world.tally
 
@@ -109,8 +109,8 @@ class Match:
             commands = [*commands, self.computer.command(self.world)]
         return step(self.world, commands)
 
-    def bot(self) -> Computer:
-        return Computer.of(STAND_IN, 0, self.seed)
+    def bot(self) -> OpponentAI:
+        return OpponentAI.of(STAND_IN, 0, self.seed)
 
     def figures(self) -> dict[str, Any]:
         tally = self.tally

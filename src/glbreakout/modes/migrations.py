@@ -13,8 +13,11 @@ Data = dict[str, Any]
 def _from_version_1(run: Data) -> None:
     if "bonus" in run:  # a campaign
         run["bookmark"] = None
+    for holder in (run.get("world"), run.get("computer"), (run.get("bonus") or {}).get("world")):
+        if holder:
+            holder["rng"] = holder.pop("dice")
     for enemy in run.get("world", {}).get("enemies", ()):
-        enemy["has_paid"] = False
+        enemy.update(type=enemy.pop("foe"), has_paid=False)
 
 
 # By the version that each step reads.

@@ -14,48 +14,50 @@ STRIDE = 2  # ticks to a page, which is a page for each frame at 60 Hz
 UNCHANGING = ("grid", "rules", "events")
 
 
-class Page(NamedTuple):
+class Checkpoint(NamedTuple):
     tick: int
     state: bytes  # all but the bricks, which is small
     undo: list[tuple[Ints, Records]]  # the bricks that changed after it, as they were
 
 
-class Journal:
+class RewindBuffer:
     def __init__(self, world: World, most_bytes: int = MOST_BYTES) -> None:
         self._world = world
         self._most_bytes = most_bytes
-        self._pages: deque[Page] = deque()
+        self._checkpoints: deque[Checkpoint] = deque()
         self.bytes = 0  # of every page but the one being written
 
     @property
     def is_empty(self) -> bool:
-        return not self._pages
+        return not self._checkpoints
 
     def record(self) -> None:
         """Call before each tick."""
-        world, pages = self._world, self._pages
-        if pages and world.tick - pages[-1].tick < STRIDE:
+        world, checkpoints = self._world, self._checkpoints
+        if checkpoints and world.tick - checkpoints[-1].tick < STRIDE:
             return
-        if pages:
-            self.bytes += _size(pages[-1])
+        if checkpoints:
+            self.bytes += _size(checkpoints[-1])
         moving = {name: value for name, value in vars(world).items() if name not in UNCHANGING}
         world.grid.undo_log = []
-        pages.append(Page(world.tick, pickle.dumps(moving), world.grid.undo_log))
-        while world.tick - pages[0].tick > LONGEST or self.bytes > self._most_bytes:
-            self.bytes -= _size(pages.popleft())
+        checkpoints.append(Checkpoint(world.tick, pickle.dumps(moving), world.grid.undo_log))
+        while world.tick - checkpoints[0].tick > LONGEST or self.bytes > self._most_bytes:
+            self.bytes -= _size(checkpoints.popleft())
 
     def back_to(self, tick: int) -> None:
         """To that tick or just before it, or as far as the journal goes."""
-        world, pages = self._world, self._pages
-        while pages and world.tick > tick:
-            page = pages.pop()
+        world, checkpoints = self._world, self._checkpoints
+        while checkpoints and world.tick > tick:
+            checkpoint = checkpoints.pop()
             world.grid.undo_log = None
-            for cells, bricks in reversed(page.undo):
+            for cells, bricks in reversed(checkpoint.undo):
                 world.grid.write(cells, bricks)
-            vars(world).update(pickle.loads(page.state))
-            if pages:
-                self.bytes -= _size(pages[-1])
+            vars(world).update(pickle.loads(checkpoint.state))
+            if checkpoints:
+                self.bytes -= _size(checkpoints[-1])
 
 
-def _size(page: Page) -> int:
-    return len(page.state) + sum(cells.nbytes + bricks.nbytes for cells, bricks in page.undo)
+def _size(checkpoint: Checkpoint) -> int:
+    return len(checkpoint.state) + sum(
+        cells.nbytes + bricks.nbytes for cells, bricks in checkpoint.undo
+    )

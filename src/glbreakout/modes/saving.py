@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from glbreakout.core.errors import UserError
 from glbreakout.modes.migrations import MIGRATIONS
-from glbreakout.sim.bricks import BRICK
+from glbreakout.sim.bricks.kinds import BRICK
 from glbreakout.sim.serialize import deserialize, from_json, serialize, to_json
 
 VERSION = len(MIGRATIONS) + 1

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from glbreakout.render.art import Art, Font
 from glbreakout.render.colors import TEXT, WHITE, Rgba
-from glbreakout.render.stage import Rect
-from glbreakout.sim.grid import Grid
-from glbreakout.sim.jewel_sets import traits
+from glbreakout.render.viewport import Rect
+from glbreakout.sim.bricks.grid import Grid
+from glbreakout.sim.bricks.jewel_sets import traits
 
 QUAD = struct.Struct("16f")  # rect, cell, colour and style: four numbers each
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

@@ -7,17 +7,17 @@ import moderngl
 
 from glbreakout.core.assets import asset_folder
 from glbreakout.render.art import Art
-from glbreakout.render.backdrop_pass import BackdropPass
-from glbreakout.render.brick_pass import are_specks
-from glbreakout.render.canvas_pass import CanvasPass
-from glbreakout.render.field_light import ball_centres, field_moment
-from glbreakout.render.field_pass import FieldPass
-from glbreakout.render.frame_block import FrameBlock, Moment
-from glbreakout.render.post_pass import PostPass
+from glbreakout.render.effects.lights import ball_centres, field_uniforms
+from glbreakout.render.frame_uniforms import FrameUniformBuffer, FrameUniforms
+from glbreakout.render.passes.backdrop import BackdropPass
+from glbreakout.render.passes.bricks import are_specks
+from glbreakout.render.passes.canvas import CanvasPass
+from glbreakout.render.passes.field import FieldPass
+from glbreakout.render.passes.post import PostPass
 from glbreakout.render.programs import OVER, Shaders
 from glbreakout.render.scene import FieldView, Scene
-from glbreakout.render.stage import Rect
 from glbreakout.render.textures import Textures
+from glbreakout.render.viewport import Rect
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
 MENU_UNITS_A_FIELD_UNIT = 7.6  # for the backdrop's pattern, where there is no field
@@ -55,7 +55,7 @@ class Renderer:
         self._context = context
         self.shaders = shaders = Shaders(context, shader_folder or asset_folder("shaders"))
         self.textures = Textures(context)
-        self._block = FrameBlock(shaders)
+        self._block = FrameUniformBuffer(shaders)
 
         direct = quality == Quality.LOW and view == View.FINAL
         defines = ["DIRECT"] * direct + ["GLITTER_ALONE"] * (view == View.GLITTER)
@@ -66,7 +66,7 @@ class Renderer:
         self.post = None if direct else PostPass(shaders, layer_alone=view != View.FINAL)
 
     def draw(self, scene: Scene, output: moderngl.Framebuffer) -> None:
-        meter, pixels = self.shaders.meter, scene.stage.pixels
+        meter, pixels = self.shaders.meter, scene.viewport.pixels
         meter.draw_calls = meter.bytes_uploaded = 0
         self._start(output, pixels)
 
@@ -80,7 +80,7 @@ class Renderer:
         if scene.view:
             self._draw_field(scene, scene.view, screen)
         else:
-            self._block.use(Moment(screen, scene.time), pixels[0], scene.comfort)
+            self._block.use(FrameUniforms(screen, scene.time), pixels[0], scene.comfort)
         if self.post:
             self.post.finish(screen, output)
 
@@ -89,10 +89,10 @@ class Renderer:
             self._start(output, pixels)
             output.use()
         if self._view == View.FINAL and scene.layers:
-            stage = scene.stage.rect
-            self._block.use(Moment(stage, scene.time), pixels[0], scene.comfort)
+            viewport = scene.viewport.rect
+            self._block.use(FrameUniforms(viewport, scene.time), pixels[0], scene.comfort)
             for canvas in scene.layers:
-                self._layers.draw(canvas, stage.width / pixels[0])
+                self._layers.draw(canvas, viewport.width / pixels[0])
 
     def _start(self, output: moderngl.Framebuffer, pixels: tuple[int, int]) -> None:
         output.viewport = (0, 0, *pixels)
@@ -106,13 +106,13 @@ class Renderer:
         if self.post or not scene.view:
             return 0.0
         wall = scene.view.wall
-        return wall.grid.bottom * are_specks(wall, screen.width / scene.stage.pixels[0])
+        return wall.grid.bottom * are_specks(wall, screen.width / scene.viewport.pixels[0])
 
     def _draw_field(self, scene: Scene, view: FieldView, screen: Rect) -> None:
-        pixels_wide, centres, wall = scene.stage.pixels[0], ball_centres(view), view.wall
+        pixels_wide, centres, wall = scene.viewport.pixels[0], ball_centres(view), view.wall
         pixel = screen.width / pixels_wide
-        moment = field_moment(view, centres, screen, scene.comfort)
-        self._block.use(moment, pixels_wide, scene.comfort)
+        uniforms = field_uniforms(view, centres, screen, scene.comfort)
+        self._block.use(uniforms, pixels_wide, scene.comfort)
         if self._view == View.SPARKLES:
             self._field.draw_sparkles(view)
             return
@@ -127,8 +127,8 @@ class Renderer:
 
 def _screen_in_field_units(scene: Scene) -> Rect:
     if scene.view:
-        return scene.stage.in_field_units(scene.view.rect, scene.view.world.rules.width)
+        return scene.viewport.in_field_units(scene.view.rect, scene.view.world.rules.width)
     width = 100 * MENU_UNITS_A_FIELD_UNIT
-    return scene.stage.in_field_units(
-        Rect.around(*scene.stage.rect.centre, width, 0.9 * width), 100
+    return scene.viewport.in_field_units(
+        Rect.around(*scene.viewport.rect.centre, width, 0.9 * width), 100
     )

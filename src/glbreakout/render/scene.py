@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 from glbreakout.level.themes import Theme
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import Canvas, Wall
-from glbreakout.render.effects import Effects
-from glbreakout.render.stage import Rect, Stage
+from glbreakout.render.effects.tracker import Effects
+from glbreakout.render.viewport import Rect, Viewport
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.world import World
 
@@ -52,7 +52,7 @@ class FieldView:
         return Wall(grid, Rect(0, 0, *size), size, self.arrival)
 
 
-class Exhibit(Protocol):
+class CustomDrawing(Protocol):
     """Something that does its own drawing, over the backdrop and under the layers."""
 
     def draw(self, renderer: "Renderer", scene: "Scene", output: "Framebuffer") -> None: ...
@@ -61,12 +61,12 @@ class Exhibit(Protocol):
 @dataclass
 class Scene:
     art: Art
-    stage: Stage
+    viewport: Viewport
     time: float = 0.0  # what the layers' glitter and sparkles follow
     comfort: Comfort = field(default_factory=Comfort)
     theme: Theme = Theme.VELVET
     view: FieldView | None = None
-    exhibit: Exhibit | None = None
+    exhibit: CustomDrawing | None = None
     layers: list[Canvas] = field(default_factory=list)  # in menu units, over the field
 
     def layer(self) -> Canvas:

@@ -1,1 +1,1 @@
-"""What the player sees and steers, one screen at a time."""
+"""The game's screens. The modules here are shared by every mode."""

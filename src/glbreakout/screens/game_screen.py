@@ -11,15 +11,15 @@ from glbreakout.core.inputs import Input, Interrupted, PointerDown, Press
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import GOLD
 from glbreakout.render.scene import Scene
-from glbreakout.render.stage import Rect
-from glbreakout.screens.live import Live
-from glbreakout.screens.screen import Screen
-from glbreakout.screens.shell import Shell
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.runner import RealtimeRunner
 from glbreakout.sim.world import Outcome
+from glbreakout.ui.screen import Screen
+from glbreakout.ui.shell import Shell
 
 COUNTDOWN_BEAT = 0.6  # seconds
 
-L = TypeVar("L", bound=Live[Any])
+L = TypeVar("L", bound=RealtimeRunner[Any])
 
 
 class Host(Protocol):
@@ -52,9 +52,9 @@ class GameScreen(Screen, Generic[L]):
         self._host = host
         self._by_bot = by_bot
 
-    def begin(self, live: L, counts_down: bool) -> None:
-        self.live = live
-        self._bot = live.run.bot() if self._by_bot else None
+    def begin(self, runner: L, counts_down: bool) -> None:
+        self.runner = runner
+        self._bot = runner.run.bot() if self._by_bot else None
         self._countdown = 3 * COUNTDOWN_BEAT * counts_down
         self._beat = 0
         self.uncovered()
@@ -95,23 +95,23 @@ class GameScreen(Screen, Generic[L]):
         if self._countdown:
             self._count_down(seconds)
         else:
-            tick = self.live.run.world.tick
+            tick = self.runner.run.world.tick
             self.advance(seconds)
-            if self.live.run.world.tick != tick:
+            if self.runner.run.world.tick != tick:
                 self._host.played(seconds)
-        if self.live.run.outcome == Outcome.PLAYING:
+        if self.runner.run.outcome == Outcome.PLAYING:
             self._host.watch(seconds)
         else:
             self._host.ended()
 
     def advance(self, seconds: float) -> None:
-        shell, live = self.shell, self.live
-        events = live.advance(seconds, self._commands, shell.settings.game_speed)
-        shell.audio.hear(events, live.width, shell.time)
-        shell.stats.ticks = live.ticks
+        shell, runner = self.shell, self.runner
+        events = runner.advance(seconds, self._commands, shell.settings.game_speed)
+        shell.audio.hear(events, runner.width, shell.time)
+        shell.stats.ticks = runner.ticks
 
     def _commands(self) -> Sequence[Any]:
-        return [self._bot.command(self.live.run.world)] if self._bot else self.commands()
+        return [self._bot.command(self.runner.run.world)] if self._bot else self.commands()
 
     def _count_down(self, seconds: float) -> None:
         beat = math.ceil(self._countdown / COUNTDOWN_BEAT - 1e-6)

@@ -1,4 +1,4 @@
-"""How each mode of modes/table.py is shown."""
+"""How each mode of modes/registry.py is shown."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,28 +6,28 @@ from typing import Any
 
 from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, DUEL, JEWEL_JAM, SQUASH
 from glbreakout.render.scene import Scene
-from glbreakout.screens import hud
-from glbreakout.screens.jam.live import LiveJam
-from glbreakout.screens.jam.picture import draw_jam
-from glbreakout.screens.jam.screen import JamSitting
-from glbreakout.screens.journey import Journey
-from glbreakout.screens.live import Live, LiveWorld
+from glbreakout.screens.jam.layout import draw_jam
+from glbreakout.screens.jam.runner import JamRunner
+from glbreakout.screens.jam.screen import JamSession
 from glbreakout.screens.match.hud import draw_match
-from glbreakout.screens.match.screen import MatchSitting
-from glbreakout.screens.sitting import Sitting
+from glbreakout.screens.match.screen import MatchSession
+from glbreakout.screens.play import hud
+from glbreakout.screens.play.session import CampaignSession
+from glbreakout.screens.runner import FieldRunner, RealtimeRunner
+from glbreakout.screens.session import GameSession
 
 
 @dataclass(frozen=True)
 class Game:
-    sitting: type[Sitting[Any]]
-    live: Callable[[Any], Live[Any]]  # from a run
+    session: type[GameSession[Any]]
+    runner: Callable[[Any], RealtimeRunner[Any]]  # from a run
     draw: Callable[[Scene, Any], object]  # what `live` made, with its figures
 
 
 GAMES: dict[str, Game] = {
-    CAMPAIGN: Game(Journey, LiveWorld, hud.draw_play),
-    AVALANCHE: Game(Journey, LiveWorld, hud.draw_play),
-    DUEL: Game(MatchSitting, LiveWorld, draw_match),
-    SQUASH: Game(MatchSitting, LiveWorld, draw_match),
-    JEWEL_JAM: Game(JamSitting, LiveJam, draw_jam),
+    CAMPAIGN: Game(CampaignSession, FieldRunner, hud.draw_play),
+    AVALANCHE: Game(CampaignSession, FieldRunner, hud.draw_play),
+    DUEL: Game(MatchSession, FieldRunner, draw_match),
+    SQUASH: Game(MatchSession, FieldRunner, draw_match),
+    JEWEL_JAM: Game(JamSession, JamRunner, draw_jam),
 }

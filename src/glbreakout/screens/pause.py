@@ -7,12 +7,12 @@ from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown, Press
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
-from glbreakout.screens.form import Panel, Question
 from glbreakout.screens.game_screen import GameScreen
-from glbreakout.screens.help import HelpScreen
-from glbreakout.screens.options import OptionsScreen
-from glbreakout.screens.shell import Shell
-from glbreakout.screens.widgets import Button
+from glbreakout.screens.menus.help import HelpScreen
+from glbreakout.screens.menus.options import OptionsScreen
+from glbreakout.ui.form import Panel, Question
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Button
 
 
 class PauseScreen(Panel):

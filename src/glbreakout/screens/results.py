@@ -9,15 +9,15 @@ from glbreakout.core.inputs import Input, PointerDown, Press
 from glbreakout.modes.campaign import Result
 from glbreakout.render.canvas import CENTRE, Canvas, Finish
 from glbreakout.render.colors import DIM, GOLD, MUTED, TEXT, faded
-from glbreakout.render.stage import Rect
-from glbreakout.screens.form import Panel
-from glbreakout.screens.hall import HallScreen
-from glbreakout.screens.hud import clock
-from glbreakout.screens.name_entry import NameEntry
-from glbreakout.screens.screen import Screen
-from glbreakout.screens.shell import Shell
-from glbreakout.screens.widgets import Button
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.menus.hall_of_fame import HallScreen
+from glbreakout.screens.menus.name_entry import NameEntry
+from glbreakout.screens.play.hud import clock
 from glbreakout.storage.store import Board
+from glbreakout.ui.form import Panel
+from glbreakout.ui.screen import Screen
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Button
 
 STAR_SECONDS = 0.35
 DEAF_SECONDS = 0.5  # to the launch key and clicks, which the player may still be hammering
@@ -25,7 +25,7 @@ HAMMERING_GAP, MOST_DEAF_SECONDS = 0.3, 2.5  # it stays deaf while the blows kee
 HURRIED_SECONDS = 2.5
 
 
-class Verdict(Panel):
+class ResultPanel(Panel):
     """A panel over a game that has stopped. Going back leaves the game."""
 
     def __init__(self, shell: Shell, play: Screen) -> None:
@@ -55,7 +55,7 @@ class Verdict(Panel):
         self.shell.pop_through(self._play)
 
 
-class Interlude(Verdict):
+class Interlude(ResultPanel):
     """One in the middle of a run. With `hurries`, it goes on by itself, for the bot."""
 
     def __init__(self, shell: Shell, play: Screen, onward: Button | None, hurries: bool) -> None:
@@ -145,7 +145,7 @@ class Placing:
     token: str
 
 
-class RunOver(Verdict):
+class RunOver(ResultPanel):
     body_height = 116.0
     music = None
 

@@ -4,10 +4,10 @@ import datetime
 
 from glbreakout.modes import saving
 from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.registry import MODES
 from glbreakout.modes.run import Run, Summary
-from glbreakout.modes.table import MODES
-from glbreakout.screens.shell import Shell
 from glbreakout.storage.store import Board, SavedRun, Score
+from glbreakout.ui.shell import Shell
 
 
 def saved_runs(shell: Shell) -> list[SavedRun]:

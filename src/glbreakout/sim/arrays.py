@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from glbreakout.sim.bricks import BRICK
+from glbreakout.sim.bricks.kinds import BRICK
 
 # The annotation is the dtype that a saved array must have.
 Floats = Annotated[NDArray[np.float64], np.dtype(np.float64)]

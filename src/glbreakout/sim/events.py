@@ -6,7 +6,7 @@ from enum import Enum, auto
 from glbreakout.sim.arrays import Floats, Records
 
 
-class Happening(Enum):
+class EventType(Enum):
     LAUNCH = auto()
     PADDLE_BOUNCE = auto()
     EDGE_BOUNCE = auto()
@@ -45,7 +45,7 @@ class Happening(Enum):
 class Event:
     """All that happened of one sort in one go: a thousand broken bricks are one event."""
 
-    what: Happening
+    type: EventType
     where: Floats  # (2, n) field units, n >= 1
     value: int = 0
     bricks: Records | None = None  # (n,) the bricks concerned, as they were

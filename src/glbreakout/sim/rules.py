@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from glbreakout.sim.powerups import Drop
+from glbreakout.sim.powerups.kinds import Drop
 
 TICKS_PER_SECOND = 120
 TICK = 1 / TICKS_PER_SECOND

@@ -81,9 +81,9 @@ def _read(kind: Any, data: Any, path: str) -> Any:
         _require(len(kinds) == len(data), path, f"{len(kinds)} long")
         return origin(_read(each, item, path) for each, item in zip(kinds, data, strict=True))
     if kind is np.random.Generator:
-        dice = np.random.default_rng(0)
-        dice.bit_generator.state = data
-        return dice
+        rng = np.random.default_rng(0)
+        rng.bit_generator.state = data
+        return rng
     if isinstance(kind, type) and is_dataclass(kind):
         return _read_dataclass(kind, data, path)
     if issubclass(kind, Enum):

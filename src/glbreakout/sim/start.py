@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from glbreakout.sim import damage, enemies, paddles
 from glbreakout.sim.arrays import Records
-from glbreakout.sim.enemy_kinds import Foe
-from glbreakout.sim.grid import lay_out
+from glbreakout.sim.bricks import damage
+from glbreakout.sim.bricks.grid import lay_out
+from glbreakout.sim.enemies import enemies
+from glbreakout.sim.enemies.kinds import EnemyType
+from glbreakout.sim.entities import MatchScore, Paddle, Side
+from glbreakout.sim.paddles import paddles
 from glbreakout.sim.rules import Rules
-from glbreakout.sim.things import Paddle, Side, Tally
 from glbreakout.sim.world import World
 
 RADIUS_PER_CELL = 0.4  # at most, so that a ball fits a one-cell gap
@@ -19,7 +21,7 @@ def new_world(
     level_cells: Records,
     rules: Rules,
     seed: int | Sequence[int] = 0,
-    foes: Sequence[Foe] = (),
+    enemy_types: Sequence[EnemyType] = (),
     sides: Sequence[Side] = (Side.BOTTOM,),
 ) -> World:
     """A paddle guards each of `sides`, and the other edges are closed. The first paddle serves."""
@@ -27,17 +29,17 @@ def new_world(
     smallest = min(grid.cell_width, grid.cell_height)
     world = World(
         rules=rules,
-        dice=np.random.default_rng(seed),
+        rng=np.random.default_rng(seed),
         grid=grid,
         paddles=[_paddle(rules, sides, owner) for owner in range(len(sides))],
         open_edges=sorted(set(sides)),
         ball_radius=min(rules.ball_radius, RADIUS_PER_CELL * smallest),
         lives=rules.lives,
         bricks_left=len(grid.breakable_cells()),
-        tally=Tally(grid.cells.copy()) if rules.points_to_win else None,
+        tally=MatchScore(grid.cells.copy()) if rules.points_to_win else None,
     )
     damage.ready_bricks(world)
-    enemies.enlist(world, foes)
+    enemies.enlist(world, enemy_types)
     if world.paddles:
         paddles.serve(world, world.paddles[0])
     return world

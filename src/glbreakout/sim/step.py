@@ -2,21 +2,16 @@
 
 from collections.abc import Sequence
 
-from glbreakout.sim import (
-    arena,
-    catching,
-    damage,
-    ending,
-    enemies,
-    flight,
-    laser,
-    paddles,
-    referee,
-    timed_bricks,
-)
+from glbreakout.sim.balls import flight
+from glbreakout.sim.bricks import damage, timed_bricks
+from glbreakout.sim.enemies import enemies
+from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.events import Event
+from glbreakout.sim.paddles import laser, paddles
+from glbreakout.sim.physics import colliders
+from glbreakout.sim.powerups import catching
 from glbreakout.sim.rules import ticks
-from glbreakout.sim.things import Command, Paddle
+from glbreakout.sim.rulesets import ending, referee
 from glbreakout.sim.world import Outcome, World
 
 
@@ -37,7 +32,7 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     if world.enemies:
         enemies.act(world, flying > 0)
 
-    bodies = arena.bodies_of(world)
+    bodies = colliders.bodies_of(world)
     if flying:
         flight.fly(world, bodies)
         flight.drop_lost_balls(world)
@@ -67,7 +62,7 @@ def _obey(world: World, paddle: Paddle, command: Command) -> None:
     held = paddles.held(world, paddle)
     if len(held):
         paddles.carry(world, paddle, held)
-    paddles.shove(world, paddle, arena.paddle_layer(paddle))
+    paddles.shove(world, paddle, colliders.paddle_layer(paddle))
 
     if len(held) and (command.launch or _has_dawdled(world, paddle)):
         paddles.launch(world, paddle, held)

@@ -6,11 +6,11 @@ from enum import StrEnum
 import numpy as np
 
 from glbreakout.sim.arrays import Floats, Ints, Records
-from glbreakout.sim.events import Event, Happening
-from glbreakout.sim.grid import Grid
-from glbreakout.sim.powerups import Drop
+from glbreakout.sim.bricks.grid import Grid
+from glbreakout.sim.entities import NEVER, Balls, Enemy, MatchScore, Movers, Paddle, Side
+from glbreakout.sim.events import Event, EventType
+from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import Rules
-from glbreakout.sim.things import NEVER, Balls, Enemy, Movers, Paddle, Side, Tally
 
 NO_CELL = -1
 
@@ -26,7 +26,7 @@ class World:
     """Saved runs hold these fields by name, so a change needs a step in modes/migrations.py."""
 
     rules: Rules
-    dice: np.random.Generator  # the only chance in the rules; decoration never draws from it
+    rng: np.random.Generator  # the only chance in the rules; decoration never draws from it
     grid: Grid
     paddles: list[Paddle]
     open_edges: list[Side]  # a ball that crosses one is lost
@@ -70,18 +70,18 @@ class World:
     left_by_gate: bool = False
     ends_at: int | None = None  # set when the level is won; it plays out until then
 
-    tally: Tally | None = None  # of a match
+    tally: MatchScore | None = None  # of a match
     rally: int = 0  # its returns since the serve
     hitter: int = 0  # the player who last hit a ball, towards whom drops fall
     turn: int | None = None  # the player who must return the ball, where players take turns
 
     events: list[Event] = field(init=False, default_factory=list)  # this tick's; not saved
 
-    def tell(
-        self, what: Happening, where: Floats, value: int = 0, bricks: Records | None = None
+    def emit(
+        self, event_type: EventType, where: Floats, value: int = 0, bricks: Records | None = None
     ) -> None:
         if where.shape[1]:
-            self.events.append(Event(what, where, value, bricks))
+            self.events.append(Event(event_type, where, value, bricks))
 
     def has(self, effect: Drop) -> bool:
         for paddle in self.paddles:  # noqa: SIM110 (any() costs four times as much, all tick long)

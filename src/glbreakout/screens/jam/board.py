@@ -4,11 +4,11 @@ import math
 
 from glbreakout.render.canvas import CENTRE, Canvas, Finish
 from glbreakout.render.colors import BAD, GOLD, ICE, NIGHT, PANEL, TEXT, WHITE, faded, rgb
-from glbreakout.render.reactions import COMBO_WORDS
+from glbreakout.render.effects.reactions import COMBO_WORDS
 from glbreakout.render.scene import Scene
-from glbreakout.render.stage import Rect
-from glbreakout.screens.jam.live import LiveJam
-from glbreakout.sim.jam import COLUMNS, MIDDLE, ROWS
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.jam.runner import JamRunner
+from glbreakout.sim.jam.jam import COLUMNS, MIDDLE, ROWS
 
 VELVET = rgb(0x30122C)
 BURST_SECONDS, MISS_SECONDS, BANNER_SECONDS = 0.45, 0.5, 1.0
@@ -22,26 +22,26 @@ def cell_at(board: Rect, x: float, y: float) -> tuple[int, int]:
     return math.floor(across * COLUMNS), math.floor(down * ROWS)
 
 
-def draw_board(scene: Scene, live: LiveJam, board: Rect) -> None:
+def draw_board(scene: Scene, runner: JamRunner, board: Rect) -> None:
     canvas, unit = scene.layer(), board.height / ROWS
-    _case(canvas, live, board, unit)
-    for row, jewels in enumerate(live.run.world.rows):
-        slide = live.slides[row]
+    _case(canvas, runner, board, unit)
+    for row, jewels in enumerate(runner.run.world.rows):
+        slide = runner.slides[row]
         for column, variety in enumerate(jewels):
             # A jewel fades as it slides off one end, and comes in at the other.
             at = (column + slide + 0.5) % COLUMNS
-            down = row + 0.5 - (live.height_of(row) if column == MIDDLE else 0)
+            down = row + 0.5 - (runner.height_of(row) if column == MIDDLE else 0)
             alpha = min(at / 0.45, (COLUMNS - at) / 0.45, down / 0.45, 1)
             if alpha > 0:
                 x, y = board.x + at * 2 * unit, board.y + down * unit
                 sparkles = int(column == MIDDLE)
                 canvas.jewel(variety, x, y, unit * JEWEL, alpha, sparkles)
     over = scene.layer()
-    _burst(over, live, board, unit, scene.comfort.particles)
-    _words(over, live, board, unit)
+    _burst(over, runner, board, unit, scene.comfort.particles)
+    _words(over, runner, board, unit)
 
 
-def _case(canvas: Canvas, live: LiveJam, board: Rect, unit: float) -> None:
+def _case(canvas: Canvas, runner: JamRunner, board: Rect, unit: float) -> None:
     frame = board.inset(-0.16 * unit)
     canvas.box(frame, faded(NIGHT, 0.92), 0.3 * unit)
     for row in range(0, ROWS, 2):
@@ -50,21 +50,21 @@ def _case(canvas: Canvas, live: LiveJam, board: Rect, unit: float) -> None:
 
     column = Rect.around(*board.centre, 2 * unit, frame.height + 0.16 * unit)
     canvas.box(column, VELVET, 0.22 * unit)
-    picked = Rect(board.x, board.y + live.cursor * unit, board.width, unit)
+    picked = Rect(board.x, board.y + runner.cursor * unit, board.width, unit)
     canvas.box(picked, faded(ICE, 0.13), 0.2 * unit)
-    missed = live.time - live.missed_at < MISS_SECONDS
+    missed = runner.time - runner.missed_at < MISS_SECONDS
     canvas.box(column, BAD if missed else GOLD, 0.22 * unit, 0.05 * unit, 0.22 * unit)
     canvas.box(picked, ICE, 0.2 * unit, 0.04 * unit, 0.14 * unit)
     for x, turn in ((frame.x - 0.3 * unit, math.pi), (frame.right + 0.3 * unit, 0)):
         canvas.sprite("icon/arrow", x, picked.centre[1], 0.46 * unit, ICE, turn=turn)
 
 
-def _burst(canvas: Canvas, live: LiveJam, board: Rect, unit: float, thickness: float) -> None:
-    age = (live.time - live.scoring.at) / BURST_SECONDS
+def _burst(canvas: Canvas, runner: JamRunner, board: Rect, unit: float, thickness: float) -> None:
+    age = (runner.time - runner.scoring.at) / BURST_SECONDS
     if age >= 1:
         return
     x, left, flown = board.centre[0], 1 - age, 1 - (1 - age) ** 3
-    for row, variety in live.scoring.taken:
+    for row, variety in runner.scoring.taken:
         y = board.y + (row + 0.5) * unit
         canvas.jewel(variety, x, y, unit * (JEWEL + 0.9 * flown), left**3, sparkles=2)
         for shard in range(math.ceil(SHARDS * thickness)):
@@ -74,12 +74,12 @@ def _burst(canvas: Canvas, live: LiveJam, board: Rect, unit: float, thickness: f
             canvas.sprite("icon/star", *place, 0.4 * unit * left, GOLD, Finish.GOLD, angle + age)
 
 
-def _words(canvas: Canvas, live: LiveJam, board: Rect, unit: float) -> None:
-    scoring, (x, y) = live.scoring, board.centre
-    if live.time - live.missed_at < MISS_SECONDS:
+def _words(canvas: Canvas, runner: JamRunner, board: Rect, unit: float) -> None:
+    scoring, (x, y) = runner.scoring, board.centre
+    if runner.time - runner.missed_at < MISS_SECONDS:
         canvas.box(Rect.around(x, y, 3 * unit, 0.9 * unit), faded(NIGHT, 0.85), unit, glow=unit / 2)
         canvas.text("No set", x, y, 0.55 * unit, rgb(0xFF8878), CENTRE)
-    age = (live.time - scoring.at) / BANNER_SECONDS
+    age = (runner.time - scoring.at) / BANNER_SECONDS
     if age >= 1:
         return
     alpha, points = min(6 * (1 - age), 1), f"+{scoring.points:,}"

@@ -4,13 +4,13 @@ from glbreakout.audio.effects import Cue
 from glbreakout.modes.jewel_jam import BONUS_SECONDS, JewelJam
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, MUTED, TEXT
-from glbreakout.render.stage import Rect
-from glbreakout.screens.game_help import draw_set_examples
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.menus.game_help import draw_set_examples
 from glbreakout.screens.results import Interlude
-from glbreakout.screens.screen import Screen
-from glbreakout.screens.shell import Shell
-from glbreakout.screens.widgets import Button
 from glbreakout.sim.world import Outcome
+from glbreakout.ui.screen import Screen
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Button
 
 
 class BonusBriefing(Interlude):

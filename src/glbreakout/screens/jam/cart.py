@@ -5,8 +5,8 @@ import math
 from glbreakout.render.canvas import Canvas, Finish
 from glbreakout.render.colors import GOLD, NIGHT, Rgba, faded, rgb
 from glbreakout.render.scene import Scene
-from glbreakout.render.stage import Rect
-from glbreakout.sim.jam import CART_WARNING
+from glbreakout.render.viewport import Rect
+from glbreakout.sim.jam.jam import CART_WARNING
 
 # Sizes are in units of which the whole picture is HEIGHT high, from the rail's top, y downwards.
 HEIGHT, ABOVE_RAIL = 150.0, 134.0

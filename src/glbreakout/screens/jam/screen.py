@@ -9,23 +9,23 @@ from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
-from glbreakout.render.stage import Rect
+from glbreakout.render.viewport import Rect
 from glbreakout.screens.game_screen import GameScreen, Host
 from glbreakout.screens.jam.board import cell_at
-from glbreakout.screens.jam.live import LiveJam
-from glbreakout.screens.jam.picture import draw_controls, draw_jam
+from glbreakout.screens.jam.layout import draw_controls, draw_jam
+from glbreakout.screens.jam.runner import JamRunner
+from glbreakout.screens.paddle_input import prompt
 from glbreakout.screens.results import Ending
-from glbreakout.screens.shell import Shell
-from glbreakout.screens.sitting import Sitting, fresh_seed
-from glbreakout.screens.steering import prompt
-from glbreakout.sim.jam import COLUMNS, MIDDLE, ROWS, Move
+from glbreakout.screens.session import GameSession, fresh_seed
+from glbreakout.sim.jam.jam import COLUMNS, MIDDLE, ROWS, Move
 from glbreakout.sim.world import Outcome
+from glbreakout.ui.shell import Shell
 
 TURNS = {Action.LEFT: -1, Action.RIGHT: 1}
 STEPS = {Action.UP: -1, Action.DOWN: 1}
 
 
-class JamScreen(GameScreen[LiveJam]):
+class JamScreen(GameScreen[JamRunner]):
     help_sheet = "Jewel Jam"
     notices_below = 1.0  # every jewel
 
@@ -33,11 +33,11 @@ class JamScreen(GameScreen[LiveJam]):
         super().__init__(shell, host, by_bot)
         self.board = Rect(0, 0, 1, 1)
         self._moves: deque[Move] = deque()  # a tick takes one, so that quick presses all count
-        self.begin(LiveJam(run), counts_down=True)
+        self.begin(JamRunner(run), counts_down=True)
 
     def uncovered(self) -> None:
         self._moves.clear()
-        self._row = self.live.run.world.row  # as it will be when the waiting moves are made
+        self._row = self.runner.run.world.row  # as it will be when the waiting moves are made
 
     def steer(self, event: Input) -> None:
         match event:
@@ -73,7 +73,7 @@ class JamScreen(GameScreen[LiveJam]):
         return [self._moves.popleft() if self._moves else Move()]
 
     def picture(self, scene: Scene) -> Rect:
-        self.board = draw_jam(scene, self.live)
+        self.board = draw_jam(scene, self.runner)
         return self.board
 
     def prompt(self, canvas: Canvas, field: Rect) -> None:
@@ -89,7 +89,7 @@ class JamScreen(GameScreen[LiveJam]):
         canvas.gilded_text(beat, *field.centre, 130, GOLD)
 
 
-class JamSitting(Sitting[JewelJam]):
+class JamSession(GameSession[JewelJam]):
     def _screen_for(self, run: JewelJam) -> GameScreen[Any]:
         return JamScreen(self._shell, self, run, self._by_bot)
 

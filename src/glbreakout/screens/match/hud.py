@@ -3,16 +3,16 @@
 from glbreakout.modes.match import Match
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Finish
 from glbreakout.render.colors import DIM, MUTED, PANEL, PLAYER_COLORS, TEXT, WHITE, faded
+from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.scene import Scene
-from glbreakout.render.stage import Rect
-from glbreakout.render.tokens import draw_token
-from glbreakout.screens.hud import PANEL_GAP, PANEL_WIDTH, caption, is_wide, place_field
-from glbreakout.screens.live import LiveWorld
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.play.hud import PANEL_GAP, PANEL_WIDTH, caption, is_wide, place_field
+from glbreakout.screens.runner import FieldRunner
 from glbreakout.screens.suspended import describe
+from glbreakout.sim.entities import Side
 from glbreakout.sim.rules import TICK
-from glbreakout.sim.things import Side
 
-LiveMatch = LiveWorld[Match]
+MatchRunner = FieldRunner[Match]
 NEWS_SECONDS = 1.2  # for which a point is announced
 CARD_HEIGHT = 236.0
 MOST_PIPS = 7
@@ -23,19 +23,19 @@ def names(match: Match) -> tuple[str, str]:
     return ("You", "Computer") if match.computer else ("Blue", "Amber")
 
 
-def draw_match(scene: Scene, live: LiveMatch) -> Rect:
+def draw_match(scene: Scene, runner: MatchRunner) -> Rect:
     """Returns where the field is."""
-    match, stage = live.run, scene.stage.rect
-    field = place_field(scene, live, match.arena.theme)
+    match, viewport = runner.run, scene.viewport.rect
+    field = place_field(scene, runner, match.arena.theme)
     canvas = scene.layer()
     news = 1 - max(scene.time - match.tally.scored_at * TICK, 0) / NEWS_SECONDS  # falls from 1
     if not match.arena.bricks and match.world.turn is None:
         _net(canvas, field)
     _goal_lines(canvas, match, field, news)
-    if is_wide(stage):
+    if is_wide(viewport):
         _panels(canvas, match, field, news)
     else:
-        _strip(canvas, match, Rect(30, field.y - 96, stage.width - 60, 80), news)
+        _strip(canvas, match, Rect(30, field.y - 96, viewport.width - 60, 80), news)
     if news > 0:
         _announce(canvas, match, field, news)
     return field

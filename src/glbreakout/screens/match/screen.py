@@ -9,54 +9,54 @@ from glbreakout.modes.match import Match
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import PLAYER_COLORS, TEXT
 from glbreakout.render.scene import Scene
-from glbreakout.render.stage import Rect
+from glbreakout.render.viewport import Rect
 from glbreakout.screens.game_screen import GameScreen, Host
-from glbreakout.screens.match.hud import LiveMatch, draw_match, names
-from glbreakout.screens.match.seats import SEATS, SeatSteering
+from glbreakout.screens.match.hud import MatchRunner, draw_match, names
+from glbreakout.screens.match.seats import SEATS, SeatInput
+from glbreakout.screens.paddle_input import PaddleInput, prompt
 from glbreakout.screens.results import Ending
-from glbreakout.screens.shell import Shell
-from glbreakout.screens.sitting import Sitting, fresh_seed
-from glbreakout.screens.steering import Steering, prompt
+from glbreakout.screens.session import GameSession, fresh_seed
 from glbreakout.screens.suspended import describe
-from glbreakout.sim import paddles
-from glbreakout.sim.things import Command, Paddle
+from glbreakout.sim.entities import Command, Paddle
+from glbreakout.sim.paddles import paddles
 from glbreakout.sim.world import Outcome
+from glbreakout.ui.shell import Shell
 
 HINT_FROM_PADDLE = 10.0  # field units
 
 
-class MatchScreen(GameScreen[LiveMatch]):
+class MatchScreen(GameScreen[MatchRunner]):
     notices_below = 0.11  # the far paddle
 
     def __init__(self, shell: Shell, host: Host, match: Match, mode: str, by_bot: bool) -> None:
         super().__init__(shell, host, by_bot)
         self.help_sheet = title_of(mode)
         self.captures_pointer = not by_bot
-        friends: list[Steering] = [SeatSteering(shell, player) for player in range(2)]
-        self._steerings = [Steering(shell)] if match.computer else friends
+        friends: list[PaddleInput] = [SeatInput(shell, player) for player in range(2)]
+        self._inputs = [PaddleInput(shell)] if match.computer else friends
         under_way = match.world.tick > 0
-        self.begin(LiveMatch(match, fly_in=not under_way), counts_down=under_way)
+        self.begin(MatchRunner(match, fly_in=not under_way), counts_down=under_way)
 
     def steer(self, event: Input) -> None:
-        for steering in self._steerings:
-            steering.handle(event)
+        for paddle_input in self._inputs:
+            paddle_input.handle(event)
 
     def uncovered(self) -> None:
-        for steering in self._steerings:
-            steering.reset()
+        for paddle_input in self._inputs:
+            paddle_input.reset()
 
     def commands(self) -> list[Command]:
-        steered = zip(self._steerings, self.live.run.world.paddles, strict=False)
-        return [steering.command(paddle, self.live.width) for steering, paddle in steered]
+        steered = zip(self._inputs, self.runner.run.world.paddles, strict=False)
+        return [paddle_input.command(paddle, self.runner.width) for paddle_input, paddle in steered]
 
     def picture(self, scene: Scene) -> Rect:
-        field = draw_match(scene, self.live)
-        self._steerings[0].field_units_a_menu_unit = self.live.width / field.width
+        field = draw_match(scene, self.runner)
+        self._inputs[0].field_units_a_menu_unit = self.runner.width / field.width
         return field
 
     def prompt(self, canvas: Canvas, field: Rect) -> None:
-        match, scale = self.live.run, field.width / self.live.width
-        for paddle in match.world.paddles[: len(self._steerings)]:
+        match, scale = self.runner.run, field.width / self.runner.width
+        for paddle in match.world.paddles[: len(self._inputs)]:
             lines = 1 + 0.45 * paddle.owner * (match.world.turn is not None)  # so that both show
             y = field.y + (paddle.y + paddle.facing * HINT_FROM_PADDLE * lines) * scale
             color = TEXT if match.computer else PLAYER_COLORS[paddle.owner]
@@ -64,7 +64,7 @@ class MatchScreen(GameScreen[LiveMatch]):
             canvas.text(words, field.centre[0], y, 19, color, CENTRE, field.width - 40, border=4)
 
     def _hint(self, paddle: Paddle) -> str:
-        match, seat = self.live.run, SEATS[paddle.owner]
+        match, seat = self.runner.run, SEATS[paddle.owner]
         world, first_rally = match.world, not any(match.tally.points)
         controls = self.shell.controls
         serve = prompt(self.shell, Action.LAUNCH) if match.computer else seat.serve_keys(controls)
@@ -76,7 +76,7 @@ class MatchScreen(GameScreen[LiveMatch]):
         return "  ·  ".join(parts)
 
 
-class MatchSitting(Sitting[Match]):
+class MatchSession(GameSession[Match]):
     def _screen_for(self, run: Match) -> GameScreen[Any]:
         return MatchScreen(self._shell, self, run, self._levels.mode, self._by_bot)
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Controls, Input, Pad, Press
-from glbreakout.screens.shell import Shell
-from glbreakout.screens.steering import Steering
-from glbreakout.sim.things import Command, Paddle
+from glbreakout.screens.paddle_input import PaddleInput
+from glbreakout.sim.entities import Command, Paddle
+from glbreakout.ui.shell import Shell
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Seat:
 SEATS = (Seat("a", "d", ("w", "space"), True), Seat("left", "right", ("up", "enter"), False))
 
 
-class SeatSteering(Steering):
+class SeatInput(PaddleInput):
     """It heeds one player's controls alone."""
 
     def __init__(self, shell: Shell, player: int) -> None:

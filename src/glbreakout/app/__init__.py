@@ -1,1 +1,0 @@
-"""The window, clock, input mapping, headless context and command line."""

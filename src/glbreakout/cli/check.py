@@ -1,0 +1,52 @@
+"""`glbreakout check`: reads levels, and reports on each."""
+
+import json
+from argparse import Namespace
+
+from glbreakout.cli.main import complain, say
+from glbreakout.cli.progress import with_progress
+from glbreakout.core.errors import UserError, printable
+from glbreakout.level.analysis import warnings
+from glbreakout.level.formats.pictures.picture import Pictures
+from glbreakout.level.model import Level
+from glbreakout.level.sources import Entry, read_levels
+
+
+def run(options: Namespace) -> int:
+    status, paths = 0, options.paths or [None]
+    for path in with_progress(paths, len(paths), "files"):
+        try:
+            entries = read_levels(path, Pictures(options.columns))
+        except UserError as error:
+            entries = [Entry(path, 1, None, str(error))]
+        for entry in entries:
+            if entry.level is None:
+                complain(entry.error or "")
+                status = 1
+            else:
+                say((_as_json if options.json else _as_text)(entry, entry.level))
+    return status
+
+
+def _as_json(entry: Entry, level: Level) -> str:
+    return json.dumps(
+        {
+            "file": str(entry.file),
+            "index": entry.index,
+            "name": level.name,
+            "columns": level.columns,
+            "rows": level.rows,
+            "bricks": level.bricks,
+            "breakable": level.breakable,
+            "warnings": [*entry.warnings, *warnings(level)],
+        }
+    )
+
+
+def _as_text(entry: Entry, level: Level) -> str:
+    bricks = "1 brick" if level.bricks == 1 else f"{level.bricks:,} bricks"
+    line = printable(
+        f'{entry.file}: level {entry.index}, "{level.name}": {level.columns} by {level.rows}, '
+        f"{bricks}, {level.breakable:,} to clear"
+    )
+    return "\n  warning: ".join([line, *map(printable, entry.warnings), *warnings(level)])

@@ -1,0 +1,24 @@
+"""`glbreakout shaders`: copies the shaders out, for someone who has no checkout to change."""
+
+import shlex
+import shutil
+from argparse import Namespace
+
+from glbreakout.cli.main import say
+from glbreakout.core.assets import asset_folder
+from glbreakout.core.errors import UserError, printable
+
+
+def run(options: Namespace) -> int:
+    folder = options.folder
+    try:
+        if folder.exists() and any(folder.iterdir()):
+            raise UserError(f"{folder} is not empty; name a new folder, so that nothing is lost")
+        # copyfile leaves the permissions behind: an installed file may be read-only.
+        shutil.copytree(
+            asset_folder("shaders"), folder, copy_function=shutil.copyfile, dirs_exist_ok=True
+        )
+    except OSError as error:
+        raise UserError(f"{folder}: {error.strerror or error}") from None
+    say(printable(f"Copied. Now run: glbreakout lab --shaders {shlex.quote(str(folder))}"))
+    return 0

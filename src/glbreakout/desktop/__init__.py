@@ -1,0 +1,1 @@
+"""The window, its clock, and the input devices."""

@@ -1,0 +1,28 @@
+"""Reads gamepads through glfw, which gives every known model the same layout."""
+
+import glfw
+
+from glbreakout.desktop.input_map import PAD_BUTTONS, PadReading
+
+BUTTONS = {name: getattr(glfw, f"GAMEPAD_BUTTON_{name.upper()}") for name in PAD_BUTTONS}
+SEARCH_SECONDS = 0.5
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._found: list[int] = []
+        self._searched_at = 0.0
+
+    def read(self, now: float) -> list[PadReading]:
+        if now - self._searched_at > SEARCH_SECONDS:  # asking after all sixteen is slow
+            self._searched_at = now
+            self._found = [
+                id for id in range(glfw.JOYSTICK_LAST + 1) if glfw.joystick_is_gamepad(id)
+            ]
+        readings = []
+        for id in self._found:
+            if state := glfw.get_gamepad_state(id):
+                stick = state.axes[glfw.GAMEPAD_AXIS_LEFT_X], state.axes[glfw.GAMEPAD_AXIS_LEFT_Y]
+                down = frozenset(name for name, button in BUTTONS.items() if state.buttons[button])
+                readings.append(PadReading(id, stick, down))
+        return readings

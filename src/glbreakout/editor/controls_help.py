@@ -1,0 +1,44 @@
+"""The controls that no button shows."""
+
+from glbreakout.render.canvas import Canvas
+from glbreakout.render.colors import GOLD
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.play.hud import caption
+from glbreakout.ui.form import Panel
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Button
+
+ROW_HEIGHT = 33.0
+ROWS = (
+    ("Move the cursor", "Arrows; Shift leaps", "Move it", "Stick or D-pad"),
+    ("Draw", "Hold Space", "Left button", "Hold A"),
+    ("Line, rectangle, select", "Space at each end", "Drag", "A at each end"),
+    ("Move the selection", "The same, from inside", "Drag from inside", "The same"),
+    ("Erase", "Hold Backspace", "Right button", "Hold X"),
+    ("Cancel a stroke", "Esc", "Right button", "B"),
+    ("To the buttons and back", "Tab", "", "Start"),
+    ("Zoom and pan", "+ − 0, and the cursor", "Wheel, middle drag", "The cursor pans"),
+    ("Next kind, paint, drop", "K, C, D; Shift goes back", "", ""),
+    ("Hits", "1 to 4", "", ""),
+    ("Select all", "Ctrl+A", "", ""),
+)
+
+
+class ControlsHelp(Panel):
+    heading = "Controls"
+    width = 880.0
+    body_height = ROW_HEIGHT * (len(ROWS) + 1.4)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.widgets = [Button("Back", self.back)]
+
+    def draw_body(self, canvas: Canvas, rect: Rect) -> None:
+        columns = [rect.x + x for x in (0, 235, 465, 660)]
+        for x, title in zip(columns[1:], ("Keys", "Mouse", "Gamepad"), strict=True):
+            caption(canvas, title, x, rect.y + 8)
+        for place, (what, *ways) in enumerate(ROWS):
+            y = rect.y + 8 + ROW_HEIGHT * (place + 1)
+            canvas.text(what, columns[0], y, 18)
+            for x, way in zip(columns[1:], ways, strict=True):
+                canvas.text(way, x, y, 17, GOLD)

@@ -1,0 +1,63 @@
+"""What the drawing tools lay down: a brick, or a drop for the bricks that are there."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from glbreakout.editor.drawing.cells import BRICK_BITS, DROP_BITS, DROP_SHIFT, Codes, codes_of
+from glbreakout.sim.bricks.kinds import ANY_JEWEL, KINDS, PAINTS, Color, Kind, brick
+from glbreakout.sim.powerups.kinds import Drop
+
+
+@dataclass
+class Brush:
+    kind: Kind = Kind.PLAIN
+    color: Color = PAINTS["red"]
+    hits: int = 1
+    variety: int = ANY_JEWEL
+    drop: Drop | None = None  # with one, even Drop.NONE, it lays drops and no bricks
+    lacquer: Color = PAINTS["red"]  # the paint that plain bricks come back to
+
+    @property
+    def brick(self) -> np.void:
+        hits = self.hits if KINDS[self.kind].breakable else None
+        return brick(self.kind, self.color, hits, variety=self.variety)
+
+    def choose_kind(self, kind: Kind) -> None:
+        """A kind comes in its own colour, by which players know it."""
+        self.kind, self.hits, self.drop = kind, KINDS[kind].hits, None
+        self.color = self.lacquer if kind == Kind.PLAIN else KINDS[kind].color
+
+    def choose_color(self, color: Color) -> None:
+        self.color, self.drop = color, None
+        if self.kind == Kind.PLAIN:
+            self.lacquer = color
+
+    def choose_hits(self, hits: int) -> None:
+        if KINDS[self.kind].breakable:
+            self.hits, self.drop = hits, None
+
+    def choose_variety(self, variety: int) -> None:
+        self.choose_kind(Kind.JEWEL)
+        self.variety = variety
+
+    def choose_drop(self, drop: Drop) -> None:
+        self.drop = drop
+
+    def pick(self, cell: np.void) -> None:
+        """Take the cell's brick; or its drop, if it has one and drops are being laid."""
+        if cell["drop"] and (self.drop is not None or not cell["kind"]):
+            self.drop = Drop(int(cell["drop"]))
+        elif cell["kind"]:
+            red, green, blue = cell["color"].tolist()
+            self.kind, self.hits = Kind(int(cell["kind"])), int(cell["strength"])
+            self.choose_color((red, green, blue))
+            if self.kind == Kind.JEWEL:
+                self.variety = int(cell["variety"])
+
+    def over(self, codes: Codes) -> Codes:
+        """These cells once painted. A repainted brick keeps its drop."""
+        if self.drop is None:
+            return codes & DROP_BITS | codes_of(np.array([self.brick]))[0]
+        bricks = codes & BRICK_BITS
+        return np.where(bricks != 0, bricks | np.uint64(self.drop << DROP_SHIFT), bricks)

@@ -1,0 +1,142 @@
+"""The level being edited, and its history."""
+
+from dataclasses import replace
+from typing import Any, Protocol
+
+import numpy as np
+
+from glbreakout.editor.drawing.cells import Box, Codes, cells_of, codes_of
+from glbreakout.level.model import Level
+from glbreakout.sim.bricks.kinds import BRICK
+
+
+class Edit(Protocol):
+    def toggle(self, document: "Document") -> None:
+        """Make the change, or take it back: each is its own inverse."""
+
+
+class Patch:
+    """The bits that differ in a box, as runs. Filling an empty grid of any size is one run."""
+
+    def __init__(self, box: Box, difference: Codes) -> None:
+        flat = difference.reshape(-1)
+        starts = np.append(0, (flat[1:] != flat[:-1]).nonzero()[0] + 1)
+        self._box, self._values = box, flat[starts]
+        self._lengths = np.diff(starts, append=len(flat)).astype(np.int32)
+
+    def toggle(self, document: "Document") -> None:
+        covered = document.codes[self._box.slices]
+        covered ^= self._values.repeat(self._lengths).reshape(covered.shape)
+
+
+class Reshaping:
+    """It keeps no cells: those that it would cut off are erased first, by a patch."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        self._other = Box(0, 0, rows, columns)
+
+    def toggle(self, document: "Document") -> None:
+        codes = np.zeros((self._other.rows, self._other.columns), np.uint64)
+        kept = self._other.overlap(document.box).slices
+        codes[kept] = document.codes[kept]
+        self._other, document.codes = document.box, codes
+
+
+class Amendment:
+    def __init__(self, details: Level) -> None:
+        self._other = details
+
+    def toggle(self, document: "Document") -> None:
+        self._other, document.details = document.details, self._other
+
+
+class Document:
+    """Changes gather until `commit` makes them one step to undo, or `roll_back` drops them."""
+
+    def __init__(self, level: Level, unsaved: bool = False) -> None:
+        self.codes = codes_of(level.cells)  # (rows, columns)
+        self.details = replace(level, cells=np.zeros((0, 0), BRICK))  # all but the grid
+        self.revision = 0  # counts changes, so that onlookers can tell what is new
+        self._gathered: list[Edit] = []
+        self._done: list[list[Edit]] = [[]]  # the first step stands for the level as it opened
+        self._undone: list[list[Edit]] = []
+        self._saved = None if unsaved else self._done[0]
+        self._snapshot: Level | None = level
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.codes.shape[0], self.codes.shape[1])
+
+    @property
+    def level(self) -> Level:
+        """A copy that later edits leave alone, so another thread may read it."""
+        self._snapshot = self._snapshot or replace(self.details, cells=cells_of(self.codes))
+        return self._snapshot
+
+    @property
+    def unsaved(self) -> bool:
+        return self._done[-1] is not self._saved
+
+    @property
+    def in_mid_step(self) -> bool:
+        return bool(self._gathered)
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._done) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def mark_saved(self) -> None:
+        self._saved = self._done[-1]
+
+    def put(self, box: Box, codes: Codes | np.uint64) -> None:
+        difference = self.codes[box.slices] ^ codes
+        if difference.any():
+            self._make(Patch(box, difference))
+
+    def erase(self, box: Box) -> None:
+        self.put(box, np.uint64(0))
+
+    def resize(self, rows: int, columns: int) -> None:
+        """The top left corner stays."""
+        whole = self.box
+        if (rows, columns) != (whole.rows, whole.columns):
+            self.erase(whole.overlap(whole.shifted(rows, 0)))
+            self.erase(whole.overlap(whole.shifted(0, columns)))
+            self._make(Reshaping(rows, columns))
+
+    def amend(self, **details: Any) -> None:
+        if any(getattr(self.details, name) != value for name, value in details.items()):
+            self._make(Amendment(replace(self.details, **details)))
+
+    def commit(self) -> None:
+        if self._gathered:
+            self._done.append(self._gathered)
+            self._gathered, self._undone = [], []
+
+    def roll_back(self) -> None:
+        self._toggle(self._gathered[::-1])
+        self._gathered = []
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._undone.append(self._done.pop())
+            self._toggle(self._undone[-1][::-1])
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._done.append(self._undone.pop())
+            self._toggle(self._done[-1])
+
+    def _make(self, change: Edit) -> None:
+        self._gathered.append(change)
+        self._toggle([change])
+
+    def _toggle(self, changes: list[Edit]) -> None:
+        for change in changes:
+            change.toggle(self)
+            self.revision += 1
+            self._snapshot = None

@@ -1,0 +1,1 @@
+"""Opening and saving levels in the editor, and its drafts."""

@@ -1,0 +1,136 @@
+"""New, open, save and leave, with the questions that keep work and files from being lost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from glbreakout.core.errors import UserError, printable
+from glbreakout.core.file_stamp import stamp_of
+from glbreakout.editor.drawing.document import Document
+from glbreakout.editor.drawing.tool_state import ToolState
+from glbreakout.editor.files import level_file
+from glbreakout.editor.files.drafts import Draft, Drafts
+from glbreakout.editor.files.level_file import Opened
+from glbreakout.editor.text_entry import TextEntry
+from glbreakout.screens.menus.library import own_levels
+from glbreakout.ui.form import Question
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Button
+
+Then = Callable[[], object]
+
+
+def _stay() -> None:
+    pass
+
+
+class FileActions:
+    def __init__(
+        self, shell: Shell, tool_state: ToolState, say: Callable[[str], None], opened: Opened
+    ) -> None:
+        """`opened` is what the bench holds."""
+        self._shell, self._tool_state, self._say = shell, tool_state, say
+        self._drafts = Drafts(shell.folder / "drafts", shell.notices)
+        self._note(opened)
+
+    def load(self, opened: Opened, unsaved: bool = False) -> None:
+        self._tool_state.open(Document(opened.level, unsaved))
+        self._note(opened)
+        self._say("")
+
+    def _note(self, opened: Opened) -> None:
+        self.file, self._stamp = opened.file, opened.stamp
+        # Its comments and letters outlive the file, should that be deleted or spoiled meanwhile.
+        self._original = level_file.content_of(self.file) if self.file else b""
+        if opened.notice:
+            self._shell.notices.say(opened.notice)
+
+    def keep_draft(self) -> None:
+        self._drafts.follow(self._tool_state.document, self.file, self._stamp)
+
+    def close(self) -> None:
+        document = self._tool_state.document
+        last = Draft(document.level, str(self.file or ""), self._stamp)
+        self._drafts.close(last if document.unsaved else None)
+
+    def offer_draft(self) -> None:
+        if not (waiting := self._drafts.waiting()):
+            return
+        file, draft = waiting
+
+        def restore() -> None:
+            self._drafts.adopt(file)
+            own = Path(draft.file) if draft.file else None
+            self.load(Opened(draft.level, own, draft.stamp), unsaved=True)
+
+        answers = [
+            Button("Restore it", restore),
+            Button("Discard it", lambda: Drafts.discard(file)),
+        ]
+        name = printable(draft.level.name)[:40]
+        text = f"The editor closed before “{name}” was saved. Cancel keeps it for another time."
+        self._shell.push(Question(self._shell, "Unsaved work", text, answers))
+
+    def replace_with(self, opened: Opened) -> None:
+        self.settle(partial(self.load, opened))
+
+    def settle(self, then: Then) -> None:
+        """Go on once the work is saved, or knowingly given up."""
+        document = self._tool_state.document
+        if not document.unsaved:
+            then()
+            return
+
+        def give_up() -> None:
+            document.mark_saved()
+            then()
+
+        answers = [Button("Save", partial(self.save, then)), Button("Don't save", give_up)]
+        text = f"“{printable(document.details.name)[:40]}” has changes that are not saved."
+        self._shell.push(Question(self._shell, "Save first?", text, answers))
+
+    def save(self, then: Then = _stay) -> None:
+        if self.file:
+            self._save_to(self.file, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = _stay) -> None:
+        folder = self.file.parent if self.file else own_levels(self._shell)
+
+        def named(typed: str) -> None:
+            self._save_to(folder / level_file.file_name(typed), then, typed)
+
+        offered = self.file.stem if self.file else self._tool_state.document.details.name
+        self._shell.push(TextEntry(self._shell, "Save as", offered, named))
+
+    def _save_to(self, file: Path, then: Then, title: str = "") -> None:
+        write, name = partial(self._write, file, then, title), printable(file.name)
+        stamp = stamp_of(file)
+        if not stamp or (file, stamp) == (self.file, self._stamp):
+            write()
+            return
+        answers = [Button("Choose another name", partial(self.save_as, then))]
+        if level_file.holds_toml_level(file):
+            answers.append(Button("Replace it", write))
+            changed = file == self.file and self._stamp
+            fact = "was changed by another program" if changed else "already holds a level"
+        else:
+            fact = "is not a TOML level that can be read, so it is left alone"
+        self._shell.push(Question(self._shell, "The file is in use", f"{name} {fact}.", answers))
+
+    def _write(self, file: Path, then: Then, title: str) -> None:
+        document = self._tool_state.document
+        if title and document.details.name == level_file.UNTITLED:
+            document.amend(name=title.removesuffix(".toml") or level_file.UNTITLED)
+            document.commit()
+        originals = (level_file.content_of(self.file), self._original) if self.file else ()
+        try:
+            self._original = level_file.write_level(document.level, file, originals)
+        except UserError as error:
+            self._shell.notices.say(str(error))
+            return
+        self.file, self._stamp = file, stamp_of(file)
+        document.mark_saved()
+        self._say(f"Saved as {printable(str(file))}")
+        then()

@@ -1,0 +1,64 @@
+"""The lines about the level: its name and file, what the checks found, and how the bot did."""
+
+from pathlib import Path
+
+import numpy as np
+
+from glbreakout.core.errors import printable
+from glbreakout.editor.drawing.document import Document
+from glbreakout.editor.drawing.grid_painter import heat_colors
+from glbreakout.editor.testing.bot_playtest import PATIENCE, RUNS, BotPlaytest
+from glbreakout.editor.testing.checks import Checks
+from glbreakout.render.canvas import CENTRE, RIGHT, Canvas
+from glbreakout.render.colors import DIM, GOLD, ICE, MUTED, NIGHT, rgb
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.play.hud import clock
+
+SIZE = 15.0
+WARNING = rgb(0xFF8878)
+SCALE_WIDTH, SCALE_STEPS = 72.0, 18
+
+
+def draw_title(canvas: Canvas, rect: Rect, document: Document, file: Path | None) -> None:
+    canvas.text(printable(document.details.name), rect.x, rect.y + 11, 23, GOLD, width=rect.width)
+    where = printable(file.name) if file else "No file yet"
+    state = f"Unsaved  ·  {where}" if document.unsaved else where
+    canvas.text(state, rect.x, rect.y + 35, 14, MUTED, width=rect.width)
+
+
+def draw_checks(canvas: Canvas, line: Rect, checks: Checks, document: Document) -> None:
+    x, y, findings = line.x, line.centre[1], checks.findings
+    if findings is None or not checks.is_current(document):
+        words, ink = "Checking…", MUTED
+    elif findings.warnings:
+        warning = ". ".join(findings.warnings)
+        words, ink = f"{warning[0].upper()}{warning[1:]}.", WARNING
+        canvas.disc(x + 9, y, 8.5, WARNING)
+        canvas.text("!", x + 9, y, 14, NIGHT, CENTRE)
+    else:
+        words, ink = f"{findings.breakable:,} to break, and none is walled in.", ICE
+        canvas.sprite("icon/check", x + 9, y, 20, ICE)
+    canvas.text(words, x + 26, y, SIZE, ink, width=line.width - 26)
+
+
+def draw_trial(canvas: Canvas, line: Rect, playtest: BotPlaytest) -> None:
+    y, times, typical = line.centre[1], playtest.clearing_seconds, playtest.typical_seconds
+    if not playtest.is_over:
+        canvas.text(f"The bot is on run {playtest.runs + 1} of {RUNS}…", line.x, y, SIZE)
+        bar = Rect(line.x + 210, y - 2.5, line.width - 210, 5)
+        canvas.box(bar, DIM, 2.5)
+        canvas.box(bar._replace(width=bar.width * playtest.progress), GOLD, 2.5)
+        return
+    if typical is None:
+        words = f"The bot cleared {len(times)} of {RUNS} runs within {clock(PATIENCE)}."
+    else:
+        spread = f"{clock(min(times))} to {clock(max(times))}"
+        words = f"Typical time {clock(typical)}  ·  {spread}  ·  {len(times)} of {RUNS} cleared"
+    canvas.text(words, line.x, y, SIZE, GOLD, width=line.width - SCALE_WIDTH - 112)
+    left, step = line.right - SCALE_WIDTH - 30, SCALE_WIDTH / SCALE_STEPS
+    canvas.text("Falls first", left - 6, y, 13, MUTED, RIGHT)
+    for place, (red, green, blue, _) in enumerate(
+        heat_colors(np.linspace(0, 1, SCALE_STEPS)).tolist()
+    ):
+        canvas.box(Rect(left + place * step, y - 5, step + 1, 10), (red, green, blue, 1.0))
+    canvas.text("last", line.right, y, 13, MUTED, RIGHT)

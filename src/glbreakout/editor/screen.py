@@ -1,0 +1,268 @@
+"""The editor's screen: it shares out the input, and puts the parts together."""
+
+from pathlib import Path
+
+from glbreakout.core.actions import Action
+from glbreakout.core.errors import UserError
+from glbreakout.core.inputs import (
+    Device,
+    Input,
+    Interrupted,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Press,
+    Scrolled,
+)
+from glbreakout.editor import layout, report
+from glbreakout.editor.command_button import shortcut_of
+from glbreakout.editor.commands import commands_of
+from glbreakout.editor.drawing import tools
+from glbreakout.editor.drawing.document import Document
+from glbreakout.editor.drawing.grid_painter import GridPainter
+from glbreakout.editor.drawing.grid_widget import GridWidget
+from glbreakout.editor.drawing.tool_state import Manner, Tool, ToolState
+from glbreakout.editor.files.file_actions import FileActions
+from glbreakout.editor.files.level_file import Opened, open_level
+from glbreakout.editor.palette import Palette
+from glbreakout.editor.testing.bot_playtest import BotPlaytest
+from glbreakout.editor.testing.checks import Checks
+from glbreakout.editor.testing.play_test import PlayTest
+from glbreakout.modes.level_set import is_playable
+from glbreakout.render.canvas import CENTRE, RIGHT, Canvas
+from glbreakout.render.colors import GOLD, MUTED
+from glbreakout.render.scene import Scene
+from glbreakout.render.viewport import Rect
+from glbreakout.ui.form import Form
+from glbreakout.ui.shell import Shell
+
+BOARD = 0  # its place among the widgets
+MESSAGE_SECONDS = 5.0
+SIDESTEP_COST = 4.0  # against a step straight on, as the focus moves
+
+# The hint while the board has the focus: before a span, and during one.
+PROMPTS = {
+    Device.MOUSE: (
+        "Left button uses the tool  ·  right button erases  ·  wheel zooms  ·  middle button pans",
+        "Let go or click to place it  ·  right button cancels",
+    ),
+    Device.KEYS: (
+        "Arrows move  ·  Space uses the tool  ·  Backspace erases  ·  Tab goes to the buttons",
+        "Arrows move  ·  Space places it  ·  Esc cancels",
+    ),
+    Device.GAMEPAD: (
+        "A uses the tool  ·  X erases  ·  Start goes to the buttons and back",
+        "A places it  ·  B cancels",
+    ),
+}
+
+
+def open_editor(shell: Shell, path: Path | None = None, number: int | None = None) -> None:
+    """Raises UserError, and opens nothing, if the level can't be read."""
+    edit(shell, open_level(path, number))
+
+
+def edit(shell: Shell, opened: Opened) -> None:
+    editor = Editor(shell, opened)
+    shell.push(editor)
+    editor.file_actions.offer_draft()
+
+
+class Editor(Form):
+    def __init__(self, shell: Shell, opened: Opened) -> None:
+        super().__init__(shell)
+        self.tool_state = ToolState(Document(opened.level), tools.PENCIL)
+        self.file_actions = FileActions(shell, self.tool_state, self.say, opened)
+        self.board = GridWidget(self.tool_state, shell.controls)
+        self.palette = Palette(self.tool_state.brush, self._make_ready_to_draw)
+        self.checks = Checks()
+        self.playtest: BotPlaytest | None = None
+        self.message, self._message_until = "", 0.0
+        self._picture = GridPainter(self.tool_state, self.board)
+        self._commands = commands = commands_of(self)
+        self._shortcuts = {each.shortcut: each for each in commands.shown + commands.keys_only}
+        self.widgets = [self.board, *commands.shown, *self.palette.widgets]
+        self._last_button = self.widgets.index(commands.tools[0])
+        self._tried: tuple[Document, int] | None = None
+        self.checks.follow(self.tool_state.document)
+
+    def say(self, message: str) -> None:
+        self.message, self._message_until = message, self.shell.time + MESSAGE_SECONDS
+
+    def holds(self, tool: Tool) -> bool:
+        return self.tool_state.tool is tool
+
+    def take_up(self, tool: Tool) -> None:
+        self.tool_state.tool = tool
+        self._focus_on_board()
+
+    def _make_ready_to_draw(self) -> None:
+        if self.tool_state.tool not in (tools.LINE, tools.RECTANGLE, tools.FILL):
+            self.tool_state.tool = tools.PENCIL
+
+    def undo(self) -> None:
+        self.tool_state.selection = None
+        self.tool_state.document.undo()
+
+    def redo(self) -> None:
+        self.tool_state.selection = None
+        self.tool_state.document.redo()
+
+    def select_all(self) -> None:
+        self.take_up(tools.SELECT)
+        self.tool_state.selection = self.tool_state.document.box
+
+    def paste(self) -> None:
+        self.take_up(tools.SELECT)
+        self.tool_state.begin(tools.PASTE, self.board.cursor)
+
+    def play(self) -> None:
+        if self._can_be_played():
+            self.shell.push(PlayTest(self.shell, self.tool_state.document.level, self.say))
+
+    def toggle_trial(self) -> None:
+        document = self.tool_state.document
+        self.playtest = (
+            BotPlaytest(document.level) if not self.playtest and self._can_be_played() else None
+        )
+        self._tried = document, document.revision
+
+    def _can_be_played(self) -> bool:
+        if not (playable := is_playable(self.tool_state.document.level)):
+            self.say("There is nothing to clear yet. Draw a brick that can be broken.")
+        return playable
+
+    def close(self) -> None:
+        self.file_actions.settle(self.shell.pop)
+
+    def back(self) -> None:
+        if self.tool_state.stroke:
+            self.tool_state.cancel()
+        elif self.focus != BOARD:
+            self._focus_on_board()
+        elif self.tool_state.selection:
+            self.tool_state.selection = None
+        else:
+            self.close()
+
+    def leave(self) -> None:
+        self._end_stroke()
+        self.checks.close()
+        self.file_actions.close()
+
+    def take_file(self, path: Path) -> bool:
+        self._end_stroke()
+        try:
+            self.file_actions.replace_with(open_level(path, 1))
+        except UserError as error:
+            self.shell.notices.say(str(error))
+        return True
+
+    def handle(self, event: Input) -> None:
+        board, on_board = self.board, self.focus == BOARD
+        match event:
+            case Press() if command := self._shortcuts.get(shortcut_of(event)):
+                if command.repeats or not event.repeat:
+                    if command not in self._commands.view:
+                        self._end_stroke()
+                    command.activate()
+            case Press(key="tab") | Press(key="", action=Action.PAUSE):
+                if not event.repeat:
+                    self._end_stroke()
+                    self._swap_focus()
+            case Press(menu=menu) if on_board and menu != Action.BACK:
+                board.press(event)
+            case PointerMoved(x, y) | PointerDown(x, y) | PointerUp(x, y) if (
+                board.is_dragging or board.rect.contains(x, y)
+            ):
+                self._focus_on_board()
+                board.point(event)
+            case Scrolled():
+                board.point(event)
+            case Interrupted():
+                board.let_go()
+            case PointerDown(button=2) | Press(menu=Action.CONFIRM) if self.tool_state.stroke:
+                self._end_stroke()
+            case PointerDown(button=1):
+                self._end_stroke()
+                super().handle(event)
+            case PointerDown():
+                pass  # the right button erases here, so a slip off the board must not leave
+            case _:
+                super().handle(event)
+
+    def _end_stroke(self) -> None:
+        """What was drawn by hand stays. A span that was never placed goes."""
+        if (stroke := self.tool_state.stroke) and stroke.tool.manner == Manner.SPAN:
+            self.tool_state.cancel()
+        self.board.let_go()
+
+    def _focus_on_board(self) -> None:
+        self._last_button, self.focus = self.focus or self._last_button, BOARD
+
+    def _swap_focus(self) -> None:
+        if self.focus == BOARD:
+            self.focus = self._last_button
+        else:
+            self._focus_on_board()
+
+    def _move_focus(self, across: int, down: int) -> None:
+        """Along a column or a row if it can, and over the board: a form's own way zigzags here."""
+        x, y = self.widgets[self.focus].rect.centre
+        costs = {}
+        for place, widget in enumerate(self.widgets):
+            rect = widget.rect
+            ahead = (rect.centre[0] - x) * across + (rect.centre[1] - y) * down
+            aside = max(rect.x - x, x - rect.right) if down else max(rect.y - y, y - rect.bottom)
+            if place != BOARD and widget.enabled and ahead > 10:
+                costs[place] = ahead + SIDESTEP_COST * max(aside, 0) * (1 if down else 10)
+        self.focus = min(costs, key=costs.__getitem__, default=self.focus)
+
+    def update(self, seconds: float) -> None:
+        self.board.update()
+        self.file_actions.keep_draft()
+        self.checks.follow(self.tool_state.document)
+        self._drop_stale_trial()
+        if self.playtest:
+            self.playtest.advance(seconds)
+
+    def _drop_stale_trial(self) -> None:
+        if self._tried != (self.tool_state.document, self.tool_state.document.revision):
+            self.playtest = None
+
+    def arrange(self, scene: Scene, canvas: Canvas) -> None:
+        document, findings = self.tool_state.document, self.checks.findings
+        scene.theme = document.details.theme
+        places = layout.arrange(scene, canvas, self._commands, self.palette)
+        self.notice_room = self.board.rect = places.board
+        self._drop_stale_trial()
+        walled = findings.walled if findings else None
+        heat = self.playtest.heat if self.playtest else None
+        self._picture.draw(scene, walled, heat, self.focus == BOARD)
+
+        report.draw_title(canvas, places.title, document, self.file_actions.file)
+        first = places.report._replace(height=places.report.height / 2)
+        second = first._replace(y=first.bottom)
+        report.draw_checks(canvas, first, self.checks, document)
+        if self.playtest:
+            report.draw_trial(canvas, second, self.playtest)
+        else:
+            self._draw_measures(canvas, second)
+        self._draw_hint_line(canvas, places.hint)
+
+    def _draw_measures(self, canvas: Canvas, line: Rect) -> None:
+        view, (row, column), y = self.board.view, self.board.cursor, line.centre[1]
+        size = f"{view.grid.columns:,} columns, {view.grid.rows:,} rows"
+        zoom = f"  ·  zoom {view.zoom:.0%}" if view.zoom > 1 else ""
+        canvas.text(size + zoom, line.x + 26, y, 14, MUTED)
+        place = f"Row {row + 1:,}, column {column + 1:,}"
+        if box := self.tool_state.outline or self.tool_state.selection:
+            place = f"{box.columns:,} × {box.rows:,}  ·  {place}"
+        canvas.text(place, line.right, y, 14, MUTED, RIGHT, line.width * 0.45)
+
+    def _draw_hint_line(self, canvas: Canvas, line: Rect) -> None:
+        self.board.hint = PROMPTS[self.shell.controls.device][self.tool_state.outline is not None]
+        if self.message and self.shell.time < self._message_until:
+            canvas.text(self.message, *line.centre, 16, GOLD, CENTRE, line.width)
+        else:
+            self.draw_hint(canvas, *line.centre, line.width)

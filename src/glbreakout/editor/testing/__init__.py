@@ -1,0 +1,1 @@
+"""Checking and play-testing the level in the editor."""

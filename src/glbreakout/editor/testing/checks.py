@@ -1,0 +1,50 @@
+"""Checks the level as it is drawn, with the same analysis as `glbreakout check`."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+from glbreakout.editor.drawing.document import Document
+from glbreakout.level import analysis
+from glbreakout.level.model import Level
+from glbreakout.sim.arrays import Bools
+
+MOST_CHECKED_AT_ONCE = 20_000  # cells; a larger level is checked on a thread, between strokes
+
+
+@dataclass(frozen=True)
+class Findings:
+    warnings: list[str]
+    walled: Bools | None  # (rows, columns)
+    breakable: int
+
+
+def examine(level: Level) -> Findings:
+    warnings = analysis.warnings(level)
+    return Findings(warnings, analysis.walled_in(level) if warnings else None, level.breakable)
+
+
+class Checks:
+    def __init__(self) -> None:
+        self.findings: Findings | None = None  # the latest, which may be a few edits behind
+        self._examined: tuple[Document, int] | None = None
+        self._worker = ThreadPoolExecutor(1)
+        self._pending: Future[Findings] | None = None
+
+    def is_current(self, document: Document) -> bool:
+        return not self._pending and self._examined == (document, document.revision)
+
+    def follow(self, document: Document) -> None:
+        if self._pending and self._pending.done():
+            self.findings, self._pending = self._pending.result(), None
+        if self.is_current(document):
+            return
+        if document.box.area <= MOST_CHECKED_AT_ONCE:
+            self.findings, self._pending = examine(document.level), None
+        elif self._pending or document.in_mid_step:
+            return
+        else:
+            self._pending = self._worker.submit(examine, document.level)
+        self._examined = document, document.revision
+
+    def close(self) -> None:
+        self._worker.shutdown(wait=False)

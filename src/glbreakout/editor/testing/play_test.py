@@ -1,0 +1,56 @@
+"""Plays the level being edited. Nothing of it is stored."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from glbreakout.core.inputs import Input, Press
+from glbreakout.level.model import Level
+from glbreakout.modes.campaign import Campaign
+from glbreakout.screens.play.hud import clock
+from glbreakout.screens.play.screen import PlayScreen
+from glbreakout.screens.session import fresh_seed
+from glbreakout.sim.world import Outcome
+from glbreakout.ui.shell import Shell
+
+PLAY_KEY = "f5"
+
+
+class PlayTest(PlayScreen):
+    """It is its own host: whatever would pause or end the level goes back to the editor."""
+
+    def __init__(self, shell: Shell, level: Level, report: Callable[[str], None]) -> None:
+        run = Campaign.begin(level, 1, shell.settings.difficulty, fresh_seed())
+        super().__init__(shell, self, run)
+        self._report = report
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(key=key, repeat=False) if key == PLAY_KEY:
+                self.paused()
+            case _:
+                super().handle(event)
+
+    def take_file(self, path: Path) -> bool:
+        self.shell.pop()
+        return self.shell.top.take_file(path)
+
+    def paused(self) -> None:
+        self.shell.pop()
+
+    def ended(self) -> None:
+        result = self.run.result()
+        if self.run.outcome == Outcome.CLEARED:
+            times = f"{clock(result.seconds)}; par is {clock(result.par_seconds)}"
+            self._report(f"You cleared it in {times}.")
+        else:
+            self._report(f"Out of lives, with {self.run.world.bricks_left:,} left to break.")
+        self.shell.pop()
+
+    def played(self, seconds: float) -> None:
+        pass
+
+    def left(self) -> None:
+        pass
+
+    def watch(self, seconds: float) -> None:
+        pass

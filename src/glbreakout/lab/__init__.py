@@ -1,0 +1,1 @@
+"""The shader lab: its screen and its exhibits."""

@@ -1,0 +1,100 @@
+"""What an exhibit is made of: stages to read about, and a rig that draws them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import moderngl
+from PIL.Image import Image
+
+from glbreakout.lab.tuning import TunedShaders
+from glbreakout.render.art import Art
+from glbreakout.render.canvas import CENTRE, Canvas
+from glbreakout.render.colors import TEXT, Rgba
+from glbreakout.render.effects.lights import LAMP_HEIGHT, LAMP_POWER
+from glbreakout.render.frame_uniforms import FrameUniforms
+from glbreakout.render.viewport import Rect
+
+FLOOR = Rect.around(0, 0, 48, 32)  # every exhibit fits in this, in units like the field's
+USUAL_TOUR = FLOOR.inset(6)
+
+
+class Knob(NamedTuple):
+    """A `const float` of a shader, and the range of its slider."""
+
+    file: str
+    name: str
+    low: float
+    high: float
+    step: float
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One stage of an exhibit. Its place in the list is `stage` in shaders/lab/."""
+
+    title: str
+    text: str
+    sources: Mapping[str, str]  # the files to show, and the names to mark in each
+    knobs: tuple[Knob, ...] = ()
+    pinned: Mapping[str, float] = field(default_factory=dict)  # constants that it overrules
+    pixels_across: int = 0  # draws it this small, and enlarges the pixels
+
+
+@dataclass(frozen=True, eq=False)
+class Exhibit:
+    title: str
+    rig: type["Rig"]
+    steps: tuple[Step, ...]
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    handle: str = "the light"  # what dragging moves, if anything
+    tour: Rect = USUAL_TOUR  # where that wanders, when left alone
+
+    @property
+    def knobs(self) -> set[Knob]:
+        return {knob for step in self.steps for knob in step.knobs}
+
+    @property
+    def constants(self) -> set[str]:
+        return {knob.name for knob in self.knobs}.union(*(step.pinned for step in self.steps))
+
+
+@dataclass(frozen=True)
+class Shot:
+    """All that one picture of an exhibit depends on."""
+
+    exhibit: Exhibit
+    step: Step
+    rect: Rect  # where it goes, in menu units
+    view: Rect  # what it shows, in the floor's units
+    time: float
+    light: tuple[float, float]
+    constants: Mapping[str, float] = field(default_factory=dict)  # those that are changed
+    picture: Image | None = None  # RGBA, in place of the sparkles' usual targets
+
+
+class Rig:
+    """An exhibit's programs. `shaders` owns them."""
+
+    def __init__(self, shaders: TunedShaders, art: Art) -> None:
+        self.shaders, self.art = shaders, art
+
+    def uniforms(self, shot: Shot) -> FrameUniforms:
+        return FrameUniforms(shot.view, shot.time, [(*shot.light, LAMP_HEIGHT, LAMP_POWER)])
+
+    def draw(self, shot: Shot, notes: Canvas) -> None:
+        """In linear light. Shapes and words put on `notes` go over the finished picture."""
+        raise NotImplementedError
+
+    def finish(self, shot: Shot, drawn: moderngl.Texture) -> list[moderngl.Texture]:
+        """What to show: one picture or four. Floats are linear light, and bytes are sRGB."""
+        return [drawn]
+
+    def release(self) -> None:
+        self.shaders.release()
+
+
+def label(
+    notes: Canvas, text: str, x: float, y: float, size: float = 1.25, color: Rgba = TEXT
+) -> None:
+    notes.text(text, x, y, size, color, CENTRE, border=3)

@@ -1,0 +1,1 @@
+"""The lab's exhibits, one for each effect."""

@@ -1,0 +1,26 @@
+"""The exhibits, in the order that shaders/README.md suggests reading them."""
+
+from glbreakout.lab.exhibits import (
+    bloom,
+    distance,
+    glitter,
+    instancing,
+    lighting,
+    particles,
+    sparkles,
+    tone_mapping,
+)
+
+EXHIBITS = tuple(
+    module.EXHIBIT
+    for module in (
+        instancing,
+        distance,
+        lighting,
+        glitter,
+        sparkles,
+        particles,
+        bloom,
+        tone_mapping,
+    )
+)

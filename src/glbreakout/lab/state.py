@@ -1,0 +1,59 @@
+"""What the visitor has chosen in the lab: the exhibit and stage, the constants, and the time."""
+
+from pathlib import Path
+
+from PIL.Image import Image
+
+from glbreakout.lab.exhibit import Exhibit, Knob, Step
+from glbreakout.lab.exhibits.catalogue import EXHIBITS
+from glbreakout.lab.sources import Sources
+from glbreakout.modes.game_time import LONGEST_FRAME
+
+
+class LabState:
+    def __init__(self, folder: Path) -> None:
+        self.sources = Sources(folder)
+        self.exhibit: Exhibit = EXHIBITS[0]
+        self.time = 0.0
+        self.speed = 1.0
+        self.frozen = False
+        self.picture: Image | None = None
+        self._steps = {exhibit: exhibit.steps[0] for exhibit in EXHIBITS}
+        self._changed: dict[Knob, float] = {}
+
+    @property
+    def step(self) -> Step:
+        return self._steps[self.exhibit]
+
+    @step.setter
+    def step(self, step: Step) -> None:
+        self._steps[self.exhibit] = step
+
+    @property
+    def constants(self) -> dict[str, float]:
+        """Those of this exhibit that differ from their files."""
+        knobs = self.exhibit.knobs
+        return {knob.name: value for knob, value in self._changed.items() if knob in knobs}
+
+    def value(self, knob: Knob, written: float) -> float:
+        return self._changed.get(knob, written)
+
+    def turn(self, knob: Knob, value: float) -> None:
+        self._changed[knob] = value
+
+    def advance(self, seconds: float) -> None:
+        if not self.frozen:
+            self.time += min(seconds, LONGEST_FRAME) * self.speed
+
+    def reset(self) -> None:
+        for knob in self.exhibit.knobs:
+            self._changed.pop(knob, None)
+        self.speed, self.frozen, self.picture = 1.0, False, None
+
+    def read_again(self, folder: Path) -> None:
+        """A constant that was edited in its file lets go of its slider, so that the edit shows."""
+        before, self.sources = self.sources, Sources(folder)
+        for knob in list(self._changed):
+            old, new = before.written(knob), self.sources.written(knob)
+            if not (old and new and old.value == new.value):
+                del self._changed[knob]

@@ -1,0 +1,1 @@
+"""Reading a picture as a level."""

@@ -1,0 +1,56 @@
+"""A level that is only a grid, perhaps under a title: .txt, .csv, .tsv and anything unclaimed."""
+
+from pathlib import Path
+
+from glbreakout.core.errors import UserError
+from glbreakout.level.formats import title
+from glbreakout.level.formats.grid import QUOTE, read_grid
+from glbreakout.level.formats.legend import BUILT_IN, cure_unknown_brick, lay_bricks
+from glbreakout.level.formats.text import LONGEST_NAME, Place, Warned, decode, default_name, quoted
+from glbreakout.level.model import Level
+
+SUFFIXES = (".txt", ".csv", ".tsv")
+
+
+def claims(file: Path, data: bytes) -> bool:
+    return file.suffix.lower() in SUFFIXES
+
+
+def read(file: Path, data: bytes) -> list[Level | Warned]:
+    text = decode(file, data)
+    first, _, rest = text.partition("\n")
+    verdict = title.judge(first, rest)
+    name = _name(file, first) if verdict.is_title else ""
+    rows = rest if verdict.is_title else text
+
+    def complain(line: int, column: int, cause: str, cure: str) -> UserError:
+        if line == 0 and not verdict.is_title and rest.strip():
+            cure += " (if this line is a title, put it in double quotes)"
+        return Place(file, 1 + verdict.is_title + line, 1 + column).error(cause, cure)
+
+    grid = read_grid(rows, BUILT_IN, complain, lambda char: cure_unknown_brick(char, rows))
+    if not grid.size:
+        raise Place(file).error("the file has no grid", "write rows of bricks, such as RRGGBB")
+    level = Level(name or default_name(file), lay_bricks(grid, BUILT_IN))
+    return [level if verdict.is_sure else Warned(level, _doubt(first, verdict))]
+
+
+def _doubt(first: str, verdict: title.ResultPanel) -> str:
+    either = f"line 1, {quoted(title.bare(first))}, could be a title or a row"
+    if verdict.is_title:
+        return f"{either}, and is read as a title; put it in double quotes, or a title above it"
+    return f"{either}, and is read as a row; if it is a title, put it in double quotes"
+
+
+def _name(file: Path, line: str) -> str:
+    """The title, less the empty fields and the quotes that a spreadsheet puts round it."""
+    name = title.bare(line)
+    if name == "sep=":  # Excel's note of which separator follows
+        return ""
+    if name[0] == name[-1] == QUOTE:
+        name = name[1:-1].replace(2 * QUOTE, QUOTE)
+    if len(name) > LONGEST_NAME:
+        raise Place(file).error(
+            f"the title is over the limit of {LONGEST_NAME} characters", "shorten it"
+        )
+    return name

@@ -1,0 +1,1 @@
+"""Reading, writing and editing the game's own TOML format."""

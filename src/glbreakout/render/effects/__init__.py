@@ -1,0 +1,1 @@
+"""Visual effects and props: what is drawn for events, enemies and drops."""

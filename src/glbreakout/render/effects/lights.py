@@ -1,0 +1,67 @@
+"""The light on the field at one moment: the balls, flares, waves and shake."""
+
+from collections import deque
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glbreakout.render.colors import PLAYER_COLORS
+from glbreakout.render.effects.marks import Mark, recent
+from glbreakout.render.effects.tracker import FLARE_SECONDS, WAVE_SECONDS
+from glbreakout.render.frame_uniforms import LAMPS, Four, FrameUniforms
+from glbreakout.render.scene import Comfort, FieldView
+from glbreakout.render.viewport import Rect
+from glbreakout.sim.powerups.kinds import Drop
+
+LAMP_HEIGHT = 7.0
+LAMP_POWER = 1.7
+BALL_COLORS: dict[Drop, tuple[float, float, float]] = {
+    Drop.ENERGY: (0.25, 0.85, 1.5),
+    Drop.BOMB: (1.5, 0.4, 0.08),
+    Drop.WEAK_BALL: (0.4, 0.42, 0.5),
+    Drop.CHAOS: (1.0, 0.3, 1.4),
+    Drop.FAST_BALL: (1.4, 0.5, 0.5),
+    Drop.SLOW_BALL: (0.5, 1.2, 0.7),
+}
+
+
+def ball_centres(view: FieldView) -> NDArray[np.float32]:
+    """(n, 2), between the last two ticks."""
+    balls = view.world.balls
+    between = balls.previous + (balls.position - balls.previous) * view.blend
+    return between.T.astype(np.float32, order="C")
+
+
+def field_uniforms(
+    view: FieldView, centres: NDArray[np.float32], screen: Rect, comfort: Comfort
+) -> FrameUniforms:
+    world, effects, now = view.world, view.effects, view.time
+    # Many balls share out the light of a few, or they would wash the bricks out.
+    shining = centres[: LAMPS - 1].tolist()
+    power = LAMP_POWER / max(len(shining), 1) ** 0.4
+    lamps = [(x, y, LAMP_HEIGHT, power) for x, y in shining]
+    for flare in recent(effects.flares, now, FLARE_SECONDS)[:1]:
+        left = 1 - (now - flare.born) / FLARE_SECONDS
+        lamps.append((flare.x, flare.y, LAMP_HEIGHT, 5 * flare.strength * comfort.flash * left**2))
+
+    uniforms = FrameUniforms(screen, now, lamps)
+    if effects.shakes:
+        across, down = (comfort.shake * offset for offset in effects.shake(now))
+        uniforms.screen = screen._replace(x=screen.x + across, y=screen.y + down)
+    if effects.ripples:
+        uniforms.ripples = _waves(effects.ripples, now, min(world.grid.cell_height / 3.5, 1.0))
+    if effects.shocks:
+        uniforms.shocks = _waves(effects.shocks, now, min(comfort.shake * 1.7, 1.0))
+    if any(paddle.effects for paddle in world.paddles):
+        uniforms.room_light = float(not world.has(Drop.DARKNESS))
+        colors = (color for effect, color in BALL_COLORS.items() if world.has(effect))
+        uniforms.lamp_color = next(colors, uniforms.lamp_color)
+    if world.turn is not None:
+        red, green, blue, _ = PLAYER_COLORS[world.turn]
+        uniforms.lamp_color = (1.3 * red, 1.3 * green, 1.3 * blue)
+    return uniforms
+
+
+def _waves(marks: deque[Mark], now: float, scale: float) -> list[Four]:
+    waves = recent(marks, now, WAVE_SECONDS)
+    return [(wave.x, wave.y, now - wave.born, wave.strength * scale) for wave in waves]

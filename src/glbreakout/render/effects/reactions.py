@@ -1,0 +1,54 @@
+"""The table of how each happening shows."""
+
+from dataclasses import dataclass
+
+from glbreakout.sim.bricks.kinds import Color
+from glbreakout.sim.events import EventType
+
+COMBO_WORDS = {2: "Double!", 3: "Triple!", 4: "Quadruple!", 5: "Dazzling!"}
+
+
+@dataclass(frozen=True)
+class Reaction:
+    """How a happening shows. `bursts` of particles fly at `speed`; some are shards."""
+
+    color: Color | None = None  # sRGB; None takes the brick's
+    bursts: int = 1
+    shards: float = 0.0
+    speed: float = 22.0
+    size: float = 0.8
+    ripple: float = 0.0
+    shock: float = 0.0
+    shake: float = 0.0
+    flare: float = 0.0  # a flash of light on all around
+    fireball: float = 0.0  # its radius
+
+
+WARM, COLD, HOT, RED = (255, 214, 150), (120, 220, 255), (255, 120, 30), (255, 60, 70)
+REACTIONS: dict[EventType, Reaction] = {
+    EventType.PADDLE_BOUNCE: Reaction(COLD, speed=12, size=0.5),
+    EventType.EDGE_BOUNCE: Reaction(WARM, speed=9, size=0.4),
+    EventType.METAL_HIT: Reaction(WARM, speed=18, size=0.5),
+    EventType.BRICK_CRACKED: Reaction(shards=0.5, speed=14, size=0.6, ripple=0.4),
+    EventType.BRICK_BROKEN: Reaction(bursts=2, shards=0.65, size=1.25, ripple=1.0),
+    EventType.BRICK_GROWN: Reaction(speed=7, size=0.5),
+    EventType.EXPLOSION: Reaction(
+        HOT, 2, 0.1, 46, 1.3, shock=1.0, shake=0.6, flare=1.0, fireball=5
+    ),
+    EventType.JEWEL_TAKEN: Reaction(WARM, speed=28),
+    EventType.JEWEL_SET: Reaction(WARM, 5, 0.3, 50, 1.2, shock=0.7, flare=0.8),
+    EventType.GOOD_CATCH: Reaction(COLD, 2, speed=24),
+    EventType.BAD_CATCH: Reaction(RED, 2, speed=24, shake=0.3),
+    EventType.ENEMY_HIT: Reaction(WARM, 2, 0.4, 30, shake=0.25),
+    EventType.ENEMY_DOWN: Reaction(WARM, 3, 0.6, 34, 1.2, shock=0.5, shake=0.3, fireball=4),
+    EventType.BOSS_PHASE: Reaction(HOT, 5, 0.5, 55, 1.6, shock=1.2, shake=0.9, flare=1.0),
+    EventType.BOSS_DOWN: Reaction(
+        WARM, 14, 0.6, 75, 2.0, shock=2.0, shake=1.2, flare=1.5, fireball=16
+    ),
+    EventType.BEAM_FIRED: Reaction(WARM, 2, speed=30, shake=0.5),
+    EventType.GATE_OPENED: Reaction(COLD, 3, speed=26),
+    EventType.POINT_SCORED: Reaction(WARM, 4, 0.3, 44, 1.1, shock=0.8, shake=0.6),
+    EventType.BALL_RECALLED: Reaction(COLD),
+    EventType.LIFE_LOST: Reaction(RED, 4, 0.4, 40, 1.1, shock=0.8, shake=1.0),
+}
+UNMARKED_IN_A_CROWD = (EventType.EDGE_BOUNCE, EventType.PADDLE_BOUNCE, EventType.METAL_HIT)

@@ -1,0 +1,136 @@
+"""The decoration that events leave behind. Each piece is a birth time, and is never updated."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+import numpy as np
+
+from glbreakout.render.effects.marks import Mark, Ring, recent
+from glbreakout.render.effects.reactions import (
+    COMBO_WORDS,
+    REACTIONS,
+    UNMARKED_IN_A_CROWD,
+    Reaction,
+)
+from glbreakout.sim.arrays import Ints
+from glbreakout.sim.bricks.grid import Grid
+from glbreakout.sim.events import Event, EventType
+from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
+from glbreakout.sim.rules import TICK
+from glbreakout.sim.world import World
+
+MOST_BURSTS_AN_EVENT = 6
+MOST_TRAILS = 24
+BURST_SECONDS, TRAIL_SECONDS, WAVE_SECONDS, SHAKE_SECONDS = 1.2, 0.25, 0.55, 0.35
+FLARE_SECONDS = 0.6
+FLARE_GAP = 0.4  # seconds between flares, so that no chain of blasts flashes over 3 times a second
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.bursts = Ring(768, 12)  # as particle.vert reads them
+        self.trails = Ring(1536, 5)  # as trail.vert does
+        self.ripples: deque[Mark] = deque(maxlen=32)
+        self.shocks: deque[Mark] = deque(maxlen=16)
+        self.shakes: deque[Mark] = deque(maxlen=8)
+        self.flares: deque[Mark] = deque(maxlen=8)
+        self.fireballs: deque[Mark] = deque(maxlen=16)
+        self.bounces: deque[Mark] = deque(maxlen=8)  # off a paddle
+        self.labels: deque[Mark] = deque(maxlen=12)  # small words that float up
+        self.banners: deque[Mark] = deque(maxlen=4)  # large ones
+        self._survivors: tuple[int, Ints] = (-1, np.zeros(0, np.intp))
+        self._seed = 0
+        self._now = 0.0
+
+    def observe(self, world: World, events: Sequence[Event]) -> None:
+        """Call after each tick. However much happened, only a bounded part of it is kept."""
+        now = world.tick * TICK
+        if now <= self._now:
+            self._forget_after(now - TICK / 2)
+        self._now = now
+        balls = world.balls
+        if 0 < len(balls) <= MOST_TRAILS:
+            pieces = self.trails.claim(len(balls), now)
+            pieces[:, 1:3], pieces[:, 3:] = balls.previous.T, balls.position.T
+        for event in events:
+            if len(balls) > MOST_TRAILS and event.type in UNMARKED_IN_A_CROWD:
+                continue
+            x, y = event.where[:, 0].tolist()
+            if reaction := REACTIONS.get(event.type):
+                self._burst(world, event, reaction)
+                self._disturb(reaction, x, y)
+                if reaction.fireball:
+                    places = event.where[:, :: -(-event.where.shape[1] // 3)].T.tolist()
+                    self.fireballs.extend(Mark(now, x, y, reaction.fireball) for x, y in places)
+            self._announce(event, x, y)
+
+    def _burst(self, world: World, event: Event, reaction: Reaction) -> None:
+        crowded = len(world.balls) > MOST_TRAILS
+        count = min(event.where.shape[1], 1 if crowded else MOST_BURSTS_AN_EVENT)
+        some = slice(0, count * (stride := event.where.shape[1] // count), stride)
+        half_size, size = (0.3, 0.3), reaction.size
+        if event.bricks is not None:
+            half_size = (world.grid.cell_width / 2, world.grid.cell_height / 2)
+            size *= min(max(half_size[1] / 1.9, 0.35), 1.0)
+        color = np.array(reaction.color) if event.bricks is None else event.bricks["color"][some]
+        for _ in range(1 if crowded else reaction.bursts):
+            rows = self.bursts.claim(count, self._now)
+            rows[:, 1:] = (0, 0, *half_size, 0, 0, 0, reaction.shards, reaction.speed, size, 0)
+            rows[:, 1:3] = event.where[:, some].T
+            rows[:, 5:8] = color / 255
+            rows[:, 11] = range(self._seed, self._seed + count)
+            self._seed = (self._seed + count) % 2**16
+
+    def _disturb(self, reaction: Reaction, x: float, y: float) -> None:
+        for marks, strength, gap in (
+            (self.ripples, reaction.ripple, 0.09),
+            (self.shocks, reaction.shock, 0.14),
+            (self.shakes, reaction.shake, 0.1),
+            (self.flares, reaction.flare, FLARE_GAP),
+        ):
+            if strength and (not marks or self._now - marks[-1].born >= gap):
+                marks.append(Mark(self._now, x, y, strength))
+
+    def _announce(self, event: Event, x: float, y: float) -> None:
+        match event.type:
+            case EventType.PADDLE_BOUNCE:
+                self.bounces.append(Mark(self._now, x, y))
+            case EventType.COMBO:
+                self.banners.append(Mark(self._now, x, y, text=COMBO_WORDS[event.value]))
+            case EventType.JEWEL_SET:
+                self.banners.append(Mark(self._now, x, y, text="Jewel set!"))
+                self.labels.append(Mark(self._now, x, y, 1, f"+{event.value:,}"))
+            case EventType.ENEMY_DOWN | EventType.BOSS_DOWN if event.value:
+                self.labels.append(Mark(self._now, x, y, 1, f"+{event.value:,}"))
+            case EventType.GOOD_CATCH | EventType.BAD_CATCH:
+                power_up = POWER_UPS[Drop(event.value)]
+                text = f"+{power_up.title}" if power_up.points else power_up.title
+                # Drops caught together would write over each other.
+                fresh = recent(self.labels, self._now, 0.5)
+                if any(label.text == text for label in fresh):
+                    return
+                away = 5 + 3 * len(fresh)
+                y += -away if y > away + 10 else away + 4  # the paddle may be at the top
+                self.labels.append(Mark(self._now, x, y, 1 if power_up.good else -1, text))
+
+    def _forget_after(self, now: float) -> None:
+        """Time was wound back, and what came later never happened."""
+        for kept in vars(self).values():
+            if isinstance(kept, Ring):
+                kept.forget_after(now)
+            while isinstance(kept, deque) and kept and kept[-1].born > now:
+                kept.pop()
+
+    def survivors(self, grid: Grid, most: int) -> Ints:
+        """The lowest of the bricks left to break. It reads the grid only when that has changed."""
+        if self._survivors[0] != grid.revision:
+            self._survivors = (grid.revision, grid.breakable_cells()[-most:])
+        return self._survivors[1]
+
+    def shake(self, now: float) -> tuple[float, float]:
+        """In field units, at full strength."""
+        size = 0.0
+        for mark in recent(self.shakes, now, SHAKE_SECONDS):
+            size = max(size, mark.strength * (1 - (now - mark.born) / SHAKE_SECONDS) ** 2)
+        return 0.7 * size * math.sin(now * 71), 0.7 * size * math.sin(now * 89)

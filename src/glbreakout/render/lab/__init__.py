@@ -1,1 +1,0 @@
-"""The shader lab's exhibits, and what draws them."""

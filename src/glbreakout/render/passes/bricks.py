@@ -1,0 +1,63 @@
+"""Draws every brick of a grid in one instanced call, straight from the grid's own array."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from glbreakout.render.art import Art
+from glbreakout.render.canvas import Wall
+from glbreakout.render.programs import Shaders
+from glbreakout.sim.bricks.grid import Grid
+from glbreakout.sim.bricks.kinds import BRICK, Kind
+
+RECORD = "4u1 state, 3f1 color, x1, 1u4 touched"  # BRICK, less the drop
+SPECK_PIXELS = 7  # high, or twice that wide. Smaller bricks have no room for a bevel
+MERGED_GAP = 16_384  # bytes: sending this much again costs less than another call
+
+
+def are_specks(wall: Wall, pixel: float) -> bool:
+    width, height = wall.brick_size
+    return min(width / 2, height) < SPECK_PIXELS * pixel
+
+
+class BrickPass:
+    def __init__(self, shaders: Shaders, art: Art, defines: Sequence[str]) -> None:
+        self._bricks = shaders.program("brick.vert", "brick.frag", defines, RECORD)
+        self._specks = shaders.program("speck.vert", "speck.frag", defines, RECORD)
+        self.program = self._bricks  # whichever drew last
+        self._bricks.set(
+            lacquer_cell=art.cells["brick"],
+            glass_cell=art.cells["brick/glass"],
+            emblem_cells=[art.cells.get(f"mark/{k.name.lower()}", (0, 0, 0, 0)) for k in Kind],
+            jewel_cells=[art.cells[f"jewel/{s}/{n}"] for s in range(3) for n in (1, 2, 3)],
+        )
+        self._grid: Grid | None = None
+        self._revision = 0
+
+    def draw(self, wall: Wall, pixel: float) -> None:
+        """`pixel` is a pixel's width in the wall's units."""
+        grid, program = wall.grid, self._specks if are_specks(wall, pixel) else self._bricks
+        if grid is not self._grid or program is not self.program:
+            self.program = program
+            self.program.upload(grid.cells.view(np.uint8))
+        elif grid.revision != self._revision:
+            self._upload_changed_rows(grid)
+        self._grid, self._revision = grid, grid.revision
+        self.program.set(
+            columns=grid.columns,
+            layout_rect=tuple(wall.first_cell),
+            brick_size=wall.brick_size,
+            arrival=wall.arrival,
+        )
+        self.program.draw(instances=len(grid.cells))
+
+    def _upload_changed_rows(self, grid: Grid) -> None:
+        rows = (grid.row_revisions > self._revision).nonzero()[0]
+        if not len(rows):
+            return
+        row_bytes = grid.columns * BRICK.itemsize
+        breaks = ((rows[1:] - rows[:-1] - 1) * row_bytes > MERGED_GAP).nonzero()[0].tolist()
+        data = grid.cells.view(np.uint8)
+        for first, last in zip([0, *(at + 1 for at in breaks)], [*breaks, -1], strict=True):
+            start, end = int(rows[first]) * row_bytes, int(rows[last] + 1) * row_bytes
+            self.program.patch(data[start:end], start)

@@ -1,0 +1,124 @@
+"""Draws a world, back to front, so that the paddle and balls are never hidden."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glbreakout.render.art import Art
+from glbreakout.render.canvas import QUAD, Wall
+from glbreakout.render.colors import ICE, PLAYER_COLORS, Rgba, faded, rgb
+from glbreakout.render.effects.marks import recent
+from glbreakout.render.effects.props import field_props
+from glbreakout.render.effects.tracker import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS
+from glbreakout.render.passes.bricks import BrickPass, are_specks
+from glbreakout.render.passes.canvas import RECORD, CanvasPass, draw_quads
+from glbreakout.render.programs import ADD, OVER, Shaders
+from glbreakout.render.scene import Comfort, FieldView
+from glbreakout.sim.entities import Paddle
+from glbreakout.sim.paddles import paddles
+from glbreakout.sim.powerups.kinds import Drop
+from glbreakout.sim.rules import TICK
+
+PARTICLES_A_BURST = 10
+LEAST_BALL_PIXELS, LEAST_BALL_UNITS = 1.6, 0.22  # in radius, however small it really is
+LEAST_LONE_BALL_UNITS = 0.7
+SQUASH_SECONDS = 0.28
+PADDLE_COLORS: dict[Drop, Rgba] = {
+    Drop.FREEZE: rgb(0xFFFFFF),
+    Drop.STICKY: rgb(0x90F040),
+    Drop.LASER: rgb(0xFF5080),
+    Drop.TWIN_SHOT: rgb(0xFF5080),
+    Drop.MAGNET: rgb(0xA070FF),
+    Drop.BAD_MAGNET: rgb(0xFF5020),
+    Drop.GOLD_SHOWER: rgb(0xFFC040),
+}
+
+
+class FieldPass:
+    def __init__(
+        self, shaders: Shaders, art: Art, props: CanvasPass, defines: Sequence[str]
+    ) -> None:
+        self._art, self._props, self._context = art, props, shaders.context
+        self._bricks = BrickPass(shaders, art, defines)
+        self._paddles = shaders.program("sprite.vert", "paddle.frag", defines, RECORD)
+        self._balls = shaders.program("ball.vert", "ball.frag", defines, "2f centre")
+        self._trails = shaders.program("trail.vert", "trail.frag", defines, "1f born, 4f ends")
+        self._particles = shaders.program(
+            "particle.vert", "particle.frag", defines, "1f born, 4f source, 3f paint, 4f recipe"
+        )
+
+    def draw(
+        self, view: FieldView, centres: NDArray[np.float32], pixel: float, comfort: Comfort
+    ) -> None:
+        """All but the bricks. `pixel` is a pixel's width in field units."""
+        radius = drawn_radius(view, pixel)
+        self._draw_particles(view, comfort)
+        lower, upper = field_props(self._art, view, comfort.flash)
+        self._props.draw(lower, pixel)
+        self._draw_trails(view, radius)
+        draw_quads(self._paddles, b"".join(_paddle(view, each) for each in view.world.paddles))
+        self._props.draw(upper, pixel)
+        self.draw_balls(centres, radius)
+
+    def draw_bricks(self, wall: Wall, pixel: float) -> None:
+        """Specks add up their shares of each pixel, so they need black to be drawn on."""
+        if specks := are_specks(wall, pixel):
+            self._context.blend_func = ADD
+        self._bricks.draw(wall, pixel)
+        if specks:
+            self._context.blend_func = OVER
+
+    def draw_sparkles(self, view: FieldView) -> None:
+        for canvas in field_props(self._art, view):
+            self._props.draw_sparkles(canvas)
+
+    def draw_balls(self, centres: NDArray[np.float32], radius: float) -> None:
+        if len(centres):
+            self._balls.set(radius=radius, reach=5.0 if len(centres) <= MOST_TRAILS else 2.0)
+            self._balls.upload(centres)
+            self._balls.draw(len(centres))
+
+    def _draw_particles(self, view: FieldView, comfort: Comfort) -> None:
+        bursts = view.effects.bursts.alive(view.time, BURST_SECONDS)
+        each = math.ceil(PARTICLES_A_BURST * comfort.particles)
+        if len(bursts) and each:
+            self._particles.upload(bursts)
+            self._particles.draw(len(bursts), 6 * each)
+
+    def _draw_trails(self, view: FieldView, radius: float) -> None:
+        pieces = view.effects.trails.alive(view.time, TRAIL_SECONDS)
+        if len(pieces):
+            self._trails.set(radius=radius)
+            self._trails.upload(pieces)
+            self._trails.draw(len(pieces))
+
+
+def drawn_radius(view: FieldView, pixel: float) -> float:
+    least = LEAST_LONE_BALL_UNITS if len(view.world.balls) <= MOST_TRAILS else LEAST_BALL_UNITS
+    return max(view.world.ball_radius, least, LEAST_BALL_PIXELS * pixel)
+
+
+def _paddle(view: FieldView, paddle: Paddle) -> bytes:
+    world, now = view.world, view.time
+    x = view.between(paddle.previous_x, paddle.x)
+    squash = glow = 0.0
+    for bounce in recent(view.effects.bounces, now, SQUASH_SECONDS)[:1]:
+        if abs(bounce.y - paddle.y) < 5:
+            glow = min(1 - (now - bounce.born) / SQUASH_SECONDS, 1)
+            squash = glow * glow * math.cos((1 - glow) * 7)
+
+    color = next((c for effect, c in PADDLE_COLORS.items() if effect in paddle.effects), ICE)
+    painted = len(world.paddles) > 1
+    if painted:
+        color = faded(
+            PLAYER_COLORS[paddle.owner], 1.0 if world.turn in (None, paddle.owner) else 0.4
+        )
+    if not paddles.is_solid(world, paddle):
+        color = faded(color, 0.0)
+    elif world.tick < paddle.immune_until:
+        color = faded(color, 0.65 + 0.35 * math.cos((paddle.immune_until * TICK - now) * 15))
+    half_size = (paddle.width / 2 + 0.5 * squash, world.rules.paddle_radius * (1 - 0.22 * squash))
+    y = paddle.y - paddle.facing * 0.45 * squash
+    return QUAD.pack(x, y, *half_size, 0, 0, 0, 0, *color, 0, 4.0, glow, painted)

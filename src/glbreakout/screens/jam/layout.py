@@ -1,0 +1,88 @@
+"""Puts Jewel Jam on the stage: the board, the railway under it, and the figures beside it."""
+
+import math
+from collections.abc import Sequence
+
+from glbreakout.level.themes import Theme
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.render.canvas import RIGHT, Canvas
+from glbreakout.render.colors import BAD, GOLD, ICE, MUTED, TEXT
+from glbreakout.render.scene import Scene
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.jam.board import draw_board
+from glbreakout.screens.jam.cart import draw_railway
+from glbreakout.screens.jam.runner import JamRunner
+from glbreakout.screens.play.hud import caption, clock
+from glbreakout.sim.jam.jam import BONUSES, SET_POINTS
+from glbreakout.sim.rules import TICK
+
+BOARD, RAILWAY_HEIGHT = 520.0, 156.0
+TALL_BOARD, TALL_STAGE = 820.0, 1260.0  # with this much height, the figures go above the board
+TALL_STEP = 330.0
+SIDE, GAP = 160.0, 48.0  # the width of the figures beside it, and how far off they are
+HURRY_SECONDS = 10
+RULE = "Three together in the gold column. Colour, shape, count: each all alike or all different."
+THEME = Theme.MIRAGE
+
+
+def draw_jam(scene: Scene, runner: JamRunner) -> Rect:
+    """Returns where the board is."""
+    viewport, (x, y) = scene.viewport.rect, scene.viewport.rect.centre
+    scene.theme, scene.time = THEME, runner.time
+    canvas = scene.layer()
+    if viewport.height >= TALL_STAGE:
+        board = Rect.around(x, y - 90, TALL_BOARD, TALL_BOARD)
+        for place, figure in enumerate(_figures(runner.run)):
+            _figure(canvas, *figure, board.x + TALL_STEP * place, board.y - 110, 1.3)
+        railway = Rect(x - 450, board.bottom + 36, 900, 190)
+    else:
+        board = Rect.around(x, y - 76, BOARD, BOARD)
+        for place, figure in enumerate(_figures(runner.run)):
+            _figure(canvas, *figure, board.x - GAP - SIDE + 8, board.y + 10 + 100 * place, 1.0)
+        _rule(canvas, runner.run, board.right + GAP, board.y + 10)
+        width = min(viewport.width - 40, 1040)
+        railway = Rect(x - width / 2, board.bottom + 16, width, RAILWAY_HEIGHT)
+    draw_railway(scene, railway, runner.cart, runner.time)
+    draw_board(scene, runner, board)
+    return board
+
+
+def draw_controls(canvas: Canvas, board: Rect, controls: Sequence[tuple[str, str]]) -> None:
+    """Each is what to press, and what that does."""
+    for place, (press, result) in enumerate(controls):
+        if board.width == TALL_BOARD:
+            x, y = board.x + TALL_STEP * place, board.bottom + 278
+        else:
+            x, y = board.x - GAP - SIDE + 8, board.bottom - 170 + 58 * place
+        canvas.text(press, x, y, 19, ICE, width=SIDE)
+        canvas.text(result, x, y + 22, 15, MUTED, width=SIDE)
+
+
+def _figures(run: JewelJam) -> list[tuple[str, str, bool]]:
+    """Each with its caption, and whether it is urgent."""
+    jam = run.world
+    time = ("Time", clock(jam.tick * TICK), False)
+    if jam.last_tick is not None:
+        left = math.ceil((jam.last_tick - jam.tick) * TICK)
+        time = ("Time left", clock(left), left <= HURRY_SECONDS)
+    score = "Score" if jam.last_tick is None else "Bonus"
+    return [(score, f"{run.score:,}", False), ("Sets", str(jam.sets), False), time]
+
+
+def _figure(
+    canvas: Canvas, title: str, value: str, urgent: bool, x: float, y: float, scale: float
+) -> None:
+    caption(canvas, title, x, y)
+    canvas.text(value, x, y + 34 * scale, 36 * scale, BAD if urgent else GOLD, width=SIDE * scale)
+
+
+def _rule(canvas: Canvas, run: JewelJam, x: float, y: float) -> None:
+    caption(canvas, "A set", x, y)
+    y += 16 + canvas.paragraph(RULE, Rect(x, y + 14, SIDE, 170), 15, TEXT)
+    for column, varieties in enumerate(((3, 4, 5), (0, 13, 26))):
+        for row, variety in enumerate(varieties):
+            canvas.jewel(variety, x + 36 + 84 * column, y + 28 + 36 * row, 32, sparkles=0)
+    prizes = (("Set", SET_POINTS), ("Double", BONUSES[2]), ("Triple", BONUSES[3]))
+    for row, (name, points) in enumerate(prizes):
+        canvas.text(name, x, y + 152 + 26 * row, 15, MUTED)
+        canvas.text(f"+{points * run.scale:,}", x + SIDE - 6, y + 152 + 26 * row, 15, GOLD, RIGHT)

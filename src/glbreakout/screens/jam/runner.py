@@ -1,0 +1,73 @@
+"""Jewel Jam in real time. The rules move things at once; here they glide to their places."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.screens.runner import RealtimeRunner
+from glbreakout.sim.events import Event, EventType
+from glbreakout.sim.jam.jam import COLUMNS, ROWS, Move
+from glbreakout.sim.rules import TICK
+
+GLIDE, CART_GLIDE = 0.84, 0.955  # the share of the way that is left after a tick
+FALL_DELAY = 0.14  # seconds for which the gap shows
+GRAVITY = 90.0  # rows a second, a second
+LONG_AGO = -60.0
+
+
+class Scoring(NamedTuple):
+    """The last press that found a set."""
+
+    at: float
+    points: int
+    taken: list[tuple[int, int]]  # each jewel's row and variety
+    falls: list[int]  # by row: from how far above its middle jewel came
+
+
+class JamRunner(RealtimeRunner[JewelJam]):
+    def __init__(self, run: JewelJam) -> None:
+        super().__init__(run)
+        self.slides = np.zeros(ROWS)  # columns to the right of where each row belongs
+        self.cursor = float(run.world.row)
+        self.cart = run.world.cart
+        self.scoring = Scoring(LONG_AGO, 0, [], [0] * ROWS)
+        self.missed_at = LONG_AGO
+
+    @property
+    def width(self) -> float:
+        return COLUMNS
+
+    @property
+    def time(self) -> float:
+        """Game seconds."""
+        return (self.run.world.tick - 1 + self.blend) * TICK
+
+    def height_of(self, row: int) -> float:
+        """In rows: how far this row's middle jewel has still to fall."""
+        falling = max(self.time - self.scoring.at - FALL_DELAY, 0)
+        return max(self.scoring.falls[row] - GRAVITY * falling * falling / 2, 0)
+
+    def _step(self, commands: Sequence[Move]) -> list[Event]:
+        jam, events = self.run.world, self.run.step(commands)
+        now = (jam.tick - 1) * TICK
+        for event in events:
+            match event.type:
+                case EventType.ROW_TURNED:
+                    self.slides[jam.row] -= event.value
+                case EventType.NO_SET:
+                    self.missed_at = now
+                case EventType.JEWEL_SET:
+                    points = event.value * self.run.scale
+                    self.scoring = Scoring(now, points, jam.taken, _falls(jam.taken))
+        self.slides *= GLIDE
+        self.cursor = jam.row + (self.cursor - jam.row) * GLIDE**2
+        self.cart = jam.cart + (self.cart - jam.cart) * CART_GLIDE
+        return events
+
+
+def _falls(taken: list[tuple[int, int]]) -> list[int]:
+    gone = {row for row, _ in taken}
+    came_from = [*range(-len(gone), 0), *(row for row in range(ROWS) if row not in gone)]
+    return [row - source for row, source in enumerate(came_from)]

@@ -1,0 +1,125 @@
+"""The help pages of Duel, Squash and Jewel Jam."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from glbreakout.core.inputs import Controls
+from glbreakout.render.canvas import CENTRE, Canvas
+from glbreakout.render.colors import GOLD, ICE, MUTED, NIGHT, PLAYER_COLORS, faded, rgb
+from glbreakout.render.scene import Scene
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.match.seats import SEATS
+from glbreakout.screens.play.hud import caption
+
+Points = tuple[tuple[str, str], ...]
+
+# fmt: off
+DUEL: Points = (
+    ("First to seven", "Get the ball past the other paddle. Whoever loses a point serves."),
+    ("Angle it", "The paddle's ends send the ball sideways, and each return makes it faster."),
+    ("Drops", "They fall towards whoever last hit the ball, and last until the next serve."),
+)
+SQUASH: Points = (
+    ("Take turns", "The ball wears the colour of whoever is next, and an arrow marks that paddle."),
+    ("Never in the way", "The ball goes through the other paddle, and paddles pass each other."),
+    ("First to seven", "A miss is the opponent's point. Each return makes the ball faster."),
+)
+JEWEL_JAM: Points = (
+    ("Make a set", "Three together in the gold column: colour, shape and count each all alike or"
+     " all different."),
+    ("Keep the cart", "Each set is 10 and pulls it back. A press with no set pushes it on."),
+    ("Two or three at once", "A Double adds 50, and a Triple 100. Sets are taken from the top."),
+)
+JAM_CONTROLS = (
+    ("Pick a row", "↑ ↓", "Point at it", "Up, down"),
+    ("Turn it", "← →", "Click a jewel, or scroll", "Left, right"),
+    ("Score", "Space", "Click the gold column", "A"),
+)
+SET_EXAMPLES = (
+    ((3, 4, 5), "A set", "counts differ"),
+    ((0, 13, 26), "A set", "all differ"),
+    ((9, 10, 20), "No set", "two are yellow"),
+)
+# fmt: on
+WORDS_WIDTH = 440.0
+
+
+def draw_set_examples(canvas: Canvas, room: Rect) -> None:
+    step = (room.height - 52) / 3
+    for place, (varieties, verdict, reason) in enumerate(SET_EXAMPLES):
+        x, width = room.x + (place + 0.5) * room.width / 3, room.width / 3 - 6
+        for row, variety in enumerate(varieties):
+            canvas.jewel(variety, x, room.y + (row + 0.5) * step, min(step - 4, 46))
+        color = ICE if verdict == "A set" else rgb(0xFF8878)
+        canvas.text(verdict, x, room.bottom - 32, 18, color, CENTRE)
+        canvas.text(reason, x, room.bottom - 10, 14, MUTED, CENTRE, width)
+
+
+def draw_court(canvas: Canvas, court: Rect, shared_end: bool) -> None:
+    """A rally in miniature, with the ball on its way to the second player."""
+
+    def at(across: float, down: float) -> tuple[float, float]:
+        return court.x + across * court.width, court.y + down * court.height
+
+    unit = court.width / 100
+    canvas.box(court, faded(NIGHT, 0.9), 2 * unit)
+    walls = [(0, 0, 0, 1), (1, 0, 1, 1)] + [(0, 0, 1, 0)] * shared_end
+    for wall in walls:
+        canvas.line(at(*wall[:2]), at(*wall[2:]), 1.1 * unit, faded(GOLD, 0.7))
+    path = [(0.3, 0.86), (0.99, 0.42), (0.62, 0.2)]
+    paddles = [(0.26, 0.9), (0.44, 0.1)]
+    if shared_end:
+        path, paddles = [(0.26, 0.86), (0.5, 0.02), (0.7, 0.7)], [(0.24, 0.9), (0.74, 0.9)]
+    for start, end in pairwise(path):
+        for dot in range(1, 11):
+            place = (a + (b - a) * dot / 10 for a, b in zip(start, end, strict=True))
+            canvas.disc(*at(*place), 0.55 * unit, faded(MUTED, 0.6))
+    for color, (x, y) in zip(PLAYER_COLORS, paddles, strict=True):
+        canvas.line(at(x - 0.11, y), at(x + 0.11, y), 3.8 * unit, color, glow=5 * unit)
+    ball = PLAYER_COLORS[1] if shared_end else rgb(0xFFF4E0, gain=1.5)
+    canvas.disc(*at(*path[-1]), 2.6 * unit, ball, glow=9 * unit)
+
+
+def _draw_points(canvas: Canvas, points: Points, room: Rect) -> None:
+    for row, (title, text) in enumerate(points):
+        y = room.y + 14 + 98 * row
+        canvas.text(title, room.x + 16, y, 22, GOLD)
+        canvas.paragraph(text, Rect(room.x + 16, y + 17, WORDS_WIDTH, 60), 18)
+
+
+def _draw_controls(canvas: Canvas, rows: Sequence[Sequence[str]], room: Rect) -> None:
+    columns, top = [room.x + x for x in (16, 180, 500, 720)], room.bottom - 122
+    for x, title in zip(columns[1:], ("Keys", "Mouse", "Gamepad"), strict=True):
+        caption(canvas, title, x, top)
+    for place, (name, *ways) in enumerate(rows):
+        y = top + 34 + 36 * place
+        canvas.text(name, columns[0], y, 19)
+        for x, text in zip(columns[1:], ways, strict=True):
+            canvas.text(text, x, y, 18, GOLD, width=300)
+
+
+def _draw_match(
+    points: Points, shared_end: bool, controls: Controls, scene: Scene, canvas: Canvas, room: Rect
+) -> None:
+    _draw_points(canvas, points, room)
+    draw_court(canvas, Rect(room.right - 330, room.y + 6, 300, 270), shared_end)
+    rows = [("Alone", "As in Controls", "Move and click", "Any")]
+    for name, seat, pad in zip(("Blue", "Amber"), SEATS, ("The first", "The second"), strict=True):
+        keys = f"{seat.move_keys(controls)}; {seat.serve_keys(controls)} serves"
+        rows.append((f"Friends: {name}", keys, "Move and click" * seat.has_mouse, pad))
+    _draw_controls(canvas, rows, room)
+
+
+def _draw_jam(scene: Scene, canvas: Canvas, room: Rect) -> None:
+    _draw_points(canvas, JEWEL_JAM, room)
+    draw_set_examples(canvas, Rect(room.right - 400, room.y + 30, 400, 210))
+    _draw_controls(canvas, JAM_CONTROLS, room)
+
+
+def sheets(controls: Controls) -> dict[str, Callable[[Scene, Canvas, Rect], None]]:
+    return {
+        "Duel": partial(_draw_match, DUEL, False, controls),
+        "Squash": partial(_draw_match, SQUASH, True, controls),
+        "Jewel Jam": _draw_jam,
+    }

@@ -1,0 +1,70 @@
+"""The hall of fame: the top ten for each mode, level set and difficulty."""
+
+from glbreakout.modes.level_set import CAMPAIGN, full_title
+from glbreakout.modes.match import FRIEND
+from glbreakout.modes.registry import MODES
+from glbreakout.render.canvas import CENTRE, RIGHT, Canvas, Finish
+from glbreakout.render.colors import GOLD, MUTED, PANEL, TEXT, faded, rgb
+from glbreakout.render.scene import Scene
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.play.hud import caption
+from glbreakout.sim.rules import DIFFICULTIES
+from glbreakout.storage.store import Board
+from glbreakout.ui.form import Page
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Choice
+
+MEDALS = (GOLD, rgb(0xD8DEEA), rgb(0xD88A50))
+
+
+class HallScreen(Page):
+    heading = "Hall of fame"
+
+    def __init__(
+        self, shell: Shell, board: Board | None = None, newcomer: tuple[str, int] | None = None
+    ) -> None:
+        """`newcomer` is the name and points of a score to pick out."""
+        super().__init__(shell)
+        self._newcomer = newcomer
+        first = board or Board("campaign", CAMPAIGN, shell.settings.difficulty)
+        boards = [Board("campaign", CAMPAIGN, name) for name in DIFFICULTIES]
+        boards += [each for each in (*shell.store.boards(), first) if each.mode in MODES]
+        titles = {each: _title(each) for each in boards}
+        self._show(first)
+        self.widgets = [Choice("", titles, lambda: self._board, self._show), self.back_button]
+        self.focus = 1 if newcomer else 0
+
+    def _show(self, board: Board) -> None:
+        self._board, self._scores = board, self.shell.store.top_scores(board)
+
+    def arrange(self, scene: Scene, canvas: Canvas) -> None:
+        room = self.frame(scene, canvas)
+        self.widgets[0].rect = Rect.around(room.centre[0], room.y + 22, 560, 44)
+        if not self._scores:
+            canvas.text(
+                "No scores yet. The top place is yours to take.", *room.centre, 20, MUTED, CENTRE
+            )
+            return
+        left, top = room.x + 40, room.y + 72
+        caption(canvas, "Name", left + 70, top)
+        for title, right in (("Score", 560), (MODES[self._board.mode].counts, 650), ("Date", 800)):
+            caption(canvas, title, left + right, top, RIGHT)
+        for place, score in enumerate(self._scores):
+            row = Rect(left, top + 18 + 44 * place, 820, 40)
+            y, new = row.centre[1], (score.name, score.points) == self._newcomer
+            canvas.box(row, faded(PANEL, 0.85), 8)
+            if new:
+                canvas.box(row, GOLD, 8, stroke=1.2)
+            if place < len(MEDALS):
+                canvas.sprite("icon/star", left + 34, y, 32, MEDALS[place], Finish.GOLD, sparkles=1)
+            else:
+                canvas.text(str(place + 1), left + 34, y, 18, MUTED, CENTRE)
+            canvas.text(score.name, left + 70, y, 20, GOLD if new else TEXT, width=320)
+            canvas.text(f"{score.points:,}", left + 560, y, 20, GOLD, RIGHT, 160)
+            canvas.text(str(score.level), left + 650, y, 18, MUTED, RIGHT)
+            canvas.text(score.date.isoformat(), left + 800, y, 18, MUTED, RIGHT)
+
+
+def _title(board: Board) -> str:
+    difficulty = "Two players" if board.difficulty == FRIEND else board.difficulty.title()
+    return f"{full_title(board.mode, board.level_set)} · {difficulty}"

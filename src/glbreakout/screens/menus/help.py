@@ -1,0 +1,165 @@
+"""The help pages: the controls, and every brick, drop and enemy with its picture."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from glbreakout.core.actions import Action
+from glbreakout.render.canvas import Canvas, Wall
+from glbreakout.render.colors import GOLD, ICE, MUTED, PANEL, faded
+from glbreakout.render.effects.drop_looks import draw_token
+from glbreakout.render.effects.enemy_looks import draw_enemy
+from glbreakout.render.scene import Scene
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.menus import game_help
+from glbreakout.screens.play.hud import caption
+from glbreakout.sim.bricks.grid import Grid
+from glbreakout.sim.bricks.kinds import KINDS, PAINTS, Kind, brick
+from glbreakout.sim.enemies.kinds import ENEMIES
+from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
+from glbreakout.ui.form import Page
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Choice
+
+Sheet = Callable[[Scene, Canvas, Rect], None]
+
+# fmt: off
+TIPS = (
+    ("Aim", "Where the ball meets the paddle sets its direction. The ends send it sideways."),
+    ("Combos", "Bricks broken before the ball returns are worth up to five times as much."),
+    ("Finishing shot", "If nothing breaks for a while, you get a beam that clears a column."),
+    ("The exit", "At 90% cleared, lean on the right wall to leave, or stay for the bonus."),
+    ("Stars", "One for every brick, one for losing no life, and one for beating par."),
+)
+JEWEL_EXAMPLES = (
+    ((0, 13, 26), "A set: all three differ in everything."),
+    ((3, 4, 5), "A set: one colour, one shape, three counts."),
+    ((9, 10, 20), "No set: two are yellow and one is not."),
+)
+# fmt: on
+
+
+class HelpScreen(Page):
+    heading = "Help"
+
+    def __init__(self, shell: Shell, sheet: str = "Controls") -> None:
+        super().__init__(shell)
+        self.music = shell.top.music
+        good = [drop for drop, row in POWER_UPS.items() if row.good]
+        bad = [drop for drop, row in POWER_UPS.items() if not row.good]
+        self._bricks = _brick_samples()
+        self._sheets: dict[str, Sheet] = {
+            "Controls": self._draw_controls,
+            "Playing well": _draw_tips,
+            "Bricks": self._draw_bricks,
+            "Jewels": _draw_jewels,
+            "Good drops": partial(_draw_drops, good),
+            "Bad drops": partial(_draw_drops, bad),
+            "Enemies": _draw_enemies,
+            **game_help.sheets(shell.controls),
+        }
+        self.sheet = sheet
+        titles = {name: name for name in self._sheets}
+        turn = Choice("", titles, lambda: self.sheet, partial(setattr, self, "sheet"))
+        self.widgets = [turn, self.back_button]
+
+    def arrange(self, scene: Scene, canvas: Canvas) -> None:
+        room = self.frame(scene, canvas)
+        self.widgets[0].rect = Rect.around(room.centre[0], room.y + 22, 420, 44)
+        sheet = Rect(room.x, room.y + 58, room.width, room.height - 36)
+        canvas.box(sheet, faded(PANEL, 0.7), 12)
+        self._sheets[self.sheet](scene, canvas, sheet.inset(22))
+
+    def _draw_controls(self, scene: Scene, canvas: Canvas, room: Rect) -> None:
+        def keys(action: Action) -> str:
+            return " or ".join(map(self.shell.controls.key_title, self.shell.settings.keys[action]))
+
+        rows = (
+            ("Move left", keys(Action.LEFT), "Move it", "Stick or D-pad"),
+            ("Move right", keys(Action.RIGHT), "Move it", "Stick or D-pad"),
+            ("Launch and shoot", keys(Action.LAUNCH), "Left button", "A"),
+            ("Pause", keys(Action.PAUSE), "Right button", "Start"),
+            ("Rewind (on Easy)", f"Hold {keys(Action.REWIND)}", "Hold the middle", "Hold X"),
+            ("Go back", "Esc", "Right button", "B"),
+            ("Mute", keys(Action.MUTE), "", ""),
+            ("Full screen", "F11", "", ""),
+            ("Frame statistics", "F3", "", ""),
+        )
+        columns = [room.x + x for x in (16, 270, 470, 680)]
+        for x, title in zip(columns[1:], ("Keys", "Mouse", "Gamepad"), strict=True):
+            caption(canvas, title, x, room.y + 14)
+        for place, row in enumerate(rows):
+            y = room.y + 56 + 46 * place
+            canvas.text(row[0], columns[0], y, 20)
+            for x, text in zip(columns[1:], row[1:], strict=True):
+                canvas.text(text, x, y, 19, GOLD, width=180)
+
+    def _draw_bricks(self, scene: Scene, canvas: Canvas, room: Rect) -> None:
+        grid, entries = self._bricks
+        step = Rect(room.x - 160, room.y, room.width / 2, room.height / 5)
+        canvas.wall = Wall(grid, step, (92, 46))
+        for place, (title, text) in enumerate(entries):
+            row, column = divmod(place, 2)
+            x, y = room.x + 116 + column * step.width, room.y + (row + 0.5) * step.height
+            _entry(canvas, title, text, x, y, 300)
+
+
+def _brick_samples() -> tuple[Grid, list[tuple[str, str]]]:
+    samples = [(brick(kind, variety=4), row.title, row.help) for kind, row in KINDS.items()]
+    samples[0] = (brick(color=PAINTS["red"]), "Lacquer", "Breaks in one hit.")
+    glass = brick(color=PAINTS["blue"], hits=3)
+    samples.insert(1, (glass, "Glass", "Takes a hit for each of its dots."))
+    cells = np.array([sample[0] for sample in samples])
+    cells["strength"][cells["kind"] == Kind.INVISIBLE] -= 1  # as it looks once found
+    regenerating = cells["kind"] == Kind.REGENERATING
+    cells["strength"][regenerating] = cells["toughness"][regenerating]
+    return Grid(cells, 2, 2.0, 1.0), [sample[1:] for sample in samples]
+
+
+def _entry(canvas: Canvas, title: str, text: str, x: float, y: float, width: float) -> None:
+    canvas.text(title, x, y - 11, 18, width=width)
+    canvas.text(text, x, y + 11, 15, MUTED, width=width)
+
+
+def _draw_tips(scene: Scene, canvas: Canvas, room: Rect) -> None:
+    for row, (title, text) in enumerate(TIPS):
+        y = room.y + (row + 0.5) * room.height / len(TIPS)
+        canvas.text(title, room.x + 16, y - 14, 22, GOLD)
+        canvas.text(text, room.x + 16, y + 16, 19, width=room.width - 32)
+
+
+def _draw_jewels(scene: Scene, canvas: Canvas, room: Rect) -> None:
+    rule = (
+        "Broken jewels go to a tray of three. If colour, shape and count are each all alike or all"
+        " different, the set pays a large bonus and a good drop. While the tray holds two, the"
+        " jewel that completes them sparkles most."
+    )
+    canvas.paragraph(rule, Rect(room.x + 16, room.y + 8, room.width - 32, 120), 20)
+    for row, (varieties, verdict) in enumerate(JEWEL_EXAMPLES):
+        y = room.y + 180 + 104 * row
+        for place, variety in enumerate(varieties):
+            canvas.jewel(variety, room.x + 80 + 136 * place, y, 60)
+        canvas.text(verdict, room.x + 450, y, 19, ICE if row < 2 else MUTED, width=400)
+
+
+def _draw_drops(drops: list[Drop], scene: Scene, canvas: Canvas, room: Rect) -> None:
+    rows = -(-len(drops) // 3)
+    for place, drop in enumerate(drops):
+        row, column = divmod(place, 3)
+        x = room.x + column * (room.width + 14) / 3
+        y = room.y + (row + 0.5) * min(room.height / rows, 110)
+        power_up = POWER_UPS[drop]
+        title = f"{power_up.title} · {power_up.seconds:g} s" if power_up.seconds else power_up.title
+        draw_token(canvas, drop, x + 20, y, 42)
+        _entry(canvas, title, power_up.help, x + 52, y, 226)
+
+
+def _draw_enemies(scene: Scene, canvas: Canvas, room: Rect) -> None:
+    eyes = scene.layer()
+    for row, (enemy_type, kind) in enumerate(ENEMIES.items()):
+        y = room.y + (row + 0.5) * room.height / len(ENEMIES)
+        draw_enemy(canvas, eyes, enemy_type, room.x + 110, y, 31 if kind.boss else 22)
+        _entry(canvas, kind.title, kind.help, room.x + 230, y, 320)
+    warning = "Red lines show where bolts will land. One that hits the paddle costs a life."
+    canvas.paragraph(warning, Rect(room.right - 260, room.centre[1] - 50, 250, 140), 18, GOLD)

@@ -1,0 +1,102 @@
+"""The sets beyond the campaign: the player's own levels, and those installed for LBreakout."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from glbreakout.core.assets import asset_folder
+from glbreakout.core.errors import UserError, printable
+from glbreakout.level.installed import installed_sets
+from glbreakout.level.model import Level
+from glbreakout.level.sources import NOT_LEVELS, files_in, natural_order, read_levels
+from glbreakout.modes.level_set import LevelSet
+from glbreakout.screens.menus.level_select import LevelSelect
+from glbreakout.sim.bricks.kinds import Kind
+from glbreakout.ui.card_grid import Card, CardGrid
+from glbreakout.ui.shell import Shell
+
+FILES_TRIED = 5  # of a folder, for its thumbnail: it may hold thousands
+
+
+def own_levels(shell: Shell) -> Path:
+    return shell.folder / "levels"
+
+
+class LibraryScreen(CardGrid):
+    heading = "More levels"
+    noun = "Sets"
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self._sets = self.sets()
+        folder = printable(str(own_levels(shell)))
+        if not self._sets:
+            self.footnote = (
+                "There are none yet. Make one in the editor, drop a level on this window, or put"
+                f" some in {folder}. The sets of LBreakout2 and LBreakoutHD show here once"
+                " either is installed."
+            )
+        self.footnote = self.footnote or f"Your own levels go in {folder}"
+        super().__init__(shell, len(self._sets))
+
+    def sets(self) -> list[Path | None]:
+        """The player's own come first, with each folder in theirs. None is the campaign."""
+        own = own_levels(self.shell)
+        folders = [own, *_folders_in(own)]
+        return [*filter(_files_in, folders), *installed_sets()]
+
+    def open(self, levels: LevelSet) -> None:
+        self.shell.push(LevelSelect(self.shell, levels))
+
+    def card(self, place: int) -> Card:
+        path = self._sets[place]
+        if path is None:
+            name, hint = "Campaign", "Its levels open as copies."
+        elif path == own_levels(self.shell):
+            name, hint = "Your levels", "The levels that you made or added."
+        else:
+            name, hint = printable(path.name), printable(str(path))
+        return Card(
+            name, partial(self._read, path), *_preview(path or asset_folder("levels")), hint
+        )
+
+    def _read(self, path: Path | None) -> None:
+        try:
+            self.open(LevelSet.open(path))
+        except UserError as error:
+            self.shell.notices.say(str(error))
+
+
+def _folders_in(folder: Path) -> list[Path]:
+    folders = (path for path in folder.glob("*/") if not NOT_LEVELS.match(path.name))
+    return sorted(folders, key=natural_order)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        return files_in(folder)
+    except OSError:
+        return []
+
+
+def _preview(path: Path) -> tuple[Level | None, str]:
+    """A set's first level with bricks to see, and how large the set is."""
+    files = _files_in(path) if path.is_dir() else [path]
+    # A file of another format may hold any number of levels.
+    size = _counted(len(files), "level" if {f.suffix for f in files} <= {".toml"} else "file")
+    for file in files[:FILES_TRIED]:
+        with suppress(UserError):
+            entries = read_levels(file)
+            size = size if files[1:] else _counted(len(entries), "level")
+            if levels := [entry.level for entry in entries if entry.level]:
+                return next(filter(_has_bricks_to_see, levels), levels[0]), size
+    return None, size if files[1:] else "Can't be read"
+
+
+def _has_bricks_to_see(level: Level) -> bool:
+    kinds = level.cells["kind"]
+    return bool(((kinds != Kind.EMPTY) & (kinds != Kind.INVISIBLE)).any())
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + "s" * (count != 1)

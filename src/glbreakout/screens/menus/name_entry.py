@@ -1,0 +1,104 @@
+"""Takes a name: typed in any script, or picked letter by letter with the mouse or a gamepad."""
+
+import string
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from glbreakout.audio.effects import Cue
+from glbreakout.audio.pieces import Track
+from glbreakout.core.actions import Action
+from glbreakout.core.inputs import Input, Press, Typed
+from glbreakout.render.canvas import CENTRE, Canvas
+from glbreakout.render.colors import DIM, GOLD, PANEL, TEXT
+from glbreakout.render.scene import Scene
+from glbreakout.render.viewport import Rect
+from glbreakout.ui.form import Panel
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Button, Widget, spread
+
+LONGEST_NAME = 32
+ALPHABETS = (
+    string.ascii_uppercase + string.digits,
+    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ" + string.digits + ".-",
+    "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЇ",
+)
+
+
+class NameEntry(Panel):
+    heading = "Your name"
+    width = 680.0
+    body_height = 84.0
+    takes_text = True
+    music = Track.NAME_ENTRY
+
+    def __init__(self, shell: Shell, named: Callable[[str], None]) -> None:
+        super().__init__(shell)
+        self._named = named
+        self.name = shell.settings.player_name
+        self._untouched = True  # the last name is offered, and the first letter replaces it
+        self._alphabet = 0
+        self._letters: list[Widget] = [
+            Button(letter, partial(self._pick, place)) for place, letter in enumerate(ALPHABETS[0])
+        ]
+        self._tools: list[Widget] = [
+            Button("A Ω Я", self._next_alphabet),
+            Button("Space", lambda: self._type(" ")),
+            Button("Erase", self._erase),
+            Button("Done", self.back),
+        ]
+        self.widgets = self._letters + self._tools
+        self.focus = len(self.widgets) - 1
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Typed(char):
+                self._type(char)
+                self.focus = len(self.widgets) - 1
+            case Press(menu=Action.ERASE):
+                self._erase()
+            case Press(key="space"):
+                pass  # it comes again as a typed letter
+            case _:
+                super().handle(event)
+
+    def back(self) -> None:
+        name = self.name.strip() or "Player"
+        self.shell.settings.player_name = name
+        self.shell.save_settings()
+        self._named(name)
+
+    def _pick(self, place: int) -> None:
+        letter = ALPHABETS[self._alphabet][place]
+        starts_word = self._untouched or self.name[-1:] in ("", " ", "-", ".")
+        self._type(letter if starts_word else letter.lower())
+
+    def _type(self, char: str) -> None:
+        kept = "" if self._untouched else self.name
+        if char.isspace() and not kept:
+            return  # the space bar that opened this screen arrives here as a letter
+        if len(kept) < LONGEST_NAME and unicodedata.category(char) not in ("Cc", "Cs"):
+            self.name, self._untouched = unicodedata.normalize("NFC", kept + char), False
+            self.shell.audio.cue(Cue.TYPE)
+
+    def _erase(self) -> None:
+        self.name, self._untouched = self.name[:-1], False
+
+    def _next_alphabet(self) -> None:
+        self._alphabet = (self._alphabet + 1) % len(ALPHABETS)
+        for button, letter in zip(self._letters, ALPHABETS[self._alphabet], strict=True):
+            button.label = letter
+
+    def arrange(self, scene: Scene, canvas: Canvas) -> None:
+        body = self.frame(scene, canvas, 204)
+        box = body._replace(height=60)
+        x, y = box.centre
+        canvas.box(box, PANEL, 9)
+        shown = self.name or "Type, or pick letters"
+        color = DIM if not self.name else GOLD if self._untouched else TEXT
+        canvas.text(shown, x, y, 28, color, CENTRE, box.width - 40)
+        if self.name and self.shell.time % 1 < 0.6:
+            end = x + min(canvas.art.font.width(shown, 28), box.width - 40) / 2
+            canvas.box(Rect(end + 3, y - 15, 2, 30), GOLD)
+        spread(self._letters, Rect(body.x, body.bottom, body.width, 44), 12, 6)
+        spread(self._tools, Rect(body.x, body.bottom + 160, body.width, 44), 4, 6)

@@ -1,0 +1,67 @@
+"""The options: sound, picture, comfort and controls."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from glbreakout.render.canvas import Canvas
+from glbreakout.render.scene import Scene
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.menus.key_binding import KeysScreen
+from glbreakout.storage.settings.settings_format import RANGES
+from glbreakout.ui.form import Page
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Button, Choice, Slider, stack
+
+ON_OFF = {False: "Off", True: "On"}
+QUALITIES = {"auto": "Automatic", "low": "Low", "high": "High"}
+
+
+def setting_choice(
+    shell: Shell, label: str, name: str, titles: Mapping[Any, str], hint: str
+) -> Choice[Any]:
+    def put(value: Any) -> None:
+        setattr(shell.settings, name, value)
+        shell.save_settings()
+
+    return Choice(label, titles, partial(getattr, shell.settings, name), put, hint)
+
+
+class OptionsScreen(Page):
+    heading = "Options"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.music = shell.top.music
+        choice, slider = partial(setting_choice, shell), self._slider
+        self.widgets = [
+            slider("Sound effects", "effects_volume", "Bounces, bricks and menus."),
+            slider("Music", "music_volume", "In the menus and in play."),
+            choice("Mute", "muted", ON_OFF, "Silence, without losing the volumes."),
+            choice("Full screen", "fullscreen", ON_OFF, "F11 does this at any time."),
+            choice("Quality", "quality", QUALITIES, "High adds bloom, shadows and shock waves."),
+            slider("Shake", "shake", "How much the picture shakes and bends."),
+            slider("Flash", "flash", "How brightly hits and explosions flash."),
+            slider("Particles", "particles", "How many shards and sparks fly."),
+            slider("Game speed", "game_speed", "Slows or speeds the whole game."),
+            choice("Colour-blind palette", "color_blind", ON_OFF, "Paints that are safe for all."),
+            slider("Mouse speed", "pointer_speed", "How far the paddle goes as the mouse moves."),
+            Button("Keys…", lambda: shell.push(KeysScreen(shell)), "Choose your own keys."),
+            self.back_button,
+        ]
+
+    def _slider(self, label: str, name: str, hint: str) -> Slider:
+        shell = self.shell
+
+        def put(value: float) -> None:
+            setattr(shell.settings, name, value)
+            shell.apply_volumes()  # the file is written on leaving, not all through a drag
+
+        return Slider(label, RANGES[name], partial(getattr, shell.settings, name), put, hint)
+
+    def leave(self) -> None:
+        self.shell.save_settings()
+
+    def arrange(self, scene: Scene, canvas: Canvas) -> None:
+        room = self.frame(scene, canvas)
+        stack(self.widgets[:-1], Rect(room.centre[0] - 310, room.y, 620, 39), 5)

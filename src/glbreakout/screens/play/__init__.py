@@ -1,0 +1,1 @@
+"""The screens of the campaign, of other level sets and of Avalanche."""

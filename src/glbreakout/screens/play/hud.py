@@ -1,0 +1,183 @@
+"""Puts the field on the stage, with the score, lives, level, tray and running effects by it."""
+
+import math
+from typing import Any
+
+from glbreakout.core.errors import printable
+from glbreakout.level.themes import WORLD_TITLES, Theme
+from glbreakout.modes.campaign import Campaign
+from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Finish
+from glbreakout.render.colors import BAD, DIM, GOLD, ICE, MUTED, NIGHT, ROSE, TEXT, faded
+from glbreakout.render.effects.drop_looks import draw_token
+from glbreakout.render.scene import Scene
+from glbreakout.render.viewport import Rect
+from glbreakout.screens.runner import CampaignRunner, FieldRunner
+from glbreakout.sim.bricks.jewel_sets import completing
+from glbreakout.sim.powerups.kinds import POWER_UPS
+from glbreakout.sim.rules import TICK
+from glbreakout.sim.world import World
+
+PANEL_WIDTH, PANEL_GAP = 204.0, 30.0
+STRIP_HEIGHT = 104.0
+MOST_HEARTS = 5
+
+
+def is_wide(viewport: Rect) -> bool:
+    """Whether there is room beside the field. If not, the figures go above it."""
+    return viewport.width >= 1140
+
+
+def field_rect(viewport: Rect, aspect: float) -> Rect:
+    if is_wide(viewport):
+        side = PANEL_WIDTH + PANEL_GAP + 16
+        return Rect(side, 22, viewport.width - 2 * side, viewport.height - 32).fit(aspect)
+    return Rect(16, STRIP_HEIGHT, viewport.width - 32, viewport.height - STRIP_HEIGHT - 8).fit(
+        aspect
+    )
+
+
+def place_field(scene: Scene, runner: FieldRunner[Any], theme: Theme) -> Rect:
+    """Returns where it is. The layers over it follow its game time."""
+    rules = runner.run.world.rules
+    scene.view = runner.view(field_rect(scene.viewport.rect, rules.width / rules.height))
+    scene.theme, scene.time = theme, scene.view.time
+    return scene.view.rect
+
+
+def draw_play(scene: Scene, runner: CampaignRunner) -> Rect:
+    """Returns where the field is."""
+    run, viewport = runner.run, scene.viewport.rect
+    field = place_field(scene, runner, run.level.theme)
+    canvas = scene.layer()
+    if is_wide(viewport):
+        _left_panel(canvas, run, field.x - PANEL_GAP - PANEL_WIDTH, field.y)
+        _right_panel(canvas, run.world, field.right + PANEL_GAP, field.y)
+        middle = field.x - PANEL_GAP - PANEL_WIDTH / 2
+        canvas.sprite(
+            "logo", middle, field.bottom - 34, 42, faded(GOLD, 0.8), Finish.GOLD, sparkles=1
+        )
+    else:
+        _strip(canvas, run, Rect(30, field.y - STRIP_HEIGHT, viewport.width - 60, STRIP_HEIGHT))
+    _boss_bar(canvas, run.world, field)
+    return field
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def caption(canvas: Canvas, text: str, x: float, y: float, align: float = LEFT) -> None:
+    canvas.text(text.upper(), x, y, 13, MUTED, align, PANEL_WIDTH, tracking=0.16)
+
+
+def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
+    world = run.world
+    caption(canvas, "Score", x, y + 18)
+    canvas.text(f"{world.score:,}", x, y + 52, 36, GOLD, width=PANEL_WIDTH)
+    _combo(canvas, world, Rect(x, y + 92, PANEL_WIDTH, 0))
+    caption(canvas, "Lives", x, y + 160)
+    _lives(canvas, world, x, y + 194)
+    caption(canvas, f"Level {run.number}", x, y + 254)
+    is_long = len(canvas.art.font.wrapped(run.level.title, 24, PANEL_WIDTH)) > 2
+    used = canvas.paragraph(
+        run.level.title, Rect(x, y + 268, PANEL_WIDTH, 80), 14 if is_long else 24
+    )
+    place = "Avalanche" if run.level.square else WORLD_TITLES[run.level.theme]
+    byline = printable(run.level.author) or place
+    canvas.text(byline, x, y + 282 + used, 15, MUTED, width=PANEL_WIDTH)
+
+    seconds, par = world.tick * TICK, run.par_seconds
+    caption(canvas, "Time", x, y + 386)
+    canvas.text(clock(seconds), x, y + 414, 24, TEXT if seconds <= par else MUTED)
+    caption(canvas, "Par", x + 110, y + 386)
+    canvas.text(clock(par), x + 110, y + 414, 24, MUTED, width=PANEL_WIDTH - 110)
+    caption(canvas, "Bricks", x, y + 466)
+    canvas.text(f"{world.bricks_left:,}", x, y + 494, 24, width=94)
+    if len(world.balls) > 1:
+        caption(canvas, "Balls", x + 110, y + 466)
+        canvas.text(f"{len(world.balls):,}", x + 110, y + 494, 24, width=PANEL_WIDTH - 110)
+
+
+def _right_panel(canvas: Canvas, world: World, x: float, y: float) -> None:
+    if len(world.jewels) or world.tray:
+        caption(canvas, "Jewel tray", x, y + 18)
+        _tray(canvas, world, x, y + 58)
+        y += 110
+    effects = world.paddles[0].effects
+    if effects:
+        caption(canvas, "Power-ups", x, y + 18)
+    for row, (effect, left) in enumerate(effects.items()):
+        power_up, top = POWER_UPS[effect], y + 38 + 42 * row
+        draw_token(canvas, effect, x + 16, top + 16, 32)
+        canvas.text(power_up.title, x + 42, top + 9, 16)
+        canvas.text(f"{math.ceil(left * TICK)} s", x + PANEL_WIDTH, top + 9, 14, MUTED, RIGHT)
+        share = left * TICK / power_up.seconds
+        _bar(canvas, Rect(x + 42, top + 24, PANEL_WIDTH - 42, 4), share, power_up.good)
+
+
+def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
+    world, (middle, _) = run.world, strip.centre
+    canvas.text(f"{world.score:,}", strip.x, strip.y + 26, 34, GOLD, width=240)
+    _combo(canvas, world, Rect(strip.x, strip.y + 59, 200, 0))
+    times = f"{clock(world.tick * TICK)}  ·  par {clock(run.par_seconds)}"
+    canvas.text(times, strip.x, strip.y + 84, 16, MUTED, width=200)
+    name = f"{run.number}. {run.level.title}"
+    canvas.text(name, middle, strip.y + 28, 24, align=CENTRE, width=390)
+    _lives(canvas, world, strip.right - PANEL_WIDTH, strip.y + 28)
+    if len(world.jewels) or world.tray:
+        _tray(canvas, world, strip.right - PANEL_WIDTH, strip.y + 70)
+    effects = world.paddles[0].effects
+    for place, (effect, left) in enumerate(effects.items()):
+        power_up = POWER_UPS[effect]
+        x = middle + (place - (len(effects) - 1) / 2) * min(44, 440 / len(effects))
+        draw_token(canvas, effect, x, strip.y + 64, 30)
+        _bar(
+            canvas, Rect(x - 15, strip.y + 84, 30, 4), left * TICK / power_up.seconds, power_up.good
+        )
+
+
+def _combo(canvas: Canvas, world: World, line: Rect) -> None:
+    if not world.rules.combo_steps:
+        return
+    steps, multiplier = (0, *world.rules.combo_steps), world.multiplier
+    share = 1.0
+    if multiplier < len(steps):
+        share = (world.combo - steps[multiplier - 1]) / (steps[multiplier] - steps[multiplier - 1])
+    canvas.text(f"×{multiplier}", line.x, line.y, 20, GOLD if multiplier > 1 else DIM)
+    _bar(canvas, Rect(line.x + 38, line.y - 2, line.width - 38, 4), share)
+
+
+def _lives(canvas: Canvas, world: World, x: float, y: float) -> None:
+    hearts = world.lives if world.lives <= MOST_HEARTS else 1
+    for place in range(hearts):
+        canvas.sprite("icon/heart", x + 16 + 39 * place, y, 38, ROSE, Finish.GEM)
+    if hearts < world.lives:
+        canvas.text(f"× {world.lives:,}", x + 44, y, 24, width=PANEL_WIDTH - 44)
+
+
+def _tray(canvas: Canvas, world: World, x: float, y: float) -> None:
+    """The third place shows, faintly, the jewel that would complete the set."""
+    for place in range(3):
+        slot = Rect(x + 69 * place, y - 19, 66, 38)
+        canvas.box(slot, faded(NIGHT, 0.8), 6)
+        canvas.box(slot, faded(GOLD, 0.6 if place < len(world.tray) else 0.2), 6, stroke=1)
+        if place < len(world.tray):
+            canvas.jewel(world.tray[place], *slot.centre, 31)
+        elif len(world.tray) == 2:
+            canvas.jewel(completing(*world.tray), *slot.centre, 31, alpha=0.4, sparkles=0)
+
+
+def _boss_bar(canvas: Canvas, world: World, field: Rect) -> None:
+    if boss := world.boss:
+        bar = Rect.around(field.centre[0], field.y + 14, field.width * 0.56, 7)
+        caption(canvas, boss.kind.title, bar.x - 10, bar.centre[1], RIGHT)
+        _bar(canvas, bar, boss.health / boss.kind.health, good=False)
+        for phase in range(1, phases := len(boss.kind.attack_seconds)):
+            canvas.box(Rect(bar.x + bar.width * phase / phases - 1, bar.y, 2, bar.height), NIGHT)
+
+
+def _bar(canvas: Canvas, rect: Rect, share: float, good: bool = True) -> None:
+    canvas.box(rect, faded(DIM, 0.5), 4)
+    if share > 0:
+        canvas.box(rect._replace(width=rect.width * min(share, 1)), ICE if good else BAD, 4)

@@ -1,0 +1,197 @@
+"""A run through a set of levels: from one to the next, by way of the campaign's bonus rounds."""
+
+from functools import partial
+from itertools import takewhile
+from typing import Any
+
+from glbreakout.core.errors import UserError
+from glbreakout.level.sources import Entry
+from glbreakout.modes.bookmark import is_same
+from glbreakout.modes.campaign import Campaign, Result
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable, why_unplayable
+from glbreakout.screens.game_screen import GameScreen
+from glbreakout.screens.jam.bonus import BonusBriefing, BonusOver
+from glbreakout.screens.jam.screen import JamScreen
+from glbreakout.screens.play.finale import Finale
+from glbreakout.screens.play.level_watch import LevelWatch
+from glbreakout.screens.play.screen import PlayScreen
+from glbreakout.screens.results import Ending, LastLevelCleared, LevelCleared, Placing, RunOver
+from glbreakout.screens.session import GameSession, fresh_seed
+from glbreakout.sim.world import Outcome
+from glbreakout.storage.store import LevelRecord, SavedRun
+from glbreakout.ui.form import Question
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Button
+
+FAULT = "level"
+
+
+class CampaignSession(GameSession[Campaign]):
+    @classmethod
+    def _other_answers(cls, shell: Shell, levels: LevelSet, run: Campaign) -> list[Button]:
+        return [
+            Button(
+                "Keep it",
+                lambda: PracticeSession(shell, levels, run),
+                detail=f"Just level {run.number}",
+            )
+        ]
+
+    @classmethod
+    def _continue(cls, shell: Shell, levels: LevelSet, run: Campaign, saved: SavedRun) -> None:
+        """If its level has been edited since, the player chooses which version to play."""
+        play = partial(cls, shell, levels, saved=saved)
+        entry = run.entry_in(levels) if levels.entries else None
+        level = playable(entry) if entry and run.outcome == Outcome.PLAYING else None
+        if not (entry and level) or is_same(level, run.level):
+            play(run)
+            return
+        restarted = run.restarted(levels, entry, level)
+        if not run.world.tick:
+            play(restarted)
+            return
+        answers = [
+            Button("Play the new version", partial(play, restarted), detail="From its start"),
+            Button("Finish the old one", partial(play, run), detail="Where you left it"),
+        ]
+        text = f"“{level.title}” has changed since this run was saved."
+        shell.push(Question(shell, "The level has changed", text, answers))
+
+    def _screen_for(self, run: Campaign) -> GameScreen[Any]:
+        if run.bonus:
+            return JamScreen(self._shell, self, run.bonus, self._by_bot)
+        return PlayScreen(self._shell, self, run, self._by_bot)
+
+    def _open(self, run: Campaign) -> None:
+        super()._open(run)
+        if run.bonus and not run.bonus.world.tick:
+            self._shell.push(BonusBriefing(self._shell, self._screen, self._by_bot))
+        self._entry = run.entry_in(self._levels) if self._levels.entries else None
+        self._watch = None
+        for warning in self._entry.warnings if self._entry else ():
+            self._shell.notices.say(warning)
+        if self._entry and self._entry.file in self._levels.stamps:
+            self._watch = LevelWatch(self._entry.file, self._levels.stamps[self._entry.file])
+
+    def watch(self, seconds: float) -> None:
+        """A level whose bricks or rules are edited starts again as it now is."""
+        screen, faults = self._screen, self._shell.notices.faults
+        if not (isinstance(screen, PlayScreen) and self._watch and self._watch.poll(seconds)):
+            return
+        try:
+            self._reload(screen, self._levels.reread())
+        except UserError as error:
+            faults[FAULT] = str(error)
+        else:
+            faults[FAULT] = None
+
+    def _reload(self, screen: PlayScreen, levels: LevelSet) -> None:
+        entry, before = self._run.entry_in(levels), self._entry and self._entry.level
+        if entry is None:
+            raise UserError(f"{levels.title} no longer has this level")
+        level = playable(entry)
+        if level is None:
+            raise UserError(why_unplayable(entry))
+        self._levels, self._entry = levels, entry
+        if is_same(level, self._run.level):
+            self._run.level = level  # its name or theme may be new
+        elif not (before and is_same(level, before)):  # or the player chose the old version
+            self._run, self._unsaved_seconds = self._run.restarted(levels, entry, level), 0.0
+            screen.play(self._run)
+
+    def left(self) -> None:
+        self._shell.notices.faults[FAULT] = None
+        super().left()
+
+    def ended(self) -> None:
+        if self._run.bonus:
+            self._bonus_ended(self._run.bonus)
+        elif self._run.outcome == Outcome.CLEARED:
+            self._level_cleared()
+        else:
+            super().ended()
+
+    def _level_cleared(self) -> None:
+        shell, run = self._shell, self._run
+        result, screen = self._record(), self._screen
+        if not self._levels.entries and (run.bookmark is None or run.bookmark.ahead):
+            self._save(run)  # it goes on from here once its set is found
+            shell.push(LevelCleared(shell, screen, result, None))
+            return
+        self._report_passed_over(run.entries_to_come(self._levels))
+        if following := run.next_level(self._levels):
+            shell.push(LevelCleared(shell, screen, result, self._onward(following), self._by_bot))
+        else:
+            shell.push(LastLevelCleared(shell, screen, result, self._run_over(), self._by_bot))
+
+    def _record(self) -> Result:
+        run, result = self._run, self._run.result()
+        if not self._by_bot:
+            record = LevelRecord(result.stars, result.points, result.seconds)
+            self._shell.store.record_level(run.level_id, run.difficulty, record)
+        return result
+
+    def _bonus_ended(self, bonus: JewelJam) -> None:
+        self._run.bank_bonus()
+        onward = self._onward(self._run)
+        self._shell.push(BonusOver(self._shell, self._screen, bonus, onward, self._by_bot))
+
+    def _onward(self, run: Campaign) -> Button:
+        def go_on() -> None:
+            self._shell.pop_through(self._screen)
+            self._open(run)
+
+        self._save(run)
+        return Button("Bonus round" if run.bonus else "Next level", go_on)
+
+    def _report_passed_over(self, to_come: list[Entry]) -> None:
+        for entry in takewhile(lambda entry: not playable(entry), to_come):
+            if entry.error:
+                name = "A file" if entry.skipped else f"Level {entry.index}"
+                self._shell.notices.say(f"{name} is passed over. {entry.error}")
+
+    def _ending(self) -> Ending:
+        run = self._run
+        if run.outcome == Outcome.CLEARED:
+            return Ending("You win!", "The last level is cleared", run.score, won=True)
+        return Ending("Game over", f"Level {run.number}", run.score)
+
+    def _last_panel(self, placing: Placing | None) -> RunOver:
+        if self._levels.key == CAMPAIGN and self._levels.entries and self._ending().won:
+            records = self._shell.store.records(self._run.difficulty)
+            stars = [records[each].stars if each in records else 0 for each in self._levels.ids]
+            return Finale(self._shell, self._screen, self._run, stars, placing, self._again)
+        return super()._last_panel(placing)
+
+    def _rematch(self) -> Campaign:
+        """From the level that was lost, or from the start after a win."""
+        run = self._run
+        level, number = run.level, run.number
+        if run.outcome == Outcome.CLEARED and any(map(playable, self._levels.entries)):
+            level, number = self._levels.starting_at(None)
+        return Campaign.begin(level, number, run.difficulty, fresh_seed())
+
+
+class PracticeSession(CampaignSession):
+    """One level, for its stars. The suspended run stays as it is."""
+
+    is_kept = False
+
+    def _level_cleared(self) -> None:
+        panel = LevelCleared(
+            self._shell, self._screen, self._record(), Button("Play again", self._again)
+        )
+        panel.widgets[-1].label = "Leave"
+        self._shell.push(panel)
+
+    def _rematch(self) -> Campaign:
+        run = self._run
+        return Campaign.begin(run.level, run.number, run.difficulty, fresh_seed())
+
+
+def start_at(shell: Shell, levels: LevelSet, number: int | None = None) -> None:
+    level, number = levels.starting_at(number)
+    CampaignSession.start(
+        shell, levels, Campaign.begin(level, number, shell.settings.difficulty, fresh_seed())
+    )

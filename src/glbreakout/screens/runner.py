@@ -1,0 +1,96 @@
+"""A run being played in real time, with the decoration that it leaves."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.game_time import GameTime
+from glbreakout.modes.rewind import RewindBuffer
+from glbreakout.modes.run import FieldRun, Run
+from glbreakout.render.effects.tracker import Effects
+from glbreakout.render.scene import FieldView
+from glbreakout.render.viewport import Rect
+from glbreakout.sim.events import Event
+from glbreakout.sim.rulesets import ending
+from glbreakout.sim.world import Outcome
+
+ARRIVAL_SECONDS = 1.0
+ARRIVAL_HASTE = 5.0  # once a ball is on its way, so that the bricks are home before it is
+REWIND_PACE = 1.5
+
+R = TypeVar("R", bound=Run)
+F = TypeVar("F", bound=FieldRun)
+Commands = Callable[[], Sequence[Any]]
+
+
+class RealtimeRunner(Generic[R]):
+    def __init__(self, run: R) -> None:
+        self.run = run
+        self.ticks = 0  # in the last advance
+        self.blend = 1.0  # how far to draw from the tick before last towards the last
+        self._time = GameTime()
+
+    @property
+    def width(self) -> float:
+        """In the units that its events are placed in."""
+        raise NotImplementedError
+
+    def advance(self, seconds: float, commands: Commands, speed: float = 1.0) -> list[Event]:
+        """Play `seconds` of real time, asking for commands once a tick."""
+        events: list[Event] = []
+        self.ticks = self._time.advance(
+            seconds, speed, lambda: events.extend(self.tick(commands()))
+        )
+        self.blend = self._time.blend if self.run.outcome == Outcome.PLAYING else 1.0
+        return events
+
+    def tick(self, commands: Sequence[Any]) -> list[Event]:
+        return self._step(commands) if self.run.outcome == Outcome.PLAYING else []
+
+    def _step(self, commands: Sequence[Any]) -> list[Event]:
+        """Step the run, and decorate what happened."""
+        raise NotImplementedError
+
+
+class FieldRunner(RealtimeRunner[F]):
+    """One with paddles and balls."""
+
+    def __init__(self, run: F, fly_in: bool = False, rewinds: bool = False) -> None:
+        super().__init__(run)
+        self.effects = Effects()
+        self.rewind_buffer = RewindBuffer(run.world) if rewinds else None
+        self._overshoot = 0  # ticks: the journal goes back by whole pages
+        self._arrival = 0.0 if fly_in else 1.0
+
+    @property
+    def width(self) -> float:
+        return self.run.world.rules.width
+
+    def advance(self, seconds: float, commands: Commands, speed: float = 1.0) -> list[Event]:
+        world = self.run.world
+        events = super().advance(seconds, commands, ending.pace(world) * speed)
+        if self._arrival < 1:
+            haste = ARRIVAL_HASTE if world.balls.count_flying() else 1.0
+            self._arrival = min(self._arrival + seconds * haste / ARRIVAL_SECONDS, 1.0)
+        return events
+
+    def _step(self, commands: Sequence[Any]) -> list[Event]:
+        if self.rewind_buffer:
+            self.rewind_buffer.record()
+        events = self.run.step(commands)
+        self.effects.observe(self.run.world, events)
+        return events
+
+    def rewind(self, seconds: float) -> None:
+        if self.rewind_buffer:
+            world, back = self.run.world, self._time.advance(seconds, REWIND_PACE, lambda: None)
+            wanted = world.tick + self._overshoot - back
+            self.rewind_buffer.back_to(wanted)
+            self._overshoot = max(wanted - world.tick, 0)
+            self.blend = 1.0
+
+    def view(self, rect: Rect) -> FieldView:
+        return FieldView(self.run.world, self.effects, rect, self.blend, self._arrival)
+
+
+CampaignRunner = FieldRunner[Campaign]

@@ -1,0 +1,168 @@
+"""A run of any mode on the screen: it pauses, is suspended, continues, and ends with a score."""
+
+import secrets
+from functools import partial
+from typing import Any, Generic, TypeVar, cast
+
+from glbreakout.core.errors import UserError
+from glbreakout.modes import saving
+from glbreakout.modes.level_set import LevelSet, title_of
+from glbreakout.modes.run import Run
+from glbreakout.screens.game_screen import GameScreen
+from glbreakout.screens.pause import PauseScreen
+from glbreakout.screens.results import Ending, Placing, RunOver
+from glbreakout.screens.suspended import describe, end_saved_run, load, submit_score, waiting_run
+from glbreakout.sim.world import Outcome
+from glbreakout.storage.store import Board, SavedRun
+from glbreakout.ui.form import Question
+from glbreakout.ui.shell import Shell
+from glbreakout.ui.widgets import Button
+
+AUTOSAVE_SECONDS = 5.0  # of play
+
+R = TypeVar("R", bound=Run)
+
+
+class GameSession(Generic[R]):
+    """The host of a game's screen. Nothing that the bot does is stored."""
+
+    is_kept = True  # whether its run is suspended, and its score can enter the hall of fame
+
+    def __init__(
+        self,
+        shell: Shell,
+        levels: LevelSet,
+        run: R,
+        by_bot: bool = False,
+        saved: SavedRun | None = None,
+    ) -> None:
+        """`saved` is what `run` was loaded from."""
+        self._shell, self._levels, self._by_bot = shell, levels, by_bot
+        self._board = Board(levels.mode, levels.key, run.difficulty)
+        run.columns = levels.columns
+        self._unfinished = self.is_kept and not by_bot  # whether leaving should suspend the run
+        self._saved = saved
+        self._unsaved_seconds = 0.0  # of play
+        if not by_bot:
+            shell.store.recognise(levels)
+        self._open(run)
+
+    def _screen_for(self, run: R) -> GameScreen[Any]:
+        raise NotImplementedError
+
+    def _ending(self) -> Ending:
+        raise NotImplementedError
+
+    def _rematch(self) -> R:
+        """The run that "Play again" begins."""
+        raise NotImplementedError
+
+    @classmethod
+    def start(cls, shell: Shell, levels: LevelSet, run: R) -> None:
+        """Begin `run`, asking first if it would replace a suspended one."""
+        waiting = waiting_run(shell, levels)
+        if waiting is None:
+            cls(shell, levels, run)
+            return
+
+        def replace() -> None:
+            end_saved_run(shell, waiting)
+            cls(shell, levels, run)
+
+        resume = partial(cls.resume, shell, waiting)
+        answers = [
+            Button("Continue it", resume, detail=describe(waiting.summary)),
+            Button("Replace it", replace, detail=describe(run.summary)),
+            *cls._other_answers(shell, levels, run),
+        ]
+        text = (
+            f"You have a saved run of {levels.title}. If you replace it, it ends, and its score"
+            " goes to the hall of fame if it is good enough."
+        )
+        shell.push(Question(shell, "Start again?", text, answers))
+
+    @classmethod
+    def _other_answers(cls, shell: Shell, levels: LevelSet, run: R) -> list[Button]:
+        return []
+
+    @classmethod
+    def resume(cls, shell: Shell, saved: SavedRun) -> None:
+        run, key = cast(R | None, load(shell, saved)), saved.level_set
+        if run is None:
+            shell.top.uncovered()
+            return
+        try:
+            levels = LevelSet.reopen(key, saved.mode, run.columns)
+        except UserError as error:
+            cure = "If it has moved, drop it on this window to go on."
+            shell.notices.say(f"{title_of(key)} can't be read. {cure} {error}")
+            levels = LevelSet(key, [], saved.mode, run.columns)
+        cls._continue(shell, levels, run, saved)
+
+    @classmethod
+    def _continue(cls, shell: Shell, levels: LevelSet, run: R, saved: SavedRun) -> None:
+        cls(shell, levels, run, saved=saved)
+
+    def played(self, seconds: float) -> None:
+        self._unsaved_seconds += seconds
+        if self._unsaved_seconds >= AUTOSAVE_SECONDS:
+            self._save_if_played()
+
+    def paused(self) -> None:
+        self._save_if_played()
+        give_up = self._finish if self._unfinished and self._saved else None
+        self._shell.push(PauseScreen(self._shell, self._screen, give_up, self.watch))
+
+    def watch(self, seconds: float) -> None:
+        pass
+
+    def left(self) -> None:
+        self._save_if_played()
+
+    def ended(self) -> None:
+        self._finish()
+
+    def _open(self, run: R) -> None:
+        self._run, self._screen = run, self._screen_for(run)
+        self._shell.push(self._screen)
+
+    def _finish(self) -> None:
+        over = self._run_over()
+        if self._shell.top is self._screen:
+            self._shell.push(over)
+        else:
+            self._shell.replace(over)
+
+    def _run_over(self) -> RunOver:
+        """The score is stored before the suspended run goes, so that a crash loses neither."""
+        placing = None
+        if self._unfinished:
+            self._unfinished = False
+            if token := submit_score(self._shell, self._board, self._run):
+                placing = Placing(self._board, token)
+            if self._saved:
+                self._shell.store.discard(self._saved)
+        return self._last_panel(placing)
+
+    def _last_panel(self, placing: Placing | None) -> RunOver:
+        return RunOver(self._shell, self._screen, self._ending(), placing, self._again)
+
+    def _again(self) -> None:
+        self._shell.pop_through(self._screen)
+        type(self)(self._shell, self._levels, self._rematch(), self._by_bot)
+
+    def _save_if_played(self) -> None:
+        """An idle window writes nothing, so it can't bring back what another has moved on from."""
+        if self._unsaved_seconds and self._run.outcome == Outcome.PLAYING:
+            self._save(self._run)
+
+    def _save(self, run: R) -> None:
+        self._unsaved_seconds = 0.0
+        if self._unfinished and (self._saved or run.summary.has_progress):
+            saved = SavedRun(self._levels.mode, self._levels.key, run.summary)
+            self._shell.store.save_run(saved, saving.snapshot_later(run), self._saved)
+            self._saved = saved
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(2**31)

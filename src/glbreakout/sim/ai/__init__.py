@@ -1,0 +1,1 @@
+"""Computer players: the bot and the match opponent."""

@@ -1,0 +1,133 @@
+"""A player made of code. It sends the same commands as the keys do, at the same speed."""
+
+import numpy as np
+
+from glbreakout.sim.ai import bot_aim
+from glbreakout.sim.entities import Command, Paddle
+from glbreakout.sim.paddles import laser, paddles
+from glbreakout.sim.powerups.catching import IS_GOOD
+from glbreakout.sim.rules import TICK, ticks
+from glbreakout.sim.rulesets import ending
+from glbreakout.sim.world import World
+
+THINK_EVERY = 4  # ticks
+SERVE_WAIT = ticks(0.6)
+AIM_WITHIN = 1.0  # seconds before a ball arrives
+SPARE = 0.18  # seconds kept in hand on any errand
+DODGE_WITHIN = 0.7  # seconds before a bolt arrives
+CELLS_SEEN_A_TICK = 20_000  # choosing a column reads the whole grid, so a huge one is read seldom
+
+
+class Bot:
+    def __init__(self, seed: int = 0, owner: int = 0) -> None:
+        self._rng = np.random.default_rng([seed, owner, 1])  # not the world's: it is a player
+        self._owner = owner
+        self._goal: float | None = None
+        self._aimed: tuple[int, int] | None = None  # the landing and bricks that it aimed for
+        self._grip = 0.0
+        self._marked: tuple[int, float] = (-1, 0.0)  # the bricks that it chose a column in, and x
+        self._marks_again_at = 0
+        self._holding = 0
+
+    def command(self, world: World) -> Command:
+        paddle = world.paddles[self._owner]
+        launch = False
+        if self._goal is None or world.tick % THINK_EVERY == 0:
+            half = paddle.width / 2
+            self._goal = min(max(self._decide(world, paddle), half), world.rules.width - half)
+            launch = self._wants_launch(world, paddle)
+        move = paddles.clamp((self._goal - paddle.x) / (world.rules.key_speed * TICK), 1.0)
+        return Command(move=move, launch=launch, shoot=True)
+
+    def _wants_launch(self, world: World, paddle: Paddle) -> bool:
+        if len(paddles.held(world, paddle)):
+            self._holding += THINK_EVERY
+            return self._holding >= SERVE_WAIT
+        self._holding = 0
+        if not world.beam_ready:
+            return False
+        off = ending.beam_x(world, paddle.x, paddle.width) - self._mark(world, paddle)
+        return abs(off) < world.rules.beam_width / 2
+
+    def _decide(self, world: World, paddle: Paddle) -> float:
+        landing, seconds, certain = _next_ball(world, paddle)
+        goal = landing
+        if certain and seconds < AIM_WITHIN:
+            aimed = (round(landing), world.grid.revision if seconds > SPARE else 0)
+            if aimed != self._aimed and (seconds > SPARE or not self._aimed):
+                self._aimed = aimed
+                self._grip = bot_aim.best_grip(world, paddle, landing, self._rng)
+            goal -= self._grip * paddle.width / 2
+
+        speed = world.rules.key_speed
+        for x, due in self._errands(world, paddle):
+            there = max(abs(x - paddle.x) / speed, due)
+            back = max(abs(landing - x) - paddle.width / 4, 0) / speed
+            if there + back + SPARE < seconds:
+                goal = x
+                break
+        return _dodge(world, paddle, goal) if len(world.bolts) else goal
+
+    def _errands(self, world: World, paddle: Paddle) -> list[tuple[float, float]]:
+        """Other places worth being, best first, each with the seconds until it must be there."""
+        errands = []
+        if world.beam_ready:
+            share = self._mark(world, paddle) / world.rules.width
+            errands.append((paddle.width / 2 + share * (world.rules.width - paddle.width), 0.0))
+        drops = world.drops
+        if len(drops):
+            due = (paddle.y - 3 - drops.position[1]) / world.rules.drop_speed
+            wanted = (IS_GOOD[drops.tag] & (due > -0.1) & (due < 1.0)).nonzero()[0]
+            if len(wanted):
+                soonest = wanted[due[wanted].argmin()]
+                errands.append((float(drops.position[0, soonest]), float(due[soonest])))
+        if paddle.effects and (guns := laser.muzzles(world, paddle)):
+            errands.append((self._mark(world, paddle) - guns[0], 0.0))
+        return errands
+
+    def _mark(self, world: World, paddle: Paddle) -> float:
+        """Where to point a gun or the finishing shot."""
+        if boss := world.boss:
+            return boss.x
+        if self._marked[0] != world.bricks_broken and world.tick >= self._marks_again_at:
+            self._marks_again_at = world.tick + len(world.grid.cells) // CELLS_SEEN_A_TICK
+            self._marked = (world.bricks_broken, bot_aim.best_column(world, paddle))
+        return self._marked[1]
+
+
+def _next_ball(world: World, paddle: Paddle) -> tuple[float, float, bool]:
+    """Where the most urgent ball will arrive, in how many seconds, and whether it is on its way."""
+    balls, speed = world.balls, world.ball_speed
+    if not len(balls):
+        return paddle.x, np.inf, False
+    gap = (balls.position[1] - paddles.resting_y(world, paddle)) * paddle.facing
+    closing = -balls.heading[1] * paddle.facing
+    coming = closing > 0
+    # One that is going away could turn back as soon as it is among the bricks.
+    to_bricks = np.maximum(balls.position[1] - world.grid.bottom, 0)
+    distance = np.where(coming, gap, gap + 2 * to_bricks) / np.maximum(np.abs(closing), 0.2)
+    landing = bot_aim.fold(
+        balls.position[0] + balls.heading[0] * distance * coming, world.rules.width, world
+    )
+    seconds = distance / speed
+    run = (np.abs(landing - paddle.x) - paddle.width / 2) / world.rules.key_speed
+    hopeless = (gap < -world.ball_radius) | (coming & (run > seconds + TICK))
+    urgent = int((seconds + 100 * hopeless + 1000 * (closing == 0)).argmin())
+    if closing[urgent] == 0:
+        return paddle.x, np.inf, False
+    return float(landing[urgent]), float(seconds[urgent]), bool(coming[urgent])
+
+
+def _dodge(world: World, paddle: Paddle, goal: float) -> float:
+    """The place nearest to `goal` that no bolt is about to reach."""
+    bolts = world.bolts
+    distance = (paddle.y - bolts.position[1]) / bolts.heading[1]
+    near = (distance < DODGE_WITHIN * world.rules.bolt_speed) & (distance > -4)
+    if not np.count_nonzero(near):
+        return goal
+    strikes = (bolts.position[0] + bolts.heading[0] * distance)[near, None]
+    places = np.linspace(paddle.width / 2, world.rules.width - paddle.width / 2, 83)
+    unsafe = (np.abs(places - strikes) < paddle.width / 2 + 3).any(axis=0)
+    imminent = distance[near, None] < 0.3 * world.rules.bolt_speed
+    crosses = (imminent & ((places - strikes) * (paddle.x - strikes) < 0)).any(axis=0)
+    return float(places[(np.abs(places - goal) + 1000 * unsafe + 500 * crosses).argmin()])

@@ -1,0 +1,62 @@
+"""Where the bot sends the ball. It judges by eye, along rough rays, as a player does."""
+
+import numpy as np
+
+from glbreakout.sim.arrays import Floats
+from glbreakout.sim.bricks.kinds import BREAKABLE, Kind
+from glbreakout.sim.entities import Paddle
+from glbreakout.sim.paddles import paddles
+from glbreakout.sim.world import World
+
+GRIPS = np.linspace(-0.8, 0.8, 32)  # short of the paddle's ends, for safety
+ALONG_RAY = np.linspace(0, 2.0, 128)  # in field heights
+APPEAL = BREAKABLE * 1.0  # indexed by kind
+APPEAL[[Kind.EXPLOSIVE, Kind.JEWEL]] = 1.5, 1.2
+KEY_JEWEL_APPEAL, BOSS_APPEAL = 2.0, 3.0
+
+
+def fold(x: Floats, span: float, world: World) -> Floats:
+    """Where a ball at `x` on an endless line is, after bouncing between 0 and `span`."""
+    room = span - 2 * world.ball_radius
+    return span - world.ball_radius - np.abs((x - world.ball_radius) % (2 * room) - room)
+
+
+def best_grip(world: World, paddle: Paddle, landing: float, rng: np.random.Generator) -> float:
+    """Where on the paddle, -1 to 1, to meet a ball that arrives at `landing`."""
+    rules, grid = world.rules, world.grid
+    sine = GRIPS[:, None] * rules.widest_aim
+    along = ALONG_RAY * rules.height
+    x = fold(landing + sine * along, rules.width, world)  # (grips, samples)
+    rise = paddle.facing * np.sqrt(1 - sine * sine) * along
+    y = fold(paddles.resting_y(world, paddle) + rise, rules.height, world)
+
+    # Look at both flanks of the ball, or it would try gaps that it doesn't fit.
+    flanks = np.array([x - 0.9 * world.ball_radius, x + 0.9 * world.ball_radius])
+    rows = np.minimum(y / grid.cell_height, grid.rows - 1).astype(np.intp)
+    cells = rows * grid.columns + (flanks / grid.cell_width).astype(np.intp)
+    kinds = grid.cells["kind"][cells] * (y < grid.bottom)
+    blocked = (kinds[0] | kinds[1]) > 0
+    appeal = APPEAL.take(kinds)
+    appeal[cells == world.key_jewel] = KEY_JEWEL_APPEAL
+    appeal = appeal[0] + appeal[1]
+    appeal[(kinds[0] == 0) | (kinds[1] == 0)] *= 1.5
+    if boss := world.boss:
+        reach = boss.kind.radius
+        on_boss = (np.abs(x - boss.x) < boss.kind.half_length + reach) & (abs(y - boss.y) < reach)
+        blocked, appeal = blocked | on_boss, np.where(on_boss, 2 * BOSS_APPEAL, appeal)
+
+    rays, first = np.arange(len(GRIPS)), blocked.argmax(axis=1)
+    # A hit high up is worth more: the ball may stay behind the wall.
+    worth = appeal[rays, first] * blocked[rays, first] * (1.5 - y[rays, first] / rules.height)
+    worth += rng.random(len(GRIPS)) * 0.5
+    stand = landing - GRIPS * paddle.width / 2
+    worth -= 100 * (np.abs(stand - rules.width / 2) > (rules.width - paddle.width) / 2)
+    return float(GRIPS[worth.argmax()])
+
+
+def best_column(world: World, paddle: Paddle) -> float:
+    """The middle of the column with the most bricks to break; of equals, the nearest."""
+    grid = world.grid
+    counts = BREAKABLE[grid.cells["kind"]].reshape(grid.rows, grid.columns).sum(axis=0)
+    middles = (np.arange(grid.columns) + 0.5) * grid.cell_width
+    return float(middles[(counts - np.abs(middles - paddle.x) / (2 * world.rules.width)).argmax()])

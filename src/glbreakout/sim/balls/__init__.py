@@ -1,0 +1,1 @@
+"""How balls fly, bounce and multiply."""

@@ -1,0 +1,149 @@
+"""Flies the balls for a tick, and applies the rules to what they touched."""
+
+import numpy as np
+
+from glbreakout.sim.arrays import Floats, Ints
+from glbreakout.sim.bricks import damage
+from glbreakout.sim.bricks.kinds import BREAKABLE, Kind
+from glbreakout.sim.enemies import enemies
+from glbreakout.sim.entities import IN_FLIGHT, Side
+from glbreakout.sim.events import EventType
+from glbreakout.sim.paddles import paddles
+from glbreakout.sim.physics import colliders
+from glbreakout.sim.physics.bodies import Bodies, Layer
+from glbreakout.sim.physics.sweep import Contacts, sweep
+from glbreakout.sim.powerups.kinds import Drop
+from glbreakout.sim.rules import TICK, ticks
+from glbreakout.sim.world import World
+
+WEAK_BALL_FAILS = 0.4
+NUDGE = 0.2  # the tangent of the largest turn that an idle ball is given
+SCATTER = 3.0  # likewise, from the surface's normal, for a chaotic rebound
+
+
+def fly(world: World, bodies: Bodies) -> None:
+    balls = world.balls
+    passes = balls.passes if np.count_nonzero(balls.passes) else None
+    if world.has(Drop.ENERGY):
+        passes = balls.passes | int(Layer.BRICK)
+    travel = world.ball_speed * TICK
+    contacts = sweep(
+        balls.position, balls.heading, travel, world.ball_radius, world.grid, bodies, passes
+    )
+    if contacts is None:
+        return
+    on_brick = contacts.target >= 0
+    bricks = np.count_nonzero(on_brick)
+    if bricks:
+        _meet_bricks(world, contacts, on_brick.nonzero()[0])
+    if world.has(Drop.CHAOS):
+        _scatter(
+            world, contacts, (contacts.bounced & (contacts.target > ~colliders.EDGES)).nonzero()[0]
+        )
+    if bricks < len(contacts):
+        _meet_bodies(world, contacts)
+    _keep_lively(world, contacts.ball[balls.held_by[contacts.ball] == IN_FLIGHT])
+
+
+def _meet_bricks(world: World, contacts: Contacts, which: Ints) -> None:
+    cells = contacts.target[which]
+    kinds = world.grid.cells["kind"][cells]
+    harmed = BREAKABLE.take(kinds)
+    world.balls.useful_at[contacts.ball[which[harmed]]] = world.tick
+    chaotic = which[kinds == Kind.CHAOTIC.value]
+    if len(chaotic):
+        _scatter(world, contacts, chaotic[contacts.bounced[chaotic]])
+
+    if world.has(Drop.ENERGY):
+        damage.destroy(world, np.unique(cells[kinds != Kind.WALL]))
+        damage.strike(world, cells[kinds == Kind.WALL])
+    elif world.has(Drop.BOMB):
+        damage.destroy(world, np.unique(cells[harmed]), explode=True)
+        damage.strike(world, cells[~harmed])
+    elif world.has(Drop.WEAK_BALL):
+        fails = world.rng.random(len(cells)) < WEAK_BALL_FAILS
+        world.emit(EventType.METAL_HIT, world.grid.centres(cells[fails]))
+        damage.strike(world, cells[~fails])
+    else:
+        damage.strike(world, cells)
+
+
+def _meet_bodies(world: World, contacts: Contacts) -> None:
+    on_edge = (contacts.target < 0) & (contacts.target > ~colliders.EDGES)
+    world.emit(EventType.EDGE_BOUNCE, contacts.position.compress(on_edge, axis=1))
+    for paddle in world.paddles:
+        # The far half of a paddle's end is a plain mirror: that ball was missed.
+        on_face = contacts.bounced & (contacts.normal[1] * paddle.facing >= 0)
+        met = (on_face & (contacts.target == colliders.paddle_target(paddle))).nonzero()[0]
+        if len(met):
+            paddles.return_balls(world, paddle, contacts.ball[met], contacts.position[:, met])
+    for index, enemy in enumerate(world.enemies):
+        met = contacts.ball[contacts.target == colliders.enemy_target(world, index)]
+        if len(met):
+            world.balls.useful_at[met] = world.tick
+            enemies.hurt(world, enemy)
+
+
+def _scatter(world: World, contacts: Contacts, which: Ints) -> None:
+    tangent = world.rng.uniform(-SCATTER, SCATTER, len(which))
+    world.balls.heading[:, contacts.ball[which]] = turned(contacts.normal[:, which], tangent)
+
+
+def turned(heading: Floats, tangent: Floats | float) -> Floats:
+    """Headings (2, n) turned by the angles with these tangents."""
+    x, y = heading[0] - heading[1] * tangent, heading[1] + heading[0] * tangent
+    return np.array([x, y]) / np.sqrt(x * x + y * y)
+
+
+def _keep_lively(world: World, ids: Ints) -> None:
+    """After a bounce: break loops, fetch a trapped ball, and never leave one crawling."""
+    balls, rules = world.balls, world.rules
+    idle = ids[balls.useful_at[ids] < world.tick - ticks(rules.nudge_after)]
+    if len(idle):
+        tangent = world.rng.uniform(-NUDGE, NUDGE, len(idle))
+        balls.heading[:, idle] = turned(balls.heading[:, idle], tangent)
+    steepen(world, ids)
+    if len(idle) and world.paddles:
+        _recall(world, idle[balls.useful_at[idle] < world.tick - ticks(rules.recall_after)])
+
+
+def steepen(world: World, ids: Ints) -> None:
+    heading, least = world.balls.heading, world.rules.shallowest_flight
+    flat = ids[np.abs(heading[1, ids]) < least]
+    if len(flat):
+        steepest = np.array([[np.sqrt(1 - least * least)], [least]])
+        heading[:, flat] = np.copysign(steepest, heading[:, flat])
+
+
+def _recall(world: World, ids: Ints) -> None:
+    balls = world.balls
+    for paddle in world.paddles:
+        own = ids[balls.owner[ids] == paddle.owner]
+        world.emit(EventType.BALL_RECALLED, balls.position[:, own])
+        paddles.hold(world, paddle, own, paddles.SERVE_GRIP)
+        balls.previous[:, own] = balls.position[:, own]
+
+
+def drop_lost_balls(world: World) -> None:
+    balls, radius = world.balls, world.ball_radius
+    for side in world.open_edges:
+        axis = 1 if side in (Side.BOTTOM, Side.TOP) else 0
+        if side in (Side.TOP, Side.LEFT):
+            gone = balls.position[axis] < -radius
+        else:
+            gone = balls.position[axis] > (world.rules.width, world.rules.height)[axis] + radius
+        if np.count_nonzero(gone):
+            world.emit(EventType.BALL_LOST, balls.position[:, gone], side)
+            balls.keep(~gone)
+
+
+def split(world: World, twins_each: int) -> None:
+    """Each ball in flight gains twins, turned to either side, as far as the limit allows."""
+    balls = world.balls
+    room = max(world.rules.split_limit - len(balls), 0)
+    parents = (balls.held_by == IN_FLIGHT).nonzero()[0].repeat(twins_each)[:room]
+    first = len(balls)
+    twins = type(balls)(**{name: row.take(parents, axis=-1) for name, row in vars(balls).items()})
+    twins.heading = turned(twins.heading, np.resize([-0.45, 0.45], len(parents)))
+    balls.extend(twins)
+    steepen(world, np.arange(first, len(balls)))

@@ -1,0 +1,1 @@
+"""Enemies and bosses."""

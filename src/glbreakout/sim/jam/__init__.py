@@ -1,0 +1,1 @@
+"""Jewel Jam's rules and its bot."""

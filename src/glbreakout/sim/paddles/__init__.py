@@ -1,0 +1,1 @@
+"""How paddles move, return balls and shoot."""

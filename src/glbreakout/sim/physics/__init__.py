@@ -1,0 +1,1 @@
+"""Continuous collision detection for balls and shots."""

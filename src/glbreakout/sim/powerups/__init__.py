@@ -1,0 +1,1 @@
+"""Power-ups: their table, which ones drop, and catching them."""

@@ -1,0 +1,1 @@
+"""The user-interface toolkit: the screen stack, widgets, forms and notices."""

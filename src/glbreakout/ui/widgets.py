@@ -1,0 +1,183 @@
+"""The few controls that every menu is made of. Each works by keys, pointer or gamepad."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas
+from glbreakout.render.colors import DIM, GOLD, MUTED, PANEL, TEXT, WHITE, Rgba, faded, rgb
+from glbreakout.render.viewport import Rect
+
+T = TypeVar("T")
+PADDING = 18.0
+FOCUSED = rgb(0x2E2138)
+
+
+class Widget:
+    def __init__(self, label: str, hint: str = "") -> None:
+        self.label = label
+        self.hint = hint  # shown while it has the focus
+        self.rect = Rect(0, 0, 0, 0)
+        self.enabled = True
+
+    def activate(self) -> None:
+        pass
+
+    def adjust(self, step: int) -> bool:
+        """Left or right was pressed. False passes that on, to move the focus."""
+        return False
+
+    def click(self, x: float) -> None:
+        self.activate()
+
+    def drag(self, x: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.box(self.rect, FOCUSED if focused else faded(PANEL, 0.92), 9)
+        if focused:
+            canvas.box(self.rect, GOLD, 9, stroke=1.6, glow=9)
+        else:
+            canvas.box(self.rect, faded(DIM, 0.45), 9, stroke=1)
+
+    @property
+    def text_size(self) -> float:
+        return min(self.rect.height * 0.48, 21)
+
+    def ink(self, focused: bool) -> Rgba:
+        return DIM if not self.enabled else WHITE if focused else faded(TEXT, 0.86)
+
+    def draw_label(self, canvas: Canvas, focused: bool, width: float) -> None:
+        x, y = self.rect.x + PADDING, self.rect.centre[1]
+        canvas.text(self.label, x, y, self.text_size, self.ink(focused), LEFT, width - PADDING)
+
+
+class Button(Widget):
+    def __init__(
+        self, label: str, act: Callable[[], object], hint: str = "", detail: str = ""
+    ) -> None:
+        super().__init__(label, hint)
+        self.act = act
+        self.detail = detail  # at the right
+
+    def activate(self) -> None:
+        self.act()
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
+        rect, (x, y) = self.rect, self.rect.centre
+        if self.detail:
+            # Either may have the room that the other leaves, and each has a right to half.
+            font, size, room = canvas.art.font, self.text_size * 0.85, rect.width - 3 * PADDING
+            spare = max(room - font.width(self.label, self.text_size), room / 2)
+            width = min(font.width(self.detail, size) + 1, spare)
+            self.draw_label(canvas, focused, room - width + PADDING + 1)
+            canvas.text(self.detail, rect.right - PADDING, y, size, GOLD, RIGHT, width)
+        else:
+            canvas.text(
+                self.label, x, y, self.text_size, self.ink(focused), CENTRE, rect.width - 12
+            )
+
+
+class Choice(Widget, Generic[T]):
+    """One of a few values, between arrows. With no label it takes the whole width."""
+
+    def __init__(
+        self,
+        label: str,
+        titles: Mapping[T, str],
+        get: Callable[[], T],
+        put: Callable[[T], object],
+        hint: str = "",
+    ) -> None:
+        super().__init__(label, hint)
+        self._titles, self._get, self._put = titles, get, put
+
+    @property
+    def _box(self) -> Rect:
+        share = 0.5 if self.label else 0.0
+        x, y, width, height = self.rect
+        return Rect(x + width * share, y, width * (1 - share), height)
+
+    def activate(self) -> None:
+        self.adjust(1)
+
+    def adjust(self, step: int) -> bool:
+        values = list(self._titles)
+        self._put(values[(values.index(self._get()) + step) % len(values)])
+        return True
+
+    def click(self, x: float) -> None:
+        box = self._box
+        self.adjust(-1 if box.x <= x < box.x + box.width / 3 else 1)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
+        box, (x, y) = self._box, self._box.centre
+        self.draw_label(canvas, focused, box.x - self.rect.x + 8)
+        canvas.text(self._titles[self._get()], x, y, self.text_size, GOLD, CENTRE, box.width - 76)
+        arrows = GOLD if focused else MUTED
+        if len(self._titles) > 1:
+            canvas.sprite("icon/arrow", box.x + 22, y, 18, arrows, turn=3.1416)
+            canvas.sprite("icon/arrow", box.right - 22, y, 18, arrows)
+
+
+class Slider(Widget):
+    def __init__(
+        self,
+        label: str,
+        limits: tuple[float, float],
+        get: Callable[[], float],
+        put: Callable[[float], object],
+        hint: str = "",
+        step: float = 0.05,
+        shown: str = "{:.0%}",
+    ) -> None:
+        super().__init__(label, hint)
+        self._limits, self._get, self._put, self._step, self._shown = limits, get, put, step, shown
+
+    @property
+    def _track(self) -> Rect:
+        rect = self.rect
+        return Rect(rect.x + rect.width / 2 + 14, rect.centre[1] - 2.5, rect.width / 2 - 100, 5)
+
+    def adjust(self, step: int) -> bool:
+        self._set(self._get() + step * self._step)
+        return True
+
+    def click(self, x: float) -> None:
+        if x > self._track.x - 14:
+            self.drag(x)
+
+    def drag(self, x: float) -> None:
+        (low, high), track = self._limits, self._track
+        self._set(low + (high - low) * (x - track.x) / track.width)
+
+    def _set(self, value: float) -> None:
+        low, high = self._limits
+        self._put(min(max(round(round(value / self._step) * self._step, 6), low), high))
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
+        (low, high), track, y = self._limits, self._track, self.rect.centre[1]
+        filled = track.width * (self._get() - low) / (high - low)
+        self.draw_label(canvas, focused, self.rect.width / 2)
+        canvas.box(track, DIM, 3)
+        canvas.box(track._replace(width=filled), GOLD, 3)
+        canvas.disc(track.x + filled, y, 8, WHITE if focused else GOLD)
+        value = self._shown.format(self._get())
+        canvas.text(value, self.rect.right - PADDING, y, self.text_size * 0.85, GOLD, RIGHT, 56)
+
+
+def stack(widgets: list[Widget], first: Rect, gap: float = 8) -> None:
+    """Lay widgets out downwards, each the size of `first`."""
+    for row, widget in enumerate(widgets):
+        widget.rect = first._replace(y=first.y + row * (first.height + gap))
+
+
+def spread(widgets: list[Widget], area: Rect, columns: int, gap: float = 8) -> None:
+    """Lay widgets out in rows that start with `area`, and are each as high."""
+    width = (area.width + gap) / columns - gap
+    for place, widget in enumerate(widgets):
+        row, column = divmod(place, columns)
+        x, y = area.x + column * (width + gap), area.y + row * (area.height + gap)
+        widget.rect = Rect(x, y, width, area.height)

@@ -1,1 +1,0 @@
-from tests.app.desktop import desktop  # noqa: F401

@@ -1,0 +1,1 @@
+from tests.desktop.desktop import desktop  # noqa: F401
