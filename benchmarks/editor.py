@@ -13,7 +13,7 @@ import numpy as np
 
 from glbreakout.audio.player import Audio
 from glbreakout.core.inputs import PointerDown, PointerMoved, PointerUp, Press
-from glbreakout.desktop.startup import new_shell
+from glbreakout.desktop.startup import create_services
 from glbreakout.editor.files.level_file import Opened, open_level
 from glbreakout.editor.screen import Editor
 from glbreakout.level.formats.grid import MOST_CELLS
@@ -24,40 +24,40 @@ from glbreakout.render.art import Art
 from glbreakout.render.viewport import Viewport
 from glbreakout.screens.menus.library import LibraryScreen, own_levels
 from glbreakout.sim.bricks.kinds import BRICK
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 STAGE = Viewport((1280, 720))
 FRAME = 1 / 60
 LIBRARY_LEVELS = 3000
 
 
-def frame(shell: Shell, act: Callable[[], object] = lambda: None) -> float:
+def frame(services: Services, act: Callable[[], object] = lambda: None) -> float:
     """Milliseconds for an action and the frame that shows it."""
     began = time.perf_counter()
     act()
-    shell.update(FRAME)
-    shell.scene(STAGE)
+    services.update(FRAME)
+    services.scene(STAGE)
     return 1000 * (time.perf_counter() - began)
 
 
-def time_editor(shell: Shell) -> None:
-    file = shell.folder / "largest.toml"
-    editor = Editor(shell, Opened(Level("Largest", np.zeros((MOST_CELLS,) * 2, BRICK)), file))
-    shell.push(editor)
-    frame(shell)
+def time_editor(services: Services) -> None:
+    file = services.folder / "largest.toml"
+    editor = Editor(services, Opened(Level("Largest", np.zeros((MOST_CELLS,) * 2, BRICK)), file))
+    services.screens.push(editor)
+    frame(services)
     x, y = editor.board.rect.centre
 
     def press(key: str, ctrl: bool = False) -> None:
-        shell.handle(Press(key=key, ctrl=ctrl))
+        services.handle(Press(key=key, ctrl=ctrl))
 
     def click() -> None:
-        shell.handle(PointerDown(x, y))
-        shell.handle(PointerUp(x, y))
+        services.handle(PointerDown(x, y))
+        services.handle(PointerUp(x, y))
 
     def show(what: str, act: Callable[[], object]) -> None:
-        first, began, slowest = frame(shell, act), time.perf_counter(), 0.0
+        first, began, slowest = frame(services, act), time.perf_counter(), 0.0
         while not editor.checks.is_current(editor.tool_state.document):
-            slowest = max(slowest, frame(shell))
+            slowest = max(slowest, frame(services))
             time.sleep(FRAME)
         checked = time.perf_counter() - began
         print(f"{what}: {first:.0f} ms; checked {checked:.2f} s later, frames to {slowest:.0f} ms")
@@ -69,38 +69,42 @@ def time_editor(shell: Shell) -> None:
     show("undo", lambda: press("z", ctrl=True))
     show("redo", lambda: press("y", ctrl=True))
     press("e")
-    shell.handle(PointerDown(x, y))
-    moves = [frame(shell, lambda n=n: shell.handle(PointerMoved(x + 3 * n, y))) for n in range(40)]
+    services.handle(PointerDown(x, y))
+    moves = [
+        frame(services, lambda n=n: services.handle(PointerMoved(x + 3 * n, y))) for n in range(40)
+    ]
     print(f"freehand stroke: {np.median(moves):.0f} ms a frame")
-    show("end of the stroke", lambda: shell.handle(PointerUp(x, y)))
+    show("end of the stroke", lambda: services.handle(PointerUp(x, y)))
     show("zoom", lambda: press("equal"))
     show("save", lambda: press("s", ctrl=True))
     press("z", ctrl=True)
     show("save into the file's text", lambda: press("s", ctrl=True))
     show("open", lambda: editor.file_actions.load(open_level(file)))
-    playtest = [frame(shell, lambda: press("f6")), *(frame(shell) for _ in range(120))]
+    playtest = [frame(services, lambda: press("f6")), *(frame(services) for _ in range(120))]
     print(f"bot trial: {np.median(playtest):.0f} ms a frame, {max(playtest):.0f} ms at most")
     click()
-    print(f"closing, with the draft: {frame(shell, shell.pop):.0f} ms")
+    print(f"closing, with the draft: {frame(services, services.screens.pop):.0f} ms")
 
 
-def time_library(shell: Shell) -> None:
-    level, folder = pick(read_levels(None), 1), own_levels(shell)
+def time_library(services: Services) -> None:
+    level, folder = pick(read_levels(None), 1), own_levels(services)
     folder.mkdir()
     for number in range(LIBRARY_LEVELS):
         text = to_toml(replace(level, name=f"Level {number}"))
         (folder / f"{number}.toml").write_text(text, encoding="utf-8")
-    print(f"library: {frame(shell, lambda: shell.push(LibraryScreen(shell))):.0f} ms")
-    library = shell.top
-    turns = [frame(shell, lambda: library.widgets[0].adjust(1)) for _ in range(12)]
+    print(
+        f"library: {frame(services, lambda: services.screens.push(LibraryScreen(services))):.0f} ms"
+    )
+    library = services.screens.top
+    turns = [frame(services, lambda: library.widgets[0].adjust(1)) for _ in range(12)]
     print(f"turning a page: {np.median(turns):.0f} ms, {max(turns):.0f} ms at most")
-    own = LibraryScreen(shell).widgets[1]
-    print(f"opening the folder of {LIBRARY_LEVELS:,}: {frame(shell, own.activate):.0f} ms")
+    own = LibraryScreen(services).widgets[1]
+    print(f"opening the folder of {LIBRARY_LEVELS:,}: {frame(services, own.activate):.0f} ms")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        game = new_shell(Path(home), Art(), Audio())
+        game = create_services(Path(home), Art(), Audio())
         time_editor(game)
         time_library(game)
         game.close()

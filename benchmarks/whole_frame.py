@@ -17,7 +17,7 @@ import numpy as np
 from glbreakout.audio.player import Audio
 from glbreakout.core.inputs import Pad
 from glbreakout.desktop.input_map import InputMap
-from glbreakout.desktop.startup import new_shell
+from glbreakout.desktop.startup import create_services
 from glbreakout.desktop.warm_up import SETTLED, warm_up
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.render.art import Art
@@ -35,16 +35,16 @@ def resident_megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def choose_input(shell, bot, frame):
+def choose_input(services, bot, frame):
     """Sets the stick, and returns any key to press. The bot's thinking is not timed."""
-    if not isinstance(shell.top, PlayScreen):
+    if not isinstance(services.screens.top, PlayScreen):
         return "enter" if frame % 90 == 0 else None
-    world = shell.top.run.world
+    world = services.screens.top.run.world
     world.lives = 3
     tick, world.tick = world.tick, world.tick // 2 * 2  # it plans on even ticks only
     command = bot.command(world)
     world.tick = tick
-    shell.controls.pads = [Pad(command.move / 2 if abs(command.move) < 1 else command.move)]
+    services.controls.pads = [Pad(command.move / 2 if abs(command.move) < 1 else command.move)]
     return "space" if command.launch or (world.paddles[0].effects and frame % 10 == 0) else None
 
 
@@ -58,35 +58,35 @@ def main():
     viewport = Viewport((128, 72) if options.memory else (1920, 1080))
     costs, memory = np.ones(round(options.minutes * 3600)), []
     with OffscreenContext() as headless, tempfile.TemporaryDirectory() as home:
-        shell = new_shell(Path(home), Art(), Audio())
+        services = create_services(Path(home), Art(), Audio())
         renderer, inputs, bot = (
-            Renderer(headless.context, shell.art, Quality.HIGH),
-            InputMap(shell),
+            Renderer(headless.context, services.art, Quality.HIGH),
+            InputMap(services),
             Bot(),
         )
-        session.start_at(shell, LevelSet.open(None), options.level)
+        session.start_at(services, LevelSet.open(None), options.level)
         reached = options.level
         for frame in range(1, SETTLED + 1):  # as the window's first seconds do
-            headless.draw(renderer, shell.scene(viewport))
-            warm_up(frame, shell.audio, renderer)
+            headless.draw(renderer, services.scene(viewport))
+            warm_up(frame, services.audio, renderer)
             time.sleep(FRAME)
         for frame in range(len(costs)):
-            key = choose_input(shell, bot, frame)
+            key = choose_input(services, bot, frame)
             start = time.thread_time()
             if key:
                 inputs.key_down(key)
                 inputs.key_up(key)
-            shell.update(FRAME)
+            services.update(FRAME)
             if frame % 6 == 0:
                 renderer.shaders.reload_changed()
-            headless.draw(renderer, shell.scene(viewport))
+            headless.draw(renderer, services.scene(viewport))
             headless.context.finish()
             costs[frame] = time.thread_time() - start
-            if isinstance(shell.top, PlayScreen):
-                reached = shell.top.run.number
+            if isinstance(services.screens.top, PlayScreen):
+                reached = services.screens.top.run.number
             if (frame + 1) % (len(costs) // 6) == 0:
                 memory.append(f"{resident_megabytes():.1f}")
-        shell.close()
+        services.close()
     print(f"{len(costs):,} frames, levels {options.level} to {reached}")
     if options.memory:
         print(f"MB resident after each sixth: {', '.join(memory)}")

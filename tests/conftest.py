@@ -46,7 +46,7 @@ def game(home, art):
 
     driver = Driver(home, art)
     yield driver
-    driver.shell.close()
+    driver.services.close()
 
 
 def pytest_sessionfinish(session):

@@ -80,13 +80,13 @@ def test_what_a_mode_lacks_is_refused_in_a_line(capsys, arguments, words):
 
 @pytest.mark.parametrize("mode", NEW_GAMES)
 def test_the_bot_plays_each_game_in_the_window_and_nothing_is_saved(game, monkeypatch, mode):
-    monkeypatch.setattr(play, "open_game", lambda options, play: play(game.shell))
+    monkeypatch.setattr(play, "open_game", lambda options, play: play(game.services))
     main(["play", "--mode", mode, "--autoplay", "--difficulty", "hard", "--seed", "5"])
     game.wait(4)
     run = run_of(game)
     assert (run.difficulty, run.seed, run.world.tick > 200) == ("hard", 5, True)
     game.restart()
-    assert not game.shell.store.saved_runs()
+    assert not game.services.store.saved_runs()
 
 
 @pytest.mark.parametrize("mode", NEW_GAMES)

@@ -136,7 +136,7 @@ def test_a_session_from_the_title_to_quitting(desktop, home, art, run_with_point
     assert closed_on.world.balls.count_flying() == 1
     assert closed_on.world.paddles[0].x == x
 
-    with closing((layout := Driver(home, art, (1280, 720))).shell):
+    with closing((layout := Driver(home, art, (1280, 720))).services):
         places = {label: layout.widget(label).rect.centre for label in ("Continue", "Quit")}
     window = desktop.start()
     window.point_at(*places["Continue"])
@@ -200,7 +200,7 @@ def test_the_fullscreen_flag_is_for_one_start_and_the_key_is_for_good(desktop, h
 
 
 def test_the_quality_option_changes_the_picture_at_once(desktop, home, art):
-    with closing((layout := Driver(home.parent / "layout", art)).shell):
+    with closing((layout := Driver(home.parent / "layout", art)).services):
         layout.press("enter", "p")
         options = layout.widget("Options").rect.centre
         layout.click("Options")

@@ -26,9 +26,9 @@ def rows_of(level):
 class Editing:
     def __init__(self, game, path=None, number=None):
         self.game = game
-        open_editor(game.shell, path, number)
+        open_editor(game.services, path, number)
         game.frame()
-        self.editor = next(s for s in reversed(game.shell.screens) if hasattr(s, "tool_state"))
+        self.editor = next(s for s in reversed(game.services.screens) if hasattr(s, "tool_state"))
 
     @classmethod
     def of(cls, game, folder, *rows):

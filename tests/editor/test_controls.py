@@ -95,7 +95,7 @@ def test_a_fine_grid_is_zoomed_to_the_cell_under_the_pointer_and_panned(game, tm
 
     game.inputs.pointer_moved(*editing.place((200, 450)))
     for _ in range(6):
-        game.shell.handle(Scrolled(-2))
+        game.services.handle(Scrolled(-2))
     editing.drag((200, 450))
     assert (200, 450) in editing.filled
     before = board.view.shown

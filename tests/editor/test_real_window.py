@@ -53,7 +53,7 @@ def test_a_level_is_drawn_undone_saved_and_played(desktop, game, home):
         lambda seen: is_red(seen, swatch) and is_red(seen, place((2, 3))), "the editor again"
     )
     window.close()
-    assert not game.shell.store.saved_runs()
+    assert not game.services.store.saved_runs()
     assert not list(home.glob("drafts/*"))
 
 

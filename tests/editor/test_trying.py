@@ -37,7 +37,7 @@ def test_playing_leaves_the_editor_and_the_saves_as_they_were(game, home):
     break_a_brick(game)
     game.press("p")
     game.click("Save and leave")
-    store = game.shell.store
+    store = game.services.store
     suspended = suspended_state(store)
     saves = {file: file.read_bytes() for file in home.iterdir()}
     editing = Editing(game)

@@ -11,7 +11,7 @@ from glbreakout.render.renderer import Quality, Renderer
 @pytest.fixture
 def lab(game):
     """The lab, open and frozen, with no GL."""
-    open_lab(game.shell)
+    open_lab(game.services)
     game.wait(1.25)
     game.top.state.frozen = True
     game.frame()
@@ -28,7 +28,7 @@ class Viewer:
 
     def new_renderer(self, quality):
         context = self._headless.context
-        return Renderer(context, self.game.shell.art, quality, shader_folder=self.folder)
+        return Renderer(context, self.game.services.art, quality, shader_folder=self.folder)
 
     def go(self, exhibit, stage):
         for label, title in (("Exhibit", exhibit), ("Stage", stage)):
@@ -59,5 +59,5 @@ class Viewer:
 def viewer(game, lab, headless, tmp_path):
     opened = Viewer(game, headless, shutil.copytree(asset_folder("shaders"), tmp_path / "shaders"))
     yield opened
-    game.shell.quit()
+    game.services.screens.clear()
     opened.renderer.release()

@@ -93,14 +93,14 @@ def test_an_error_names_its_line_while_the_last_good_program_runs(viewer, game):
     number = next(n for n, line in enumerate(lines, 1) if "float fade" in line)
 
     assert not changed(viewer.edit("lab/diagram.glsl", "float fade", "flaot fade"), before).any()
-    assert f"diagram.glsl:{number}: " in game.shell.notices.faults["lab"]
+    assert f"diagram.glsl:{number}: " in game.services.notices.faults["lab"]
     assert viewer.lab.source.faulty and number in viewer.lab.source.marked[0]
     assert any("flaot" in row.text for row in viewer.lab.source.visible)
 
     viewer.go("Particles", "Quads")  # which has no good program yet
     blank = viewer.look()
     assert changed(viewer.edit("lab/diagram.glsl", "flaot", "float"), blank).any()
-    assert game.shell.notices.faults["lab"] is None and not viewer.lab.source.faulty
+    assert game.services.notices.faults["lab"] is None and not viewer.lab.source.faulty
 
 
 def test_it_outlives_a_change_of_quality(viewer):
@@ -121,7 +121,7 @@ def test_closing_it_releases_every_gl_object(viewer, game, monkeypatch, tmp_path
 
     for kind in ("buffer", "texture", "framebuffer", "program", "vertex_array"):
         monkeypatch.setattr(moderngl.Context, kind, recording(getattr(moderngl.Context, kind)))
-    open_lab(game.shell)
+    open_lab(game.services)
     viewer.lab = game.top
     game.frame()
     for size in ((4, 4), (5, 5)):

@@ -80,15 +80,15 @@ def test_the_wheel_zooms_about_the_pointer_and_scrolls_the_source(game, lab):
     x, y = lab.picture.rect.x + 100, lab.picture.rect.y + 100
     game.click_at(x, y)
     under = lab.picture.light
-    game.shell.handle(Scrolled(-4))
+    game.services.handle(Scrolled(-4))
     game.click_at(x, y)
     assert lab.picture.zoom > 2 and lab.picture.light == pytest.approx(under)
 
     game.press("up", "right")
     game.inputs.pointer_moved(*lab.source.rect.centre)
-    game.shell.handle(Scrolled(-1000))
+    game.services.handle(Scrolled(-1000))
     assert lab.source.visible[0].number == 1
-    game.shell.handle(Scrolled(1000))
+    game.services.handle(Scrolled(1000))
     assert lab.source.visible[-1].number == len(lab.source.lines)
 
 

@@ -34,4 +34,4 @@ def lay_column(jam, column):
 
 
 def run_of(game):
-    return next(s for s in reversed(game.shell.screens) if isinstance(s, GameScreen)).runner.run
+    return next(s for s in reversed(game.services.screens) if isinstance(s, GameScreen)).runner.run

@@ -3,7 +3,7 @@
 from glbreakout.audio.player import Audio
 from glbreakout.core.inputs import Dropped, Typed
 from glbreakout.desktop.input_map import InputMap, PadReading
-from glbreakout.desktop.startup import new_shell
+from glbreakout.desktop.startup import create_services
 from glbreakout.render.viewport import Viewport
 from glbreakout.screens.play.screen import PlayScreen
 
@@ -17,18 +17,18 @@ class Driver:
         self.open()
 
     def open(self):
-        self.shell = new_shell(self._home, self._art, Audio())
-        self.inputs = InputMap(self.shell)
+        self.services = create_services(self._home, self._art, Audio())
+        self.inputs = InputMap(self.services)
         self.frame()
 
     def restart(self):
         """Close the window, and start the game again."""
-        self.shell.close()
+        self.services.close()
         self.open()
 
     @property
     def top(self):
-        return self.shell.top
+        return self.services.screens.top
 
     @property
     def screen(self):
@@ -36,19 +36,19 @@ class Driver:
 
     @property
     def run(self):
-        return next(s for s in reversed(self.shell.screens) if isinstance(s, PlayScreen)).run
+        return next(s for s in reversed(self.services.screens) if isinstance(s, PlayScreen)).run
 
     @property
     def world(self):
         return self.run.world
 
     def frame(self, seconds=FRAME):
-        self.shell.update(seconds)
-        self.scene = self.shell.scene(self.viewport) if self.shell.screens else None
+        self.services.update(seconds)
+        self.scene = self.services.scene(self.viewport) if self.services.screens else None
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME) - 1):
-            self.shell.update(FRAME)
+            self.services.update(FRAME)
         self.frame()
 
     def press(self, *keys, **modifiers):
@@ -64,7 +64,7 @@ class Driver:
 
     def type(self, text):
         for char in text:
-            self.shell.handle(Typed(char))
+            self.services.handle(Typed(char))
         self.frame()
 
     def click_at(self, x, y, button=1):
@@ -88,7 +88,7 @@ class Driver:
                 self.frame()
 
     def drop(self, path):
-        self.shell.handle(Dropped(path))
+        self.services.handle(Dropped(path))
         self.frame()
 
     def resize(self, width, height):
@@ -100,7 +100,7 @@ class Driver:
         for _ in range(round(seconds / FRAME)):
             if screen in (kind.__name__ for kind in type(self.top).__mro__):
                 return self.frame()
-            self.shell.update(FRAME)
+            self.services.update(FRAME)
         raise AssertionError(f"{self.screen} is showing, not {screen}")
 
     @property
@@ -113,4 +113,4 @@ class Driver:
 
     @property
     def notices(self):
-        return " ".join(self.shell.notices.waiting)
+        return " ".join(self.services.notices.waiting)

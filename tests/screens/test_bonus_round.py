@@ -19,7 +19,7 @@ def clear(game, tmp_path):
 
     def clear(number, key="campaign"):
         levels = LevelSet(key, [replace(each, level=entry.level) for each in read_levels(None)])
-        CampaignSession(game.shell, levels, Campaign.begin(entry.level, number))
+        CampaignSession(game.services, levels, Campaign.begin(entry.level, number))
         clear_level(game)
         return game.world.score
 
@@ -56,7 +56,7 @@ def test_its_points_go_to_the_next_level_and_it_costs_no_life(game, clear, endin
     else:
         jam.cart = 1.0
     game.until("BonusOver", 1)
-    kept = suspended(game.shell.store)
+    kept = suspended(game.services.store)
     assert (kept.bonus, kept.world.score) == (None, score + 10_000)
     game.press("enter")
     assert (game.run.number, game.world.score, game.world.lives) == (11, score + 10_000, 3)
@@ -65,7 +65,7 @@ def test_its_points_go_to_the_next_level_and_it_costs_no_life(game, clear, endin
 
 def test_closing_the_window_before_it_or_during_it_loses_nothing(game, clear):
     score = clear(10)
-    assert suspended(game.shell.store).bonus.world.tick == 0
+    assert suspended(game.services.store).bonus.world.tick == 0
     score_a_set(game)
     before = state_hash(run_of(game))
     game.restart()
@@ -79,19 +79,19 @@ def test_ending_the_run_during_it_counts_its_points(game, clear):
     score_a_set(game)
     game.press("p")
     game.click("End this run", "End it")
-    (best,) = game.shell.store.top_scores(Board("campaign", "campaign", "normal"))
+    (best,) = game.services.store.top_scores(Board("campaign", "campaign", "normal"))
     assert best.points == score + 10_000
-    assert not game.shell.store.saved_runs()
+    assert not game.services.store.saved_runs()
 
 
 def test_the_campaign_ends_with_the_stars_of_each_world(game, clear):
     board = Board("campaign", "campaign", "normal")
     for number, stars in ((1, 2), (10, 1), (11, 3)):
-        award(game.shell.store, number, stars)
+        award(game.services.store, number, stars)
     score = clear(60)
     game.click("Finish")
     assert (game.screen, game.top.stars) == ("Finale", [3, 3, 0, 0, 0, 3])
-    assert [each.points for each in game.shell.store.top_scores(board)] == [score]
+    assert [each.points for each in game.services.store.top_scores(board)] == [score]
     game.wait(3)
     game.click("Enter your name", "Done", "Back")
     assert game.labels == ["Play again", "Change the name", "Main menu"]

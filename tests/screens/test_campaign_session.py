@@ -32,7 +32,7 @@ def test_from_the_title_to_victory_and_round_again(game, tmp_path):
     clear_level(game)
     game.press("enter")
     assert game.top.heading == "You win!"
-    store = game.shell.store
+    store = game.services.store
     assert [score.points for score in store.top_scores(board_of(levels))] == [game.world.score]
     assert stars(store, levels) == {"1": 3, "2": 3}
     assert not store.saved_runs()
@@ -44,7 +44,7 @@ def test_from_the_title_to_victory_and_round_again(game, tmp_path):
 def test_the_bot_plays_behind_the_title_and_saves_nothing(game):
     game.wait(4)
     assert game.scene.view.world.bricks_broken
-    assert not game.shell.store.saved_runs()
+    assert not game.services.store.saved_runs()
 
 
 def test_score_and_lives_carry_into_the_next_level(game, tmp_path):
@@ -61,7 +61,7 @@ def test_losing_the_last_life_ends_the_run_and_enter_plays_again(game):
     game.press("enter")
     lose_run(game)
     assert game.top.heading == "Game over"
-    assert not game.shell.store.saved_runs()
+    assert not game.services.store.saved_runs()
     game.press("enter")
     assert (game.screen, game.world.lives) == ("PlayScreen", 3)
 
@@ -107,7 +107,7 @@ def test_a_run_is_thrown_away_only_after_a_question(game, asker):
     game.click(*asker)
     assert game.screen == "Question"
     game.press("escape")
-    assert state_hash(suspended(game.shell.store)) == before
+    assert state_hash(suspended(game.services.store)) == before
 
 
 def test_a_new_game_replaces_the_run_when_told_to_and_its_score_is_recorded(game):
@@ -116,8 +116,8 @@ def test_a_new_game_replaces_the_run_when_told_to_and_its_score_is_recorded(game
     game.press("p")
     points = game.world.score
     game.click("Save and leave", "New game", "Replace it")
-    assert (suspended(game.shell.store), game.world.score) == (None, 0)
-    (score,) = game.shell.store.top_scores(Board("campaign", "campaign", "normal"))
+    assert (suspended(game.services.store), game.world.score) == (None, 0)
+    (score,) = game.services.store.top_scores(Board("campaign", "campaign", "normal"))
     assert (score.points, score.level) == (points, 1)
 
 
@@ -127,7 +127,7 @@ def test_the_hall_of_fame_keeps_a_score_if_the_window_closes_before_the_name(gam
     lose_run(game)
     points = game.world.score
     game.restart()
-    (score,) = game.shell.store.top_scores(Board("campaign", "campaign", "normal"))
+    (score,) = game.services.store.top_scores(Board("campaign", "campaign", "normal"))
     assert score == Score("Player", points, 1, score.date)
     assert abs(score.date - datetime.date.today()).days <= 1
 
@@ -135,7 +135,7 @@ def test_the_hall_of_fame_keeps_a_score_if_the_window_closes_before_the_name(gam
 def test_an_eleventh_best_score_is_not_asked_for_a_name(game):
     board = Board("campaign", "campaign", "normal")
     for _ in range(10):
-        game.shell.store.add_score(board, Score("Ada", 10**6, 9, datetime.date(2020, 1, 1)))
+        game.services.store.add_score(board, Score("Ada", 10**6, 9, datetime.date(2020, 1, 1)))
     game.press("enter")
     break_a_brick(game)
     lose_run(game)
@@ -145,9 +145,9 @@ def test_an_eleventh_best_score_is_not_asked_for_a_name(game):
 def test_a_run_by_the_bot_leaves_no_score_progress_or_save(game, tmp_path):
     path = level_set(tmp_path, ONE_BRICK, ONE_BRICK)
     levels = LevelSet.open(path)
-    CampaignSession(game.shell, levels, Campaign.begin(*levels.starting_at(1)), by_bot=True)
+    CampaignSession(game.services, levels, Campaign.begin(*levels.starting_at(1)), by_bot=True)
     game.until("RunOver")
-    store = game.shell.store
+    store = game.services.store
     assert game.top.heading == "You win!"
     assert "Enter your name" not in game.labels
     assert (store.boards(), store.saved_runs(), stars(store, path)) == ([], [], {})
@@ -159,7 +159,7 @@ def test_a_level_opens_when_the_one_before_it_is_cleared(game):
     game.click(second)
     assert game.screen == "LevelSelect"
     assert "before it" in game.notices
-    award(game.shell.store, 1)
+    award(game.services.store, 1)
     game.click("Back", "Levels")
     assert game.focused == second
     game.press("enter")
@@ -182,7 +182,7 @@ def test_a_dropped_file_suspends_the_run_and_is_played(game, tmp_path):
     before = state_hash(game.run)
     game.drop(level_set(tmp_path, MANY_BRICKS) / "1.txt")
     assert (game.screen, game.world.bricks_left) == ("PlayScreen", 60)
-    assert state_hash(suspended(game.shell.store)) == before
+    assert state_hash(suspended(game.services.store)) == before
 
 
 @pytest.mark.parametrize("data", [None, b"", b"RRzRR", b"XXX", bytes(range(256))])

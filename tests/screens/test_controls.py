@@ -59,9 +59,9 @@ def test_the_ball_waits_for_the_launch(playing, launch):
     [
         ("p", lambda game: game.screen),
         ("escape", lambda game: game.screen),
-        ("m", lambda game: game.shell.settings.muted),
-        ("f11", lambda game: game.shell.settings.fullscreen),
-        ("f3", lambda game: game.shell.stats.shown),
+        ("m", lambda game: game.services.settings.muted),
+        ("f11", lambda game: game.services.settings.fullscreen),
+        ("f3", lambda game: game.services.stats.shown),
     ],
 )
 def test_a_held_key_acts_once(playing, key, effect):
@@ -208,7 +208,7 @@ def test_a_gamepad_can_be_plugged_in_during_play_and_unplugging_it_pauses(playin
     ("difficulty", "rewinds"), [("easy", True), ("normal", False), ("hard", False)]
 )
 def test_only_easy_can_rewind_a_lost_life(game, difficulty, rewinds):
-    game.shell.settings.difficulty = difficulty
+    game.services.settings.difficulty = difficulty
     game.press("enter")
     lives, bricks = game.world.lives, game.world.bricks_left
     break_a_brick(game)
@@ -219,7 +219,7 @@ def test_only_easy_can_rewind_a_lost_life(game, difficulty, rewinds):
 
 @pytest.mark.parametrize("device", ["mouse", "gamepad"])
 def test_the_mouse_and_the_gamepad_can_rewind(game, device):
-    game.shell.settings.difficulty = "easy"
+    game.services.settings.difficulty = "easy"
     game.press("enter")
     game.wait(1)
     if device == "mouse":
@@ -238,7 +238,7 @@ def test_keys_that_come_faster_than_frames_are_not_lost(playing):
 
 @pytest.mark.parametrize("rate", [30, 60, 240])
 def test_rewinding_is_as_fast_at_any_frame_rate(game, rate):
-    game.shell.settings.difficulty = "easy"
+    game.services.settings.difficulty = "easy"
     game.press("enter")
     game.wait(4)
     before = game.world.tick
@@ -249,7 +249,7 @@ def test_rewinding_is_as_fast_at_any_frame_rate(game, rate):
 
 
 def test_keys_are_shown_and_shortcuts_taken_as_the_layout_prints_them(game):
-    game.shell.controls.legends = {"a": "q", "w": "z", "z": "w"}  # AZERTY
+    game.services.controls.legends = {"a": "q", "w": "z", "z": "w"}  # AZERTY
     game.click("Options", "Keys…")
     assert [widget.label for widget in game.top.widgets[:2]] == ["←", "Q"]
     seen = []

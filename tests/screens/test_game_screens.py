@@ -63,8 +63,8 @@ def test_a_game_can_be_set_up_paused_finished_and_signed_with_one_device(game, p
     points = run_of(game).score
     player.choose("Enter your name", "Done")
     mode = title.lower().replace(" ", "-")
-    assert [s.points for s in game.shell.store.top_scores(Board(mode, mode, "easy"))] == [points]
-    assert not game.shell.store.saved_runs()
+    assert [s.points for s in game.services.store.top_scores(Board(mode, mode, "easy"))] == [points]
+    assert not game.services.store.saved_runs()
     player.choose("Back", "Play again")
     assert (run_of(game).difficulty, run_of(game).score) == ("easy", 0)
 
@@ -93,10 +93,10 @@ def test_a_match_under_way_is_replaced_only_after_a_question(game):
 
 
 def test_a_run_of_an_unknown_mode_is_left_alone(game):
-    save(game.shell.store, b"?", mode="pinball")
+    save(game.services.store, b"?", mode="pinball")
     game.restart()
     assert "Continue" not in game.labels
-    assert states_in(game.shell.store) == [b"?"]
+    assert states_in(game.services.store) == [b"?"]
 
 
 def test_the_hall_of_fame_names_the_mode(game):

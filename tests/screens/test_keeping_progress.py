@@ -50,7 +50,7 @@ def folder(game, tmp_path):
     win_level(game)
     game.click("Next level")
     break_a_brick(game)
-    game.shell.close()
+    game.services.close()
     return folder
 
 
@@ -91,7 +91,7 @@ def test_stars_stay_with_their_level(game, folder):
     (folder / "b.txt").rename(folder / "renamed.txt")
     game.open()
 
-    assert stars(game.shell.store, folder) == {"Level b": 3}
+    assert stars(game.services.store, folder) == {"Level b": 3}
 
 
 def test_the_level_select_shows_them_there_in_a_data_folder_that_was_moved(art, tmp_path):
@@ -100,13 +100,13 @@ def test_the_level_select_shows_them_there_in_a_data_folder_that_was_moved(art, 
         write(tmp_path / "old/levels", name)
     game.drop(tmp_path / "old/levels")
     win_level(game)
-    game.shell.close()
+    game.services.close()
     shutil.copytree(tmp_path / "old", tmp_path / "new")
     write(tmp_path / "new/levels", "a")
     shutil.rmtree(tmp_path / "old/levels")
 
     game = Driver(tmp_path / "new", art)
-    with closing(game.shell):
+    with closing(game.services):
         game.click("More levels", "Your levels")
         assert ["Best" in card.hint for card in game.top.widgets[1:-1]] == [False, True, False]
         game.click("Back", "Back", "Continue")
@@ -122,7 +122,7 @@ def test_a_pictures_stars_stay_when_a_text_level_joins_it(game, tmp_path):
 
     write(folder, "a")
 
-    assert stars(game.shell.store, folder) == {"b": 3}
+    assert stars(game.services.store, folder) == {"b": 3}
 
 
 def test_a_run_and_its_scores_follow_a_folder_that_was_moved(game, folder):
@@ -137,7 +137,7 @@ def test_a_run_and_its_scores_follow_a_folder_that_was_moved(game, folder):
     game.drop(moved)
     game.click("Continue it")
 
-    assert len(game.shell.store.top_scores(board_of(moved))) == 1
+    assert len(game.services.store.top_scores(board_of(moved))) == 1
     assert play_to_the_end(game) == "cde"
 
 
@@ -145,7 +145,7 @@ def test_a_copy_of_a_folder_takes_nothing_from_the_original(game, folder):
     game.open()
     game.drop(shutil.copytree(folder, folder.with_name("copy")))
 
-    assert (game.screen, suspended(game.shell.store, folder).number) == ("PlayScreen", 2)
+    assert (game.screen, suspended(game.services.store, folder).number) == ("PlayScreen", 2)
 
 
 def test_a_run_whose_set_is_away_waits_for_it_after_its_level(game, folder):
@@ -164,7 +164,7 @@ def test_a_run_whose_set_is_away_waits_for_it_after_its_level(game, folder):
     game.click("Next level")
 
     assert (game.run.level.name, game.world.score) == ("Level d", score)
-    assert stars(game.shell.store, folder) == {"Level b": 3, "Level c": 3}
+    assert stars(game.services.store, folder) == {"Level b": 3, "Level c": 3}
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_an_edited_level_is_credited_only_if_it_is_played(game, folder, answer, 
 
     assert game.world.bricks_left + game.world.bricks_broken == bricks
     assert play_to_the_end(game) == "cd"
-    assert ("Level c" in stars(game.shell.store, folder)) == credited
+    assert ("Level c" in stars(game.services.store, folder)) == credited
 
 
 @pytest.mark.parametrize("finished", [False, True])
@@ -190,7 +190,7 @@ def test_closing_an_idle_second_window_changes_nothing(game, home, art, finished
     game.press("enter")
     break_a_brick(game)
     game.press("p")
-    game.shell.store.wait()
+    game.services.store.wait()
     idle = Driver(home, art)
     idle.click("Continue")
     idle.inputs.focus_lost()
@@ -198,12 +198,12 @@ def test_closing_an_idle_second_window_changes_nothing(game, home, art, finished
     game.press("p")
     lose_run(game) if finished else game.wait(3)
     latest = state_hash(game.run)
-    game.shell.close()
-    idle.shell.close()
+    game.services.close()
+    idle.services.close()
 
     game.open()
-    assert len(game.shell.store.saved_runs()) == (not finished)
-    assert finished or state_hash(suspended(game.shell.store)) == latest
+    assert len(game.services.store.saved_runs()) == (not finished)
+    assert finished or state_hash(suspended(game.services.store)) == latest
 
 
 def test_a_killed_game_loses_less_than_ten_seconds(game, home):
@@ -212,7 +212,7 @@ def test_a_killed_game_loses_less_than_ten_seconds(game, home):
     game.world.lives = 9
     for _ in range(3):
         game.wait(10)
-        game.shell.store.wait()
+        game.services.store.wait()
         with closing(Store(home, [])) as disk:
             assert game.world.tick - suspended(disk).world.tick < 1200
 
@@ -225,17 +225,17 @@ def test_a_warning_shows_while_the_database_is_locked_and_then_all_is_saved(game
         win_level(game)
         game.click("Save and leave")
         game.wait(30)
-        assert "locked" in game.shell.notices.faults["saves"]
+        assert "locked" in game.services.notices.faults["saves"]
         assert "Level 3" in game.widget("Continue").detail
         game.click("Quit")
         assert game.top.heading == "Quit and lose it?"
-        game.shell.store.wait()
+        game.services.store.wait()
 
     game.wait(2.1)
-    game.shell.store.wait()
+    game.services.store.wait()
     game.frame()
 
-    assert game.shell.notices.faults["saves"] is None
+    assert game.services.notices.faults["saves"] is None
     with closing(Store(home, [])) as disk:
         assert (suspended(disk, folder).number, len(stars(disk, folder))) == (3, 2)
 
@@ -250,7 +250,7 @@ def test_runs_with_no_progress_take_no_place(game, tmp_path):
     game.restart()
 
     assert game.widget("Continue").hint == "Campaign"
-    assert len(game.shell.store.saved_runs()) == 1
+    assert len(game.services.store.saved_runs()) == 1
 
 
 def test_every_saved_run_can_be_reached_and_deleted(game):
@@ -259,7 +259,7 @@ def test_every_saved_run_can_be_reached_and_deleted(game):
     points = game.world.score
     game.press("escape", "escape")
     for number in range(29):
-        save(game.shell.store, b"", mode="avalanche", level_set=f"picture-{number}")
+        save(game.services.store, b"", mode="avalanche", level_set=f"picture-{number}")
     game.restart()
 
     game.click("Saved runs")
@@ -274,6 +274,6 @@ def test_every_saved_run_can_be_reached_and_deleted(game):
 
     assert (len(set(seen)), seen[-1]) == (30, "Campaign")
     assert "Campaign" not in game.labels
-    assert len(game.shell.store.saved_runs()) == 29
-    (score,) = game.shell.store.top_scores(Board("campaign", "campaign", "normal"))
+    assert len(game.services.store.saved_runs()) == 29
+    (score,) = game.services.store.top_scores(Board("campaign", "campaign", "normal"))
     assert score.points == points

@@ -27,7 +27,7 @@ def file(game, tmp_path):
 
 
 def fault(game):
-    return game.shell.notices.faults.get("level")
+    return game.services.notices.faults.get("level")
 
 
 def test_saving_restarts_the_level_with_the_score_that_it_began_with(game, file):
@@ -37,7 +37,7 @@ def test_saving_restarts_the_level_with_the_score_that_it_began_with(game, file)
     game.wait(NOTICED)
     assert (game.run.number, game.world.bricks_left, game.world.score) == (2, 3, began_with)
     game.press("p")
-    assert suspended(game.shell.store, file.parent).world.bricks_left == 3
+    assert suspended(game.services.store, file.parent).world.bricks_left == 3
 
 
 def test_it_is_seen_while_the_text_editor_has_the_focus(game, file):

@@ -8,7 +8,7 @@ from glbreakout.screens.menus.library import LibraryScreen
 def show(game, monkeypatch):
     def show(installed=()):
         monkeypatch.setattr(library, "installed_sets", lambda: list(installed))
-        game.shell.push(LibraryScreen(game.shell))
+        game.services.screens.push(LibraryScreen(game.services))
         game.frame()
 
     return show

@@ -80,7 +80,7 @@ class Monkey:
         self.game.inputs.key_up(self._key_down())
 
     def hold_or_release(self):
-        if held := self.game.shell.controls.keys:
+        if held := self.game.services.controls.keys:
             self.game.inputs.key_up(self.rng.choice(held))
         else:
             self._key_down()
@@ -96,23 +96,23 @@ class Monkey:
 
     def drag(self):
         button = self.rng.choice((1, 1, 2, 3))
-        if button in self.game.shell.controls.buttons:
+        if button in self.game.services.controls.buttons:
             self.game.inputs.button_up(*self._place(), button)
         else:
             self.game.inputs.button_down(*self._place(), button)
             self.move()
 
     def move(self):
-        if self.game.shell.screens and self.game.top.captures_pointer:
+        if self.game.services.screens and self.game.top.captures_pointer:
             self.game.inputs.pointer_slid(self.rng.gauss(0, 200))
         else:
             self.game.inputs.pointer_moved(*self._place())
 
     def scroll(self):
-        self.game.shell.handle(Scrolled(self.rng.choice((-3, -1, 0, 0.2, 1))))
+        self.game.services.handle(Scrolled(self.rng.choice((-3, -1, 0, 0.2, 1))))
 
     def type(self):
-        self.game.shell.handle(Typed(self.rng.choice(LETTERS)))
+        self.game.services.handle(Typed(self.rng.choice(LETTERS)))
 
     def gamepad(self):
         rng = self.rng
@@ -126,16 +126,16 @@ class Monkey:
 
     def wait(self):
         for _ in range(self.rng.randrange(8)):
-            self.game.shell.update(self.rng.choice((0.0, 0.1, 0.1, 30.0)))
+            self.game.services.update(self.rng.choice((0.0, 0.1, 0.1, 30.0)))
 
     def play_on(self):
         """Long enough for levels to be won and lost."""
-        shell = self.game.shell
+        services = self.game.services
         for _ in range(40):
-            if not (shell.screens and shell.top.captures_pointer):
+            if not (services.screens and services.screens.top.captures_pointer):
                 break
             self.click(button=1)
-            shell.update(0.1)
+            services.update(0.1)
 
     def resize(self):
         self.game.viewport = Viewport(self.rng.choice(SIZES))
@@ -144,7 +144,7 @@ class Monkey:
         self.game.inputs.focus_lost()
 
     def drop(self):
-        self.game.shell.handle(Dropped(self.rng.choice(self.files)))
+        self.game.services.handle(Dropped(self.rng.choice(self.files)))
 
     def restart(self):
         self.game.restart()
@@ -184,23 +184,23 @@ def test_random_input_raises_nothing_and_loses_no_save(game, tmp_path, home, mon
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
     game.restart()
-    monkey, seen, saves = Monkey(game, tmp_path, rng), Counter(), Saves.of(game.shell.store)
+    monkey, seen, saves = Monkey(game, tmp_path, rng), Counter(), Saves.of(game.services.store)
 
     for _ in range(INPUTS):
         was_asked = isinstance(game.top, Question)
         monkey.act()
-        has_ended = any(isinstance(screen, ResultPanel) for screen in game.shell.screens)
+        has_ended = any(isinstance(screen, ResultPanel) for screen in game.services.screens)
         if rng.random() < 0.5:  # or the next input comes in the same frame
             game.frame()
-        if not game.shell.screens:
+        if not game.services.screens:
             game.restart()
-        has_ended |= any(isinstance(screen, ResultPanel) for screen in game.shell.screens)
-        saves, before = Saves.of(game.shell.store), saves
+        has_ended |= any(isinstance(screen, ResultPanel) for screen in game.services.screens)
+        saves, before = Saves.of(game.services.store), saves
         before.check_kept_in(saves, was_asked, has_ended)
         seen[game.screen] += 1
 
     game.restart()
-    assert Saves.of(game.shell.store).runs.keys() == saves.runs.keys()
+    assert Saves.of(game.services.store).runs.keys() == saves.runs.keys()
     assert not game.notices
     assert not [file for file in home.iterdir() if "damaged" in file.name]
     print(dict(seen.most_common()))

@@ -15,7 +15,7 @@ def earn_a_place(game):
 
 
 def names(game):
-    return [score.name for score in game.shell.store.top_scores(BOARD)]
+    return [score.name for score in game.services.store.top_scores(BOARD)]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_a_name_in_any_script_is_stored_whole(game, typed, stored):
     game.press("enter")
     assert game.screen == "HallScreen"
     game.restart()
-    assert names(game) == [stored] == [game.shell.settings.player_name]
+    assert names(game) == [stored] == [game.services.settings.player_name]
     assert not game.notices
 
 
@@ -48,11 +48,11 @@ def test_letters_that_are_also_controls_only_type(game):
         game.type(" " if key == "space" else key)
     game.press("backspace", "enter")
     assert names(game) == ["map r"]
-    assert not game.shell.settings.muted
+    assert not game.services.settings.muted
 
 
 def test_the_space_that_opens_it_leaves_the_last_name_on_offer(game):
-    game.shell.settings.player_name = "Ada"
+    game.services.settings.player_name = "Ada"
     earn_a_place(game)
     game.press("space")
     game.type(" ")

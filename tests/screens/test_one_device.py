@@ -146,10 +146,10 @@ def test_options_can_be_changed_and_the_game_quit(game, player):
     player.choose("Options", "Mute")
     player.lower("Shake")
     player.choose("Back", "Quit")
-    assert not game.shell.screens
+    assert not game.services.screens
     game.restart()
-    assert game.shell.settings.muted
-    assert game.shell.settings.shake < 0.6
+    assert game.services.settings.muted
+    assert game.services.settings.shake < 0.6
 
 
 def test_a_run_can_be_paused_left_continued_and_ended(game, player):
@@ -175,8 +175,8 @@ def test_a_set_can_be_won_and_signed(game, player, tmp_path):
     game.wait(0.6)
     player.choose("Enter your name", "A", "9", "Erase", "L", "Space", "A Ω Я", "Ω", "Done")
     assert game.screen == "HallScreen"
-    (board,) = game.shell.store.boards()
-    assert [score.name for score in game.shell.store.top_scores(board)] == ["Al Ω"]
+    (board,) = game.services.store.boards()
+    assert [score.name for score in game.services.store.top_scores(board)] == ["Al Ω"]
     player.choose("Back", "Main menu")
     assert game.screen == "TitleScreen"
 
@@ -184,4 +184,4 @@ def test_a_set_can_be_won_and_signed(game, player, tmp_path):
 def test_prompts_follow_the_device_last_used(game, player):
     player.choose("New game")
     expected = {Keys: Device.KEYS, Mouse: Device.MOUSE, Gamepad: Device.GAMEPAD}
-    assert game.shell.controls.device == expected[type(player)]
+    assert game.services.controls.device == expected[type(player)]

@@ -40,10 +40,10 @@ def test_every_setting_is_tested_here():
 def test_an_option_changes_its_own_setting_for_good(game, label, name):
     game.click("Options")
     turn_down(game, label)
-    changed = game.shell.settings
+    changed = game.services.settings
     assert [key for key, value in vars(Settings()).items() if vars(changed)[key] != value] == [name]
     game.restart()
-    assert game.shell.settings == changed
+    assert game.services.settings == changed
 
 
 def test_a_slider_follows_a_drag_to_either_end_and_no_further(game):
@@ -53,16 +53,16 @@ def test_a_slider_follows_a_drag_to_either_end_and_no_further(game):
     ends = []
     for far in (-5000, 5000):
         game.inputs.pointer_moved(far, y - 200)
-        ends.append(game.shell.settings.game_speed)
+        ends.append(game.services.settings.game_speed)
     game.inputs.button_up(5000, y, 1)
     game.inputs.pointer_moved(x + 100, y)
     assert tuple(ends) == RANGES["game_speed"]
-    assert game.shell.settings.game_speed == ends[1]
+    assert game.services.settings.game_speed == ends[1]
 
 
 def test_volumes_and_mute_reach_the_sound_at_once(game, monkeypatch):
     heard = []
-    monkeypatch.setattr(game.shell.audio, "set_volumes", lambda *volumes: heard.append(volumes))
+    monkeypatch.setattr(game.services.audio, "set_volumes", lambda *volumes: heard.append(volumes))
     game.click("Options")
     for label in ("Sound effects", "Music", "Mute"):
         turn_down(game, label)
@@ -112,27 +112,27 @@ def test_a_key_that_is_taken_is_exchanged_without_acting(game):
     game.click("Options", "Keys…")
     bind(game, Action.PAUSE, "m")
     game.restart()
-    assert game.shell.settings.keys == DEFAULT_KEYS | {Action.PAUSE: ("m",), Action.MUTE: ("p",)}
-    assert not game.shell.settings.muted
+    assert game.services.settings.keys == DEFAULT_KEYS | {Action.PAUSE: ("m",), Action.MUTE: ("p",)}
+    assert not game.services.settings.muted
 
 
 @pytest.mark.parametrize("key", ["escape", "enter", "up"])
 def test_the_menus_keys_cannot_be_bound(game, key):
     game.click("Options", "Keys…")
     bind(game, Action.LEFT, key)
-    assert (game.screen, game.shell.settings.keys) == ("KeysScreen", DEFAULT_KEYS)
+    assert (game.screen, game.services.settings.keys) == ("KeysScreen", DEFAULT_KEYS)
 
 
 def test_a_cleared_key_stays_cleared_until_the_usual_keys_are_restored(game):
     game.click("Options", "Keys…")
     bind(game, Action.LAUNCH, "backspace")
     game.restart()
-    assert game.shell.settings.keys[Action.LAUNCH] == ()
+    assert game.services.settings.keys[Action.LAUNCH] == ()
     game.click("New game")
     game.press("escape")
     game.click("Options", "Keys…", "Use the usual keys")
     game.restart()
-    assert game.shell.settings.keys == DEFAULT_KEYS
+    assert game.services.settings.keys == DEFAULT_KEYS
 
 
 def test_an_arrow_bound_to_mute_still_works_the_menus(game):
@@ -140,7 +140,7 @@ def test_an_arrow_bound_to_mute_still_works_the_menus(game):
     bind(game, Action.MUTE, "left")
     game.click("Back")
     turn_down(game, "Shake")
-    assert (game.shell.settings.shake, game.shell.settings.muted) == (0.55, False)
+    assert (game.services.settings.shake, game.services.settings.muted) == (0.55, False)
     game.click("Back", "New game")
     game.press("left")
-    assert game.shell.settings.muted
+    assert game.services.settings.muted

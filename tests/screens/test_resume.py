@@ -48,12 +48,12 @@ def test_a_resumed_run_ends_as_the_uninterrupted_one(game, art, tmp_path, monkey
     for each in (game, uninterrupted):
         each.drop(levels)
         break_a_brick(each)
-    with closing(uninterrupted.shell):
+    with closing(uninterrupted.services):
         uninterrupted.frame()
         expected = play_on(uninterrupted)
 
     cells = game.world.grid.cells.copy()
-    game.shell.close()
+    game.services.close()
     if meanwhile == "deleted":
         shutil.rmtree(levels)
     elif meanwhile != "nothing":
@@ -74,7 +74,7 @@ def test_each_level_is_on_disk_as_it_starts_in_case_of_a_crash(game, home, tmp_p
     game.drop(levels)
     clear_level(game)
     game.press("enter")
-    game.shell.store.wait()
+    game.services.store.wait()
 
     with closing(Store(home, [])) as disk:
         kept = suspended(disk, levels)
@@ -106,7 +106,7 @@ def test_a_damaged_run_is_set_aside_with_a_message(game, home):
     game.press("enter")
     damaged = saving.snapshot(game.run)[:-300]
     game.press("escape", "escape")
-    save(game.shell.store, damaged)
+    save(game.services.store, damaged)
     game.restart()
     game.click("Continue")
     (kept,) = home.glob("run*")
@@ -122,12 +122,12 @@ def test_a_run_from_a_newer_version_is_left_alone(game, monkeypatch):
         game.press("enter")
         break_a_brick(game)
         game.press("escape", "escape")
-    state = suspended_state(game.shell.store)
+    state = suspended_state(game.services.store)
     game.click("Continue")
     assert "newer" in game.notices
     assert game.screen == "TitleScreen"
     game.restart()
-    assert suspended_state(game.shell.store) == state
+    assert suspended_state(game.services.store) == state
 
 
 def break_everything(game):
@@ -138,7 +138,7 @@ def break_everything(game):
 
 @pytest.mark.parametrize("finish", [break_everything, lose_run, lambda game: game.press("p")])
 def test_a_level_can_be_replayed_for_stars_without_touching_the_run(game, finish):
-    store = game.shell.store
+    store = game.services.store
     game.press("enter")
     break_a_brick(game)
     game.press("escape", "escape")
@@ -149,7 +149,7 @@ def test_a_level_can_be_replayed_for_stars_without_touching_the_run(game, finish
     break_a_brick(game)
     finish(game)
     game.restart()
-    store, board = game.shell.store, Board("campaign", "campaign", "normal")
+    store, board = game.services.store, Board("campaign", "campaign", "normal")
     assert suspended_state(store) == saved
     assert ("First Light" in stars(store)) == (finish is break_everything)
     assert not store.top_scores(board)

@@ -9,14 +9,14 @@ def test_a_double_click_does_not_answer_the_question_that_it_raises(game):
     break_a_brick(game)
     before = state_hash(game.run)
     game.press("escape", "escape")
-    award(game.shell.store, 9)
+    award(game.services.store, 9)
     game.click("Levels", "1. First Light")
     place = game.widget("Replace it").rect.centre
     game.press("escape")
     game.click_at(*place)  # on the eighth level's card
     game.click_at(place[0] + 1, place[1])
     assert game.screen == "Question"
-    assert state_hash(suspended(game.shell.store)) == before
+    assert state_hash(suspended(game.services.store)) == before
     game.wait(0.6)
     game.click_at(*place)
     assert game.screen == "PlayScreen"
@@ -29,7 +29,7 @@ def test_enter_pressed_twice_does_not_end_a_run(game):
     assert game.focused == "End this run"
     game.press("enter", "enter")
     assert game.screen == "PauseScreen"
-    assert suspended(game.shell.store)
+    assert suspended(game.services.store)
 
 
 def test_a_result_waits_for_the_hammering_to_stop(game):

@@ -44,8 +44,8 @@ def home(tmp_path):
 
 @pytest.fixture
 def store(game):
-    yield game.shell.store
-    assert game.shell.store.trouble is None
+    yield game.services.store
+    assert game.services.store.trouble is None
 
 
 def restored(name, store, home):
@@ -116,7 +116,7 @@ def test_the_runs_are_listed_as_they_were(store, home):
 
 @pytest.mark.parametrize("place", range(7))
 def test_each_run_continues_in_the_game_and_is_saved_again(game, place):
-    before = game.shell.store.saved_runs()[place]
+    before = game.services.store.saved_runs()[place]
     game.click("Saved runs")
     game.click_at(*game.top.widgets[2 * place].rect.centre)
     if "has changed" in getattr(game.top, "heading", ""):
@@ -124,7 +124,7 @@ def test_each_run_continues_in_the_game_and_is_saved_again(game, place):
     game.wait(2.1)
     game.restart()
 
-    runs = game.shell.store.saved_runs()
+    runs = game.services.store.saved_runs()
     assert (len(runs), runs[0].level_set) == (7, before.level_set)
     assert runs[0].token != before.token
 
@@ -162,7 +162,7 @@ def test_the_records_are_kept(store, home):
 
 
 def test_the_settings_are_kept(game):
-    assert game.shell.settings == replace(
+    assert game.services.settings == replace(
         Settings(player_name="Åsa", music_volume=0.25, quality="low", color_blind=True),
         pointer_speed=1.5,
         keys=DEFAULT_KEYS | {Action.LAUNCH: ("w", "left_shift")},
@@ -176,14 +176,14 @@ def test_a_level_that_was_away_during_the_upgrade_gets_its_stars_and_run_back(ga
     game.drop(file)
 
     assert "Continue it" in game.labels
-    assert stars(game.shell.store, file) == {"First": 2}
+    assert stars(game.services.store, file) == {"First": 2}
 
 
 def test_files_that_version_1_skipped_do_not_shift_its_records(home, art):
     (home / "levels/a.json").write_text('{"bricks": ["RRR"]}')
     Image.new("RGB", (4, 4), "red").save(home / "levels/a-scan.bmp")
-    with closing(Driver(home, art).shell) as shell:
-        assert stars(shell.store, home / "levels") == {"The bay": 2, "Moon": 3}
+    with closing(Driver(home, art).services) as services:
+        assert stars(services.store, home / "levels") == {"The bay": 2, "Moon": 3}
 
 
 def test_a_locked_version_1_database_is_read_and_upgraded_later(home):

@@ -30,7 +30,7 @@ def covered(game, monkeypatch):
         monkeypatch.setattr(Canvas, "text", text)
         monkeypatch.setattr(Canvas, "sprite", sprite)
         monkeypatch.setattr(Canvas, "box", lambda on, rect, *_, **__: boxes.setdefault(on, rect))
-        game.shell.notices.say(MESSAGE)
+        game.services.notices.say(MESSAGE)
         game.frame()
         notice = game.scene.layers[-1]
         assert " ".join(words for on, words, _ in drawn if on is notice) == MESSAGE

@@ -10,4 +10,4 @@ from glbreakout.editor.screen import edit
 def run(options: Namespace) -> int:
     # Read first, so that no window opens for nothing.
     opened = open_level(options.path, options.level, options.columns)
-    return open_game(options, lambda shell: edit(shell, opened))
+    return open_game(options, lambda services: edit(services, opened))

@@ -14,7 +14,7 @@ from glbreakout.core.inputs import (
     PointerUp,
     Press,
 )
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 DEAD_ZONE = 0.18
 FLICK = 0.6  # a stick pushed this far counts as the D-pad, in menus
@@ -42,8 +42,8 @@ class PadReading:
 
 
 class InputMap:
-    def __init__(self, shell: Shell) -> None:
-        self._shell, self._controls = shell, shell.controls
+    def __init__(self, services: Services) -> None:
+        self._services, self._controls = services, services.controls
         self._repeats: dict[int, dict[str, float]] = {}  # by pad and button: when it next repeats
 
     def key_down(
@@ -52,11 +52,11 @@ class InputMap:
         if key not in self._controls.keys:
             self._controls.keys.append(key)
         self._controls.device = Device.KEYS
-        bound = (action for action, keys in self._shell.settings.keys.items() if key in keys)
+        bound = (action for action, keys in self._services.settings.keys.items() if key in keys)
         action = FIXED_KEYS.get(key) or next(bound, None)
         legend = self._controls.legends.get(key, "")
         letter = legend if legend.isascii() and legend.isalpha() else ""
-        self._shell.handle(
+        self._services.handle(
             Press(action, MENU_KEYS.get(key), key, None, repeat, ctrl, shift, letter)
         )
 
@@ -65,36 +65,36 @@ class InputMap:
             self._controls.keys.remove(key)
 
     def pointer_moved(self, x: float, y: float) -> None:
-        self._shell.handle(PointerMoved(x, y))
+        self._services.handle(PointerMoved(x, y))
 
     def pointer_slid(self, across: float) -> None:
         if across:
             self._controls.device = Device.MOUSE
-            self._shell.handle(PointerSlid(across))
+            self._services.handle(PointerSlid(across))
 
     def button_down(self, x: float, y: float, button: int) -> None:
         self._controls.buttons.add(button)
         self._controls.device = Device.MOUSE
-        self._shell.handle(PointerDown(x, y, button))
+        self._services.handle(PointerDown(x, y, button))
 
     def button_up(self, x: float, y: float, button: int) -> None:
         self._controls.buttons.discard(button)
-        self._shell.handle(PointerUp(x, y, button))
+        self._services.handle(PointerUp(x, y, button))
 
     def focus_lost(self) -> None:
         self._controls.keys.clear()
         self._controls.buttons.clear()
-        self._shell.handle(Interrupted())
+        self._services.handle(Interrupted())
 
     def pads(self, readings: Sequence[PadReading]) -> None:
         """Call on each frame with every gamepad that is plugged in."""
         for unplugged in self._repeats.keys() - {reading.id for reading in readings}:
             del self._repeats[unplugged]
-            self._shell.handle(Interrupted())
+            self._services.handle(Interrupted())
         self._controls.pads = [self._pad(place, each) for place, each in enumerate(readings)]
 
     def _pad(self, place: int, reading: PadReading) -> Pad:
-        (x, y), now = reading.stick, self._shell.time
+        (x, y), now = reading.stick, self._services.time
         flicks = {"dpad_left": -x, "dpad_right": x, "dpad_up": -y, "dpad_down": y}
         before = self._repeats.get(reading.id, {})
         flicked = {
@@ -106,7 +106,7 @@ class InputMap:
             if now >= repeats.get(name, now):
                 repeats[name] = now + (REPEAT_EVERY if name in before else REPEAT_AFTER)
                 self._controls.device = Device.GAMEPAD
-                self._shell.handle(Press(*PAD_BUTTONS[name], pad=place, repeat=name in before))
+                self._services.handle(Press(*PAD_BUTTONS[name], pad=place, repeat=name in before))
 
         # Speed rises from nothing at the dead zone's edge, so that fine moves are possible.
         stick = max(abs(x) - DEAD_ZONE, 0) / (1 - DEAD_ZONE) * (1 if x > 0 else -1)

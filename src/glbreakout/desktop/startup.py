@@ -11,40 +11,40 @@ from glbreakout.render.art import Art
 from glbreakout.screens.menus.main_menu import TitleScreen
 from glbreakout.screens.menus.workshop import MenuEntry
 from glbreakout.screens.play import session
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 
-def new_shell(folder: Path, art: Art, audio: Audio) -> Shell:
-    shell = Shell(folder, art, audio)
+def create_services(folder: Path, art: Art, audio: Audio) -> Services:
+    services = Services(folder, art, audio)
     tools = [
         MenuEntry("Level editor", "Paint your own levels", _open_editor),
         MenuEntry("Shader lab", "See how it is drawn", _open_lab),
     ]
-    shell.push(TitleScreen(shell, LevelSet.open(None), tools))
-    shell.on_drop = partial(_play_file, shell)
-    return shell
+    services.screens.push(TitleScreen(services, LevelSet.open(None), tools))
+    services.on_drop = partial(_play_file, services)
+    return services
 
 
-def _open_editor(shell: Shell) -> None:
+def _open_editor(services: Services) -> None:
     from glbreakout.editor.screen import open_editor  # late, so that the game starts sooner
 
-    open_editor(shell)
+    open_editor(services)
 
 
-def _open_lab(shell: Shell) -> None:
+def _open_lab(services: Services) -> None:
     from glbreakout.lab.screen import open_lab
 
-    open_lab(shell)
+    open_lab(services)
 
 
-def _play_file(shell: Shell, path: Path) -> None:
+def _play_file(services: Services, path: Path) -> None:
     try:
         levels = LevelSet.open(path)
         levels.starting_at(None)
     except UserError as error:
-        shell.handle(Interrupted())
-        shell.notices.say(str(error))
+        services.handle(Interrupted())
+        services.notices.say(str(error))
         return
-    if len(shell.screens) > 1:
-        shell.pop_through(shell.screens[1])  # which suspends any run
-    session.start_at(shell, levels)
+    if len(services.screens) > 1:
+        services.screens.pop_through(services.screens[1])  # which suspends any run
+    session.start_at(services, levels)

@@ -20,7 +20,7 @@ from glbreakout.desktop.input_map import InputMap
 from glbreakout.desktop.warm_up import warm_up
 from glbreakout.render.renderer import Quality, Renderer, best_quality
 from glbreakout.render.viewport import Viewport
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 KEY_NAMES = {
     code: name[4:].lower()
@@ -55,34 +55,34 @@ class GameWindow:
         with Image.open(asset_folder("textures") / "icon.png") as icon:
             glfw.set_window_icon(self._handle, 1, [icon.resize((48, 48))])
 
-    def run(self, shell: Shell) -> None:
-        """Until the window is closed, or the shell has no screen left."""
+    def run(self, services: Services) -> None:
+        """Until the window is closed, or no screen is left."""
         window, timer = self._window, MonotonicTimer()
-        self._shell, self._inputs = shell, InputMap(shell)
+        self._services, self._inputs = services, InputMap(services)
         self._listen()
         if self._start_fullscreen:
-            shell.fill_screen_for_now()
-        self._quality_setting = shell.settings.quality
-        self._renderer = self._new_renderer(self._start_quality or shell.settings.quality)
+            services.fill_screen_for_now()
+        self._quality_setting = services.settings.quality
+        self._renderer = self._new_renderer(self._start_quality or services.settings.quality)
         # Not every desktop waits for the monitor. A cap just above its rate suits those that do.
         rates = [glfw.get_video_mode(monitor).refresh_rate for monitor in glfw.get_monitors()]
         shortest_frame = 0.92 / max([*rates, 60])
         reloaded_at = 0.0
         timer.start()
-        while shell.screens and not window.is_closing:
+        while services.screens and not window.is_closing:
             now, seconds = timer.next_frame()
             self._poll(now)
-            shell.update(seconds)
-            if not shell.screens:
+            services.update(seconds)
+            if not services.screens:
                 break
-            self._follow_shell()
+            self._apply_window_state()
             if now - reloaded_at > RELOAD_SECONDS:
                 reloaded_at = now
                 self._renderer.shaders.reload_changed(lazily=True)
-            shell.notices.faults["shader"] = self._renderer.shaders.error
+            services.notices.faults["shader"] = self._renderer.shaders.error
             shown = self._draw(seconds)
             window.swap_buffers()
-            warm_up(window.frames, shell.audio, self._renderer)
+            warm_up(window.frames, services.audio, self._renderer)
             timer.wait_out(shortest_frame if shown else HIDDEN_FRAME_SECONDS)
             glfw.poll_events()  # again, so that the next frame has what came during the wait
 
@@ -95,22 +95,22 @@ class GameWindow:
         return Viewport((max(width, 1), max(height, 1)))
 
     def _draw(self, seconds: float) -> bool:
-        viewport, stats = self._viewport(), self._shell.stats
+        viewport, stats = self._viewport(), self._services.stats
         if not self._window.visible or min(viewport.pixels) <= 1:
             return False
         stats.frame_seconds.append(seconds)
-        self._renderer.draw(self._shell.scene(viewport), self._window.fbo)
+        self._renderer.draw(self._services.scene(viewport), self._window.fbo)
         stats.meter = replace(self._renderer.shaders.meter)
         return True
 
     def _new_renderer(self, choice: str) -> Renderer:
         context = self._window.ctx
         quality = best_quality(context) if choice == "auto" else Quality(choice)
-        self._shell.stats.renderer = f"{quality} on {context.info['GL_RENDERER']}"
-        return Renderer(context, self._shell.art, quality, shader_folder=self._shader_folder)
+        self._services.stats.renderer = f"{quality} on {context.info['GL_RENDERER']}"
+        return Renderer(context, self._services.art, quality, shader_folder=self._shader_folder)
 
-    def _follow_shell(self) -> None:
-        window, settings = self._window, self._shell.settings
+    def _apply_window_state(self) -> None:
+        window, settings = self._window, self._services.settings
         if settings.fullscreen != window.fullscreen:
             window.fullscreen = settings.fullscreen
             self._fresh_capture = True
@@ -118,7 +118,7 @@ class GameWindow:
             self._quality_setting = settings.quality
             self._renderer.release()
             self._renderer = self._new_renderer(settings.quality)
-        capture = self._shell.top.captures_pointer and self._focused
+        capture = self._services.screens.top.captures_pointer and self._focused
         if capture != window.mouse_exclusivity:
             window.mouse_exclusivity = self._fresh_capture = capture
             self._pointer_viewport = None
@@ -128,20 +128,22 @@ class GameWindow:
         if self._focused and not focused:
             self._inputs.focus_lost()
         if focused and not self._focused:  # the layout may have been changed meanwhile
-            self._shell.controls.legends = _legends()
+            self._services.controls.legends = _legends()
         self._focused = focused
         if focused:
             self._inputs.pads(self._gamepads.read(now))
 
     def _listen(self) -> None:
-        window, shell, inputs = self._window, self._shell, self._inputs
+        window, services, inputs = self._window, self._services, self._inputs
         window.key_event_func = self._key
-        window.unicode_char_entered_func = lambda char: shell.handle(Typed(char))
+        window.unicode_char_entered_func = lambda char: services.handle(Typed(char))
         window.mouse_position_event_func = window.mouse_drag_event_func = self._pointer
         window.mouse_press_event_func = lambda x, y, b: inputs.button_down(*self._pressed(x, y), b)
         window.mouse_release_event_func = lambda x, y, b: inputs.button_up(*self._point(x, y), b)
-        window.mouse_scroll_event_func = lambda _, up: shell.handle(Scrolled(-up))
-        glfw.set_drop_callback(self._handle, lambda _, paths: shell.handle(Dropped(Path(paths[0]))))
+        window.mouse_scroll_event_func = lambda _, up: services.handle(Scrolled(-up))
+        glfw.set_drop_callback(
+            self._handle, lambda _, paths: services.handle(Dropped(Path(paths[0])))
+        )
         for stop in _stop_signals():  # as the close button: the run is suspended
             signal.signal(stop, lambda *_: window.close())
 
@@ -151,7 +153,7 @@ class GameWindow:
         if action == glfw.RELEASE:
             self._inputs.key_up(key)
         else:
-            command = any(held.endswith("_super") for held in self._shell.controls.keys)
+            command = any(held.endswith("_super") for held in self._services.controls.keys)
             repeat = action == glfw.REPEAT
             ctrl = modifiers.ctrl and not modifiers.alt  # Windows reports AltGr as both
             self._inputs.key_down(key, repeat, ctrl or command, modifiers.shift)

@@ -43,7 +43,7 @@ class Commands:
 
 
 def commands_of(editor: "Editor") -> Commands:
-    shell, state, board = editor.shell, editor.tool_state, editor.board
+    services, state, board = editor.services, editor.tool_state, editor.board
     file_actions, palette = editor.file_actions, editor.palette
 
     def next_mirror() -> None:
@@ -70,7 +70,7 @@ def commands_of(editor: "Editor") -> Commands:
             CommandButton(
                 "Open",
                 "Ctrl+O",
-                lambda: shell.push(SetPicker(shell, file_actions.replace_with)),
+                lambda: services.screens.push(SetPicker(services, file_actions.replace_with)),
                 "Opens a level of yours, of the campaign or of an installed set.",
             ),
             CommandButton("Save", "Ctrl+S", file_actions.save, "Saves it as a TOML level."),
@@ -80,13 +80,13 @@ def commands_of(editor: "Editor") -> Commands:
             CommandButton(
                 "Details",
                 "F2",
-                lambda: shell.push(Details(shell, state)),
+                lambda: services.screens.push(Details(services, state)),
                 "Its name, author, theme and size.",
             ),
             CommandButton(
                 "Controls",
                 "F1",
-                lambda: shell.push(ControlsHelp(shell)),
+                lambda: services.screens.push(ControlsHelp(services)),
                 "How to draw with the keys, the mouse or a gamepad.",
             ),
             CommandButton("Leave", "Esc", editor.close, "Goes back to the menu."),

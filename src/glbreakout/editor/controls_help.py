@@ -5,7 +5,7 @@ from glbreakout.render.colors import GOLD
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.play.hud import caption
 from glbreakout.ui.form import Panel
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 ROW_HEIGHT = 33.0
@@ -29,8 +29,8 @@ class ControlsHelp(Panel):
     width = 880.0
     body_height = ROW_HEIGHT * (len(ROWS) + 1.4)
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.widgets = [Button("Back", self.back)]
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:

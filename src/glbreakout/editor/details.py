@@ -15,7 +15,7 @@ from glbreakout.level.themes import WORLD_TITLES
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
 from glbreakout.ui.form import Panel
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Choice, stack
 
 SIDES = {count: f"{count:,}" for count in range(1, MOST_CELLS + 1)}
@@ -25,10 +25,10 @@ class SizeChoice(Choice[int]):
     """A count of rows or columns: stepped by its arrows, or typed."""
 
     def __init__(
-        self, shell: Shell, label: str, get: Callable[[], int], put: Callable[[int], None]
+        self, services: Services, label: str, get: Callable[[], int], put: Callable[[int], None]
     ) -> None:
         super().__init__(label, SIDES, get, put)
-        self._shell = shell
+        self._services = services
 
     def adjust(self, step: int) -> bool:
         if self._get() + step in SIDES:
@@ -42,22 +42,24 @@ class SizeChoice(Choice[int]):
             self.activate()
 
     def activate(self) -> None:
-        self._shell.push(TextEntry(self._shell, self.label, str(self._get()), self._typed))
+        self._services.screens.push(
+            TextEntry(self._services, self.label, str(self._get()), self._typed)
+        )
 
     def _typed(self, text: str) -> None:
         digits = text.replace(",", "")
         if digits.isdecimal() and int(digits) in SIDES:
             self._put(int(digits))
         else:
-            self._shell.notices.say(f"{self.label} must be a number from 1 to {MOST_CELLS:,}.")
+            self._services.notices.say(f"{self.label} must be a number from 1 to {MOST_CELLS:,}.")
 
 
 class Details(Panel):
     heading = "Details"
     width = 600.0
 
-    def __init__(self, shell: Shell, tool_state: ToolState) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, tool_state: ToolState) -> None:
+        super().__init__(services)
         self._tool_state, document = tool_state, tool_state.document
         self._details: dict[str, Any] = {
             name: getattr(document.details, name)
@@ -69,7 +71,10 @@ class Details(Panel):
         }
         self._sides = [
             SizeChoice(
-                shell, name.title(), partial(self._size.__getitem__, name), partial(self._set, name)
+                services,
+                name.title(),
+                partial(self._size.__getitem__, name),
+                partial(self._set, name),
             )
             for name in ("columns", "rows")
         ]
@@ -92,7 +97,7 @@ class Details(Panel):
             if text or name != "name":
                 self._details[name] = text
 
-        self.shell.push(TextEntry(self.shell, name.title(), self._details[name], put))
+        self.services.screens.push(TextEntry(self.services, name.title(), self._details[name], put))
 
     def _set(self, side: str, count: int) -> None:
         self._size[side] = count
@@ -111,7 +116,7 @@ class Details(Panel):
         document.amend(**self._details)
         document.resize(**self._size)
         document.commit()
-        self.shell.pop()
+        self.services.screens.pop()
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         scene.theme = self._details["theme"]

@@ -10,43 +10,45 @@ from glbreakout.level.sources import Entry
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet
 from glbreakout.screens.menus.library import LibraryScreen
 from glbreakout.ui.card_grid import Card, CardGrid
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 
 class SetPicker(LibraryScreen):
     heading = "Open"
     footnote = "To open any other level, drop its file on the editor."
 
-    def __init__(self, shell: Shell, chosen: Callable[[Opened], None]) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, chosen: Callable[[Opened], None]) -> None:
+        super().__init__(services)
         self._chosen = chosen
 
     def sets(self) -> list[Path | None]:
         found = super().sets()
-        own = [path for path in found if path and path.is_relative_to(self.shell.folder)]
+        own = [path for path in found if path and path.is_relative_to(self.services.folder)]
         return [*own, None, *found[len(own) :]]
 
     def open(self, levels: LevelSet) -> None:
         def close_and_choose(opened: Opened) -> None:
-            self.shell.pop_through(self)
+            self.services.screens.pop_through(self)
             self._chosen(opened)
 
-        self.shell.push(LevelPicker(self.shell, levels, close_and_choose))
+        self.services.screens.push(LevelPicker(self.services, levels, close_and_choose))
 
 
 class LevelPicker(CardGrid):
     noun = "Levels"
 
-    def __init__(self, shell: Shell, levels: LevelSet, chosen: Callable[[Opened], None]) -> None:
+    def __init__(
+        self, services: Services, levels: LevelSet, chosen: Callable[[Opened], None]
+    ) -> None:
         self.heading, self._levels, self._chosen = levels.title, levels, chosen
-        super().__init__(shell, len(levels.entries))
+        super().__init__(services, len(levels.entries))
 
     def card(self, place: int) -> Card:
         entry = self._levels.entries[place]
         level, file = entry.level, printable(entry.file.name)
         if level is None:
             error = entry.error or ""
-            say = partial(self.shell.notices.say, error)
+            say = partial(self.services.notices.say, error)
             return Card(f"{entry.index}. Can't be read", say, None, file, error)
         label, size = f"{entry.index}. {level.title}", f"{level.columns} × {level.rows}"
         return Card(label, partial(self._choose, entry), level, size, file)

@@ -34,7 +34,7 @@ from glbreakout.render.colors import GOLD, MUTED
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.ui.form import Form
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 BOARD = 0  # its place among the widgets
 MESSAGE_SECONDS = 5.0
@@ -57,23 +57,23 @@ PROMPTS = {
 }
 
 
-def open_editor(shell: Shell, path: Path | None = None, number: int | None = None) -> None:
+def open_editor(services: Services, path: Path | None = None, number: int | None = None) -> None:
     """Raises UserError, and opens nothing, if the level can't be read."""
-    edit(shell, open_level(path, number))
+    edit(services, open_level(path, number))
 
 
-def edit(shell: Shell, opened: Opened) -> None:
-    editor = Editor(shell, opened)
-    shell.push(editor)
+def edit(services: Services, opened: Opened) -> None:
+    editor = Editor(services, opened)
+    services.screens.push(editor)
     editor.file_actions.offer_draft()
 
 
 class Editor(Form):
-    def __init__(self, shell: Shell, opened: Opened) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, opened: Opened) -> None:
+        super().__init__(services)
         self.tool_state = ToolState(Document(opened.level), tools.PENCIL)
-        self.file_actions = FileActions(shell, self.tool_state, self.say, opened)
-        self.board = GridWidget(self.tool_state, shell.controls)
+        self.file_actions = FileActions(services, self.tool_state, self.say, opened)
+        self.board = GridWidget(self.tool_state, services.controls)
         self.palette = Palette(self.tool_state.brush, self._make_ready_to_draw)
         self.checks = Checks()
         self.playtest: BotPlaytest | None = None
@@ -87,7 +87,7 @@ class Editor(Form):
         self.checks.follow(self.tool_state.document)
 
     def say(self, message: str) -> None:
-        self.message, self._message_until = message, self.shell.time + MESSAGE_SECONDS
+        self.message, self._message_until = message, self.services.time + MESSAGE_SECONDS
 
     def holds(self, tool: Tool) -> bool:
         return self.tool_state.tool is tool
@@ -118,7 +118,9 @@ class Editor(Form):
 
     def play(self) -> None:
         if self._can_be_played():
-            self.shell.push(PlayTest(self.shell, self.tool_state.document.level, self.say))
+            self.services.screens.push(
+                PlayTest(self.services, self.tool_state.document.level, self.say)
+            )
 
     def toggle_trial(self) -> None:
         document = self.tool_state.document
@@ -133,7 +135,7 @@ class Editor(Form):
         return playable
 
     def close(self) -> None:
-        self.file_actions.settle(self.shell.pop)
+        self.file_actions.settle(self.services.screens.pop)
 
     def back(self) -> None:
         if self.tool_state.stroke:
@@ -155,7 +157,7 @@ class Editor(Form):
         try:
             self.file_actions.replace_with(open_level(path, 1))
         except UserError as error:
-            self.shell.notices.say(str(error))
+            self.services.notices.say(str(error))
         return True
 
     def handle(self, event: Input) -> None:
@@ -261,8 +263,10 @@ class Editor(Form):
         canvas.text(place, line.right, y, 14, MUTED, RIGHT, line.width * 0.45)
 
     def _draw_hint_line(self, canvas: Canvas, line: Rect) -> None:
-        self.board.hint = PROMPTS[self.shell.controls.device][self.tool_state.outline is not None]
-        if self.message and self.shell.time < self._message_until:
+        self.board.hint = PROMPTS[self.services.controls.device][
+            self.tool_state.outline is not None
+        ]
+        if self.message and self.services.time < self._message_until:
             canvas.text(self.message, *line.centre, 16, GOLD, CENTRE, line.width)
         else:
             self.draw_hint(canvas, *line.centre, line.width)

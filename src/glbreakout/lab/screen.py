@@ -22,20 +22,20 @@ from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, MUTED, faded
 from glbreakout.render.scene import Scene
 from glbreakout.ui.form import DIRECTIONS, Form
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Widget, spread
 
 KNOBS_A_ROW = 3
 PAGE_KEYS = {"page_up": -1, "page_down": 1}
 
 
-def open_lab(shell: Shell) -> None:
-    shell.push(LabScreen(shell))
+def open_lab(services: Services) -> None:
+    services.screens.push(LabScreen(services))
 
 
 class LabScreen(Form):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.showcase = Showcase()
         self.state = state = LabState(self.showcase.folder)
         self.picture, self.source = PicturePane(), SourcePane()
@@ -167,7 +167,7 @@ class LabScreen(Form):
             case Press(menu=Action.UP | Action.DOWN as menu):
                 # In reading order, since left and right belong to the sliders.
                 self.focus = (self.focus + DIRECTIONS[menu][1]) % len(self.widgets)
-                self.shell.audio.cue(Cue.MENU_MOVE)
+                self.services.audio.cue(Cue.MENU_MOVE)
             case Press(menu=Action.ERASE, repeat=False):
                 self._put_back()
             case Press(action=Action.PAUSE, menu=None, repeat=False):
@@ -181,7 +181,7 @@ class LabScreen(Form):
             case PointerMoved(x, y) | PointerDown(x, y, button=1):
                 self._pointer, self.picture.held, self.source.held = (x, y), False, False
                 super().handle(event)
-                if isinstance(self._dragged, Pane) and 1 in self.shell.controls.buttons:
+                if isinstance(self._dragged, Pane) and 1 in self.services.controls.buttons:
                     self._dragged.drag_to(x, y)
             case _:
                 super().handle(event)
@@ -197,12 +197,12 @@ class LabScreen(Form):
                 self.state.step = sparkles.FINAL
             self.picture.reset()
             self._refresh()
-        self.shell.notices.say(verdict)
+        self.services.notices.say(verdict)
         return True
 
     def update(self, seconds: float) -> None:
         self.state.advance(seconds)
-        showcase, faults = self.showcase, self.shell.notices.faults
+        showcase, faults = self.showcase, self.services.notices.faults
         error = showcase.error or faults.get("shader")
         faults["lab"] = None if error == faults.get("shader") else error
         if self._followed != (showcase.revision, error):
@@ -213,7 +213,7 @@ class LabScreen(Form):
 
     def leave(self) -> None:
         self.showcase.release()
-        self.shell.notices.faults.pop("lab", None)
+        self.services.notices.faults.pop("lab", None)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         layout, state, picture = Layout.of(scene.viewport.rect), self.state, self.picture
@@ -248,7 +248,7 @@ class LabScreen(Form):
 
     def _hint(self) -> str:
         focused = self.widgets[self.focus]
-        confirm = "A" if self.shell.controls.device == Device.GAMEPAD else "Enter"
+        confirm = "A" if self.services.controls.device == Device.GAMEPAD else "Enter"
         if isinstance(focused, Pane) and focused.held:
             return focused.held_hint
         if focused is self.picture:

@@ -15,7 +15,7 @@ from glbreakout.render.viewport import Rect
 from glbreakout.screens.runner import RealtimeRunner
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.screen import Screen
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 COUNTDOWN_BEAT = 0.6  # seconds
 
@@ -47,8 +47,8 @@ class GameScreen(Screen, Generic[L]):
     help_sheet = "Controls"
     notices_below = 0.03  # a share of the field's height, which here clears a boss's bar
 
-    def __init__(self, shell: Shell, host: Host, by_bot: bool) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, host: Host, by_bot: bool) -> None:
+        self.services = services
         self._host = host
         self._by_bot = by_bot
 
@@ -105,10 +105,10 @@ class GameScreen(Screen, Generic[L]):
             self._host.ended()
 
     def advance(self, seconds: float) -> None:
-        shell, runner = self.shell, self.runner
-        events = runner.advance(seconds, self._commands, shell.settings.game_speed)
-        shell.audio.hear(events, runner.width, shell.time)
-        shell.stats.ticks = runner.ticks
+        services, runner = self.services, self.runner
+        events = runner.advance(seconds, self._commands, services.settings.game_speed)
+        services.audio.hear(events, runner.width, services.time)
+        services.stats.ticks = runner.ticks
 
     def _commands(self) -> Sequence[Any]:
         return [self._bot.command(self.runner.run.world)] if self._bot else self.commands()
@@ -117,14 +117,14 @@ class GameScreen(Screen, Generic[L]):
         beat = math.ceil(self._countdown / COUNTDOWN_BEAT - 1e-6)
         if beat != self._beat:
             self._beat = beat
-            self.shell.audio.cue(Cue.COUNTDOWN)
+            self.services.audio.cue(Cue.COUNTDOWN)
         self._countdown = max(self._countdown - min(seconds, 0.1), 0.0)
 
     def draw(self, scene: Scene) -> None:
         field = self.picture(scene)
         self.notice_room = field._replace(y=field.y + field.height * self.notices_below)
-        if self.shell.top is not self:
-            scene.time = self.shell.time
+        if self.services.screens.top is not self:
+            scene.time = self.services.time
         elif self._countdown:
             self.draw_beat(scene.layer(), field, str(self._beat or 3))
         elif not self._by_bot:

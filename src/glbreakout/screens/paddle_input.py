@@ -3,7 +3,7 @@
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device, Input, PointerDown, PointerSlid, Press
 from glbreakout.sim.entities import Command, Paddle
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 PUSH_SECONDS = 0.25  # for which the mouse, having moved past the end, counts as leaning there
 MOUSE_BUTTONS = {Action.LAUNCH: 1, Action.REWIND: 3}
@@ -16,8 +16,8 @@ PROMPTS = {
 class PaddleInput:
     """The pointer moves the paddle by how far it slides, so the paddle never jumps to it."""
 
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self.field_units_a_menu_unit = 0.13
         self._target: float | None = None
         self._slid = 0.0
@@ -32,45 +32,45 @@ class PaddleInput:
             case Press(action=Action.LAUNCH, repeat=False) | PointerDown(button=1):
                 self._launch = True
             case PointerSlid(across):
-                scale = self.field_units_a_menu_unit * self._shell.settings.pointer_speed
+                scale = self.field_units_a_menu_unit * self._services.settings.pointer_speed
                 self._slid += across * scale
 
     def command(self, paddle: Paddle, field_width: float) -> Command:
         launch, self._launch = self._launch, False
-        move, shoot = self._move(), holds(self._shell, Action.LAUNCH)
+        move, shoot = self._move(), holds(self._services, Action.LAUNCH)
         if move:
             self._target = None
         elif self._slid or self._target is not None:
             wanted = (paddle.x if self._target is None else self._target) + self._slid
             self._target = min(max(wanted, paddle.width / 2), field_width - paddle.width / 2)
             if wanted > self._target:
-                self._pushed_at = self._shell.time
+                self._pushed_at = self._services.time
             elif self._slid < 0:
                 self._pushed_at = -PUSH_SECONDS
         self._slid = 0.0
-        if self._target is not None and self._shell.time - self._pushed_at < PUSH_SECONDS:
+        if self._target is not None and self._services.time - self._pushed_at < PUSH_SECONDS:
             return Command(move, field_width, launch, shoot)  # which leans on the exit
         return Command(move, self._target, launch, shoot)
 
     def _move(self) -> float:
-        controls, bound = self._shell.controls, self._shell.settings.keys
+        controls, bound = self._services.controls, self._services.settings.keys
         for key in reversed(controls.keys):  # with both down, the later wins
             if key in bound[Action.LEFT] or key in bound[Action.RIGHT]:
                 return -1.0 if key in bound[Action.LEFT] else 1.0
         return max((pad.stick for pad in controls.pads), key=abs, default=0.0)
 
 
-def holds(shell: Shell, action: Action) -> bool:
-    controls = shell.controls
+def holds(services: Services, action: Action) -> bool:
+    controls = services.controls
     return (
-        any(key in controls.keys for key in shell.settings.keys[action])
+        any(key in controls.keys for key in services.settings.keys[action])
         or MOUSE_BUTTONS[action] in controls.buttons
         or any(action in pad.holding for pad in controls.pads)
     )
 
 
-def prompt(shell: Shell, action: Action) -> str:
+def prompt(services: Services, action: Action) -> str:
     """What to press for this, on the device last used."""
-    keys = shell.settings.keys[action]
-    on_device = PROMPTS.get(shell.controls.device, {}).get(action)
-    return on_device or (shell.controls.key_title(keys[0]) if keys else "(no key)")
+    keys = services.settings.keys[action]
+    on_device = PROMPTS.get(services.controls.device, {}).get(action)
+    return on_device or (services.controls.key_title(keys[0]) if keys else "(no key)")

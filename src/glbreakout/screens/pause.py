@@ -11,7 +11,7 @@ from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.menus.help import HelpScreen
 from glbreakout.screens.menus.options import OptionsScreen
 from glbreakout.ui.form import Panel, Question
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 
@@ -21,19 +21,19 @@ class PauseScreen(Panel):
 
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         play: GameScreen[Any],
         give_up: Callable[[], None] | None,
         watch: Callable[[float], None],
     ) -> None:
         """Without `give_up` there is no run to keep, as when it has no progress yet."""
-        super().__init__(shell)
+        super().__init__(services)
         self._play, self._watch = play, watch
         self.music = play.music
         self.widgets = [
-            Button("Resume", shell.pop),
-            Button("Options", lambda: shell.push(OptionsScreen(shell))),
-            Button("Help", lambda: shell.push(HelpScreen(shell, play.help_sheet))),
+            Button("Resume", services.screens.pop),
+            Button("Options", lambda: services.screens.push(OptionsScreen(services))),
+            Button("Help", lambda: services.screens.push(HelpScreen(services, play.help_sheet))),
             Button("Save and leave" if give_up else "Leave", self.back),
         ]
         if give_up:
@@ -41,14 +41,14 @@ class PauseScreen(Panel):
 
     def _ask(self, give_up: Callable[[], None]) -> None:
         text = "Its score goes to the hall of fame if it is good enough. It can't be continued."
-        question = Question(self.shell, "End this run?", text, [Button("End it", give_up)])
+        question = Question(self.services, "End this run?", text, [Button("End it", give_up)])
         question.focus = 1  # on Cancel, so that a key pressed twice ends nothing
-        self.shell.push(question)
+        self.services.screens.push(question)
 
     def handle(self, event: Input) -> None:
         match event:
             case Press(action=Action.PAUSE, repeat=False) | PointerDown(button=2):
-                self.shell.pop()
+                self.services.screens.pop()
             case _:
                 super().handle(event)
 
@@ -60,4 +60,4 @@ class PauseScreen(Panel):
         super().arrange(scene, canvas)
 
     def back(self) -> None:
-        self.shell.pop_through(self._play)
+        self.services.screens.pop_through(self._play)

@@ -16,7 +16,7 @@ from glbreakout.screens.play.hud import clock
 from glbreakout.storage.store import Board
 from glbreakout.ui.form import Panel
 from glbreakout.ui.screen import Screen
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 STAR_SECONDS = 0.35
@@ -28,8 +28,8 @@ HURRIED_SECONDS = 2.5
 class ResultPanel(Panel):
     """A panel over a game that has stopped. Going back leaves the game."""
 
-    def __init__(self, shell: Shell, play: Screen) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, play: Screen) -> None:
+        super().__init__(services)
         self._play = play
         self.age = 0.0
         self._deaf_until = DEAF_SECONDS
@@ -52,14 +52,16 @@ class ResultPanel(Panel):
         return any(self.age < place * STAR_SECONDS <= self.age + seconds for place in places)
 
     def back(self) -> None:
-        self.shell.pop_through(self._play)
+        self.services.screens.pop_through(self._play)
 
 
 class Interlude(ResultPanel):
     """One in the middle of a run. With `hurries`, it goes on by itself, for the bot."""
 
-    def __init__(self, shell: Shell, play: Screen, onward: Button | None, hurries: bool) -> None:
-        super().__init__(shell, play)
+    def __init__(
+        self, services: Services, play: Screen, onward: Button | None, hurries: bool
+    ) -> None:
+        super().__init__(services, play)
         self.music = play.music
         self._hurries = hurries
         leave = Button("Leave" if hurries else "Save and leave", self.back)
@@ -77,13 +79,13 @@ class LevelCleared(Interlude):
 
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         play: Screen,
         result: Result,
         onward: Button | None,
         hurries: bool = False,
     ) -> None:
-        super().__init__(shell, play, onward, hurries)
+        super().__init__(services, play, onward, hurries)
         self._result = result
 
     @property
@@ -98,7 +100,7 @@ class LevelCleared(Interlude):
     def update(self, seconds: float) -> None:
         earned = (place for place, (is_earned, _, _) in enumerate(self._stars, 1) if is_earned)
         if self.passes_a_star(seconds, earned):
-            self.shell.audio.cue(Cue.STAR)
+            self.services.audio.cue(Cue.STAR)
         super().update(seconds)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
@@ -119,13 +121,13 @@ class LastLevelCleared(LevelCleared):
     """Every way out leads to `over`, so that none misses the ending or the name."""
 
     def __init__(
-        self, shell: Shell, play: Screen, result: Result, over: Screen, hurries: bool
+        self, services: Services, play: Screen, result: Result, over: Screen, hurries: bool
     ) -> None:
-        super().__init__(shell, play, result, Button("Finish", self.back), hurries)
+        super().__init__(services, play, result, Button("Finish", self.back), hurries)
         self._over, self.widgets = over, self.widgets[:1]
 
     def back(self) -> None:
-        self.shell.replace(self._over)
+        self.services.screens.replace(self._over)
 
 
 @dataclass(frozen=True)
@@ -151,15 +153,15 @@ class RunOver(ResultPanel):
 
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         play: Screen,
         ending: Ending,
         placing: Placing | None,
         again: Callable[[], None],
     ) -> None:
-        super().__init__(shell, play)
+        super().__init__(services, play)
         self.heading, self._ending = ending.heading, ending
-        leave = "Main menu" if shell.screens.index(play) == 1 else "Leave"
+        leave = "Main menu" if services.screens[1] is play else "Leave"
         self.widgets = [Button("Play again", again), Button(leave, self.back)]
         self._placed = placing is not None
         if placing:
@@ -168,15 +170,17 @@ class RunOver(ResultPanel):
 
     def _ask_name(self, placing: Placing) -> None:
         def named(name: str) -> None:
-            self.shell.store.rename_score(placing.token, name)
+            self.services.store.rename_score(placing.token, name)
             self.widgets[1].label, self.focus = "Change the name", 0
-            self.shell.replace(HallScreen(self.shell, placing.board, (name, self._ending.points)))
+            self.services.screens.replace(
+                HallScreen(self.services, placing.board, (name, self._ending.points))
+            )
 
-        self.shell.push(NameEntry(self.shell, named))
+        self.services.screens.push(NameEntry(self.services, named))
 
     def update(self, seconds: float) -> None:
         if not self.age:
-            self.shell.audio.cue(Cue.VICTORY if self._ending.won else Cue.GAME_OVER)
+            self.services.audio.cue(Cue.VICTORY if self._ending.won else Cue.GAME_OVER)
         super().update(seconds)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:

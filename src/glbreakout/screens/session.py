@@ -15,7 +15,7 @@ from glbreakout.screens.suspended import describe, end_saved_run, load, submit_s
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board, SavedRun
 from glbreakout.ui.form import Question
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 AUTOSAVE_SECONDS = 5.0  # of play
@@ -30,21 +30,21 @@ class GameSession(Generic[R]):
 
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         levels: LevelSet,
         run: R,
         by_bot: bool = False,
         saved: SavedRun | None = None,
     ) -> None:
         """`saved` is what `run` was loaded from."""
-        self._shell, self._levels, self._by_bot = shell, levels, by_bot
+        self._services, self._levels, self._by_bot = services, levels, by_bot
         self._board = Board(levels.mode, levels.key, run.difficulty)
         run.columns = levels.columns
         self._unfinished = self.is_kept and not by_bot  # whether leaving should suspend the run
         self._saved = saved
         self._unsaved_seconds = 0.0  # of play
         if not by_bot:
-            shell.store.recognise(levels)
+            services.store.recognise(levels)
         self._open(run)
 
     def _screen_for(self, run: R) -> GameScreen[Any]:
@@ -58,50 +58,50 @@ class GameSession(Generic[R]):
         raise NotImplementedError
 
     @classmethod
-    def start(cls, shell: Shell, levels: LevelSet, run: R) -> None:
+    def start(cls, services: Services, levels: LevelSet, run: R) -> None:
         """Begin `run`, asking first if it would replace a suspended one."""
-        waiting = waiting_run(shell, levels)
+        waiting = waiting_run(services, levels)
         if waiting is None:
-            cls(shell, levels, run)
+            cls(services, levels, run)
             return
 
         def replace() -> None:
-            end_saved_run(shell, waiting)
-            cls(shell, levels, run)
+            end_saved_run(services, waiting)
+            cls(services, levels, run)
 
-        resume = partial(cls.resume, shell, waiting)
+        resume = partial(cls.resume, services, waiting)
         answers = [
             Button("Continue it", resume, detail=describe(waiting.summary)),
             Button("Replace it", replace, detail=describe(run.summary)),
-            *cls._other_answers(shell, levels, run),
+            *cls._other_answers(services, levels, run),
         ]
         text = (
             f"You have a saved run of {levels.title}. If you replace it, it ends, and its score"
             " goes to the hall of fame if it is good enough."
         )
-        shell.push(Question(shell, "Start again?", text, answers))
+        services.screens.push(Question(services, "Start again?", text, answers))
 
     @classmethod
-    def _other_answers(cls, shell: Shell, levels: LevelSet, run: R) -> list[Button]:
+    def _other_answers(cls, services: Services, levels: LevelSet, run: R) -> list[Button]:
         return []
 
     @classmethod
-    def resume(cls, shell: Shell, saved: SavedRun) -> None:
-        run, key = cast(R | None, load(shell, saved)), saved.level_set
+    def resume(cls, services: Services, saved: SavedRun) -> None:
+        run, key = cast(R | None, load(services, saved)), saved.level_set
         if run is None:
-            shell.top.uncovered()
+            services.screens.top.uncovered()
             return
         try:
             levels = LevelSet.reopen(key, saved.mode, run.columns)
         except UserError as error:
             cure = "If it has moved, drop it on this window to go on."
-            shell.notices.say(f"{title_of(key)} can't be read. {cure} {error}")
+            services.notices.say(f"{title_of(key)} can't be read. {cure} {error}")
             levels = LevelSet(key, [], saved.mode, run.columns)
-        cls._continue(shell, levels, run, saved)
+        cls._continue(services, levels, run, saved)
 
     @classmethod
-    def _continue(cls, shell: Shell, levels: LevelSet, run: R, saved: SavedRun) -> None:
-        cls(shell, levels, run, saved=saved)
+    def _continue(cls, services: Services, levels: LevelSet, run: R, saved: SavedRun) -> None:
+        cls(services, levels, run, saved=saved)
 
     def played(self, seconds: float) -> None:
         self._unsaved_seconds += seconds
@@ -111,7 +111,7 @@ class GameSession(Generic[R]):
     def paused(self) -> None:
         self._save_if_played()
         give_up = self._finish if self._unfinished and self._saved else None
-        self._shell.push(PauseScreen(self._shell, self._screen, give_up, self.watch))
+        self._services.screens.push(PauseScreen(self._services, self._screen, give_up, self.watch))
 
     def watch(self, seconds: float) -> None:
         pass
@@ -124,32 +124,32 @@ class GameSession(Generic[R]):
 
     def _open(self, run: R) -> None:
         self._run, self._screen = run, self._screen_for(run)
-        self._shell.push(self._screen)
+        self._services.screens.push(self._screen)
 
     def _finish(self) -> None:
         over = self._run_over()
-        if self._shell.top is self._screen:
-            self._shell.push(over)
+        if self._services.screens.top is self._screen:
+            self._services.screens.push(over)
         else:
-            self._shell.replace(over)
+            self._services.screens.replace(over)
 
     def _run_over(self) -> RunOver:
         """The score is stored before the suspended run goes, so that a crash loses neither."""
         placing = None
         if self._unfinished:
             self._unfinished = False
-            if token := submit_score(self._shell, self._board, self._run):
+            if token := submit_score(self._services, self._board, self._run):
                 placing = Placing(self._board, token)
             if self._saved:
-                self._shell.store.discard(self._saved)
+                self._services.store.discard(self._saved)
         return self._last_panel(placing)
 
     def _last_panel(self, placing: Placing | None) -> RunOver:
-        return RunOver(self._shell, self._screen, self._ending(), placing, self._again)
+        return RunOver(self._services, self._screen, self._ending(), placing, self._again)
 
     def _again(self) -> None:
-        self._shell.pop_through(self._screen)
-        type(self)(self._shell, self._levels, self._rematch(), self._by_bot)
+        self._services.screens.pop_through(self._screen)
+        type(self)(self._services, self._levels, self._rematch(), self._by_bot)
 
     def _save_if_played(self) -> None:
         """An idle window writes nothing, so it can't bring back what another has moved on from."""
@@ -160,7 +160,7 @@ class GameSession(Generic[R]):
         self._unsaved_seconds = 0.0
         if self._unfinished and (self._saved or run.summary.has_progress):
             saved = SavedRun(self._levels.mode, self._levels.key, run.summary)
-            self._shell.store.save_run(saved, saving.snapshot_later(run), self._saved)
+            self._services.store.save_run(saved, saving.snapshot_later(run), self._saved)
             self._saved = saved
 
 

@@ -7,49 +7,51 @@ from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.registry import MODES
 from glbreakout.modes.run import Run, Summary
 from glbreakout.storage.store import Board, SavedRun, Score
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 
-def saved_runs(shell: Shell) -> list[SavedRun]:
+def saved_runs(services: Services) -> list[SavedRun]:
     """Newest first, then any with no progress. A newer version may have saved other modes."""
-    runs = [run for run in shell.store.saved_runs() if run.mode in MODES]
+    runs = [run for run in services.store.saved_runs() if run.mode in MODES]
     return sorted(runs, key=lambda run: not run.summary.has_progress)
 
 
-def waiting_run(shell: Shell, levels: LevelSet) -> SavedRun | None:
+def waiting_run(services: Services, levels: LevelSet) -> SavedRun | None:
     """The latest of this set that has progress."""
-    shell.store.recognise(levels)
-    runs = (run for run in saved_runs(shell) if run.summary.has_progress)
+    services.store.recognise(levels)
+    runs = (run for run in saved_runs(services) if run.summary.has_progress)
     return next((r for r in runs if (r.mode, r.level_set) == (levels.mode, levels.key)), None)
 
 
-def load(shell: Shell, saved: SavedRun) -> Run | None:
-    state = shell.store.state_of(saved)
+def load(services: Services, saved: SavedRun) -> Run | None:
+    state = services.store.state_of(saved)
     if state is None:
-        shell.notices.say("Another window has played that run on, or ended it.")
+        services.notices.say("Another window has played that run on, or ended it.")
         return None
     try:
         return saving.restore(MODES[saved.mode].kind, state)
     except saving.NewerRunError as error:
-        shell.notices.say(str(error))
+        services.notices.say(str(error))
     except saving.UnreadableRunError:
-        shell.store.set_aside(saved)
+        services.store.set_aside(saved)
     return None
 
 
-def end_saved_run(shell: Shell, saved: SavedRun) -> None:
+def end_saved_run(services: Services, saved: SavedRun) -> None:
     """Its score is stored before it goes, so that a crash loses neither."""
-    if run := load(shell, saved):
-        submit_score(shell, Board(saved.mode, saved.level_set, run.difficulty), run)
-        shell.store.discard(saved)
+    if run := load(services, saved):
+        submit_score(services, Board(saved.mode, saved.level_set, run.difficulty), run)
+        services.store.discard(saved)
 
 
-def submit_score(shell: Shell, board: Board, run: Run) -> str | None:
+def submit_score(services: Services, board: Board, run: Run) -> str | None:
     """Under the last name given. Returns its token, if it has a place in the hall of fame."""
-    if not shell.store.qualifies(board, run.score):
+    if not services.store.qualifies(board, run.score):
         return None
-    name = shell.settings.player_name or "Player"
-    return shell.store.add_score(board, Score(name, run.score, run.reached, datetime.date.today()))
+    name = services.settings.player_name or "Player"
+    return services.store.add_score(
+        board, Score(name, run.score, run.reached, datetime.date.today())
+    )
 
 
 def describe(summary: Summary) -> str:

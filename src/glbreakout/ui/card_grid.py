@@ -8,7 +8,7 @@ from glbreakout.render.colors import MUTED, NIGHT
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.ui.form import Page
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.thumbnail import thumbnail
 from glbreakout.ui.widgets import Button, Choice, Widget, spread
 
@@ -37,8 +37,8 @@ class CardGrid(Page):
     noun = ""  # what the cards are
     footnote = ""
 
-    def __init__(self, shell: Shell, count: int) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, count: int) -> None:
+        super().__init__(services)
         self._count = count
         self._titles = {
             first: f"{self.noun} {first + 1:,} to {min(first + CARDS_A_PAGE, count):,} of {count:,}"

@@ -10,7 +10,7 @@ from glbreakout.render.colors import GOLD, MUTED, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.ui.screen import Screen
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Widget, stack
 
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
@@ -20,8 +20,8 @@ DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.5, 8.0
 class Form(Screen):
     """A subclass fills `widgets`, and places them in `arrange`."""
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self.widgets: list[Widget] = []
         self.focus = 0
         self._dragged: Widget | None = None
@@ -31,7 +31,7 @@ class Form(Screen):
         raise NotImplementedError
 
     def back(self) -> None:
-        self.shell.pop()
+        self.services.screens.pop()
 
     def draw(self, scene: Scene) -> None:
         canvas = scene.layer()
@@ -43,7 +43,7 @@ class Form(Screen):
         canvas.text(self.widgets[self.focus].hint, x, y, 16, MUTED, CENTRE, width)
 
     def handle(self, event: Input) -> None:
-        focused, audio = self.widgets[self.focus], self.shell.audio
+        focused, audio = self.widgets[self.focus], self.services.audio
         match event:
             case Press(menu=menu) if menu in DIRECTIONS:
                 across, down = DIRECTIONS[menu]
@@ -58,7 +58,7 @@ class Form(Screen):
             case Press(menu=Action.BACK, repeat=False) | PointerDown(button=2):
                 audio.cue(Cue.MENU_BACK)
                 self.back()
-            case PointerMoved(x, _) if self._dragged and 1 in self.shell.controls.buttons:
+            case PointerMoved(x, _) if self._dragged and 1 in self.services.controls.buttons:
                 self._dragged.drag(x)
             case PointerMoved(x, y):
                 if self._focus_at(x, y) not in (None, focused):
@@ -99,8 +99,8 @@ class Page(Form):
 
     heading = ""
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.back_button = Button("Back", self.back)
 
     def frame(self, scene: Scene, canvas: Canvas) -> Rect:
@@ -144,13 +144,13 @@ class Panel(Form):
 class Question(Panel):
     """Each answer closes it first. Esc gives none."""
 
-    def __init__(self, shell: Shell, heading: str, text: str, answers: list[Button]) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, heading: str, text: str, answers: list[Button]) -> None:
+        super().__init__(services)
         self.heading, self._text = heading, text
-        self._asked_by = shell.last_click
-        lines = shell.art.font.wrapped(text, 18, self.width - 72)
+        self._asked_by = services.last_click
+        lines = services.art.font.wrapped(text, 18, self.width - 72)
         self.body_height = 25.2 * min(len(lines), 5) + 20
-        self.music = shell.top.music
+        self.music = services.screens.top.music
         self.widgets = [self._closing(answer) for answer in answers] + [Button("Cancel", self.back)]
 
     def handle(self, event: Input) -> None:
@@ -158,14 +158,14 @@ class Question(Panel):
         when, where = self._asked_by
         if not (
             isinstance(event, PointerDown)
-            and self.shell.time - when < DOUBLE_CLICK_SECONDS
+            and self.services.time - when < DOUBLE_CLICK_SECONDS
             and math.dist((event.x, event.y), where) < DOUBLE_CLICK_REACH
         ):
             super().handle(event)
 
     def _closing(self, answer: Button) -> Widget:
         def close_and_act() -> None:
-            self.shell.pop()
+            self.services.screens.pop()
             answer.act()
 
         return Button(answer.label, close_and_act, detail=answer.detail)

@@ -1,15 +1,11 @@
 """What every screen is."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from glbreakout.audio.pieces import Track
 from glbreakout.core.inputs import Input
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-
-if TYPE_CHECKING:
-    from glbreakout.ui.shell import Shell
 
 
 class Screen:
@@ -20,9 +16,6 @@ class Screen:
     takes_text = False  # so that typing an M does not mute the sound
     music: Track | None = Track.MENU
     notice_room: Rect | None = None  # set while drawing, if the window's top must stay clear
-
-    def __init__(self, shell: "Shell") -> None:
-        self.shell = shell
 
     def handle(self, event: Input) -> None:
         pass

@@ -14,7 +14,7 @@ from glbreakout.editor.files.level_file import Opened
 from glbreakout.editor.text_entry import TextEntry
 from glbreakout.screens.menus.library import own_levels
 from glbreakout.ui.form import Question
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 Then = Callable[[], object]
@@ -26,11 +26,11 @@ def _stay() -> None:
 
 class FileActions:
     def __init__(
-        self, shell: Shell, tool_state: ToolState, say: Callable[[str], None], opened: Opened
+        self, services: Services, tool_state: ToolState, say: Callable[[str], None], opened: Opened
     ) -> None:
         """`opened` is what the bench holds."""
-        self._shell, self._tool_state, self._say = shell, tool_state, say
-        self._drafts = Drafts(shell.folder / "drafts", shell.notices)
+        self._services, self._tool_state, self._say = services, tool_state, say
+        self._drafts = Drafts(services.folder / "drafts", services.notices)
         self._note(opened)
 
     def load(self, opened: Opened, unsaved: bool = False) -> None:
@@ -43,7 +43,7 @@ class FileActions:
         # Its comments and letters outlive the file, should that be deleted or spoiled meanwhile.
         self._original = level_file.content_of(self.file) if self.file else b""
         if opened.notice:
-            self._shell.notices.say(opened.notice)
+            self._services.notices.say(opened.notice)
 
     def keep_draft(self) -> None:
         self._drafts.follow(self._tool_state.document, self.file, self._stamp)
@@ -69,7 +69,7 @@ class FileActions:
         ]
         name = printable(draft.level.name)[:40]
         text = f"The editor closed before “{name}” was saved. Cancel keeps it for another time."
-        self._shell.push(Question(self._shell, "Unsaved work", text, answers))
+        self._services.screens.push(Question(self._services, "Unsaved work", text, answers))
 
     def replace_with(self, opened: Opened) -> None:
         self.settle(partial(self.load, opened))
@@ -87,7 +87,7 @@ class FileActions:
 
         answers = [Button("Save", partial(self.save, then)), Button("Don't save", give_up)]
         text = f"“{printable(document.details.name)[:40]}” has changes that are not saved."
-        self._shell.push(Question(self._shell, "Save first?", text, answers))
+        self._services.screens.push(Question(self._services, "Save first?", text, answers))
 
     def save(self, then: Then = _stay) -> None:
         if self.file:
@@ -96,13 +96,13 @@ class FileActions:
             self.save_as(then)
 
     def save_as(self, then: Then = _stay) -> None:
-        folder = self.file.parent if self.file else own_levels(self._shell)
+        folder = self.file.parent if self.file else own_levels(self._services)
 
         def named(typed: str) -> None:
             self._save_to(folder / level_file.file_name(typed), then, typed)
 
         offered = self.file.stem if self.file else self._tool_state.document.details.name
-        self._shell.push(TextEntry(self._shell, "Save as", offered, named))
+        self._services.screens.push(TextEntry(self._services, "Save as", offered, named))
 
     def _save_to(self, file: Path, then: Then, title: str = "") -> None:
         write, name = partial(self._write, file, then, title), printable(file.name)
@@ -117,7 +117,9 @@ class FileActions:
             fact = "was changed by another program" if changed else "already holds a level"
         else:
             fact = "is not a TOML level that can be read, so it is left alone"
-        self._shell.push(Question(self._shell, "The file is in use", f"{name} {fact}.", answers))
+        self._services.screens.push(
+            Question(self._services, "The file is in use", f"{name} {fact}.", answers)
+        )
 
     def _write(self, file: Path, then: Then, title: str) -> None:
         document = self._tool_state.document
@@ -128,7 +130,7 @@ class FileActions:
         try:
             self._original = level_file.write_level(document.level, file, originals)
         except UserError as error:
-            self._shell.notices.say(str(error))
+            self._services.notices.say(str(error))
             return
         self.file, self._stamp = file, stamp_of(file)
         document.mark_saved()

@@ -10,7 +10,7 @@ from glbreakout.screens.play.hud import clock
 from glbreakout.screens.play.screen import PlayScreen
 from glbreakout.screens.session import fresh_seed
 from glbreakout.sim.world import Outcome
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 PLAY_KEY = "f5"
 
@@ -18,9 +18,9 @@ PLAY_KEY = "f5"
 class PlayTest(PlayScreen):
     """It is its own host: whatever would pause or end the level goes back to the editor."""
 
-    def __init__(self, shell: Shell, level: Level, report: Callable[[str], None]) -> None:
-        run = Campaign.begin(level, 1, shell.settings.difficulty, fresh_seed())
-        super().__init__(shell, self, run)
+    def __init__(self, services: Services, level: Level, report: Callable[[str], None]) -> None:
+        run = Campaign.begin(level, 1, services.settings.difficulty, fresh_seed())
+        super().__init__(services, self, run)
         self._report = report
 
     def handle(self, event: Input) -> None:
@@ -31,11 +31,11 @@ class PlayTest(PlayScreen):
                 super().handle(event)
 
     def take_file(self, path: Path) -> bool:
-        self.shell.pop()
-        return self.shell.top.take_file(path)
+        self.services.screens.pop()
+        return self.services.screens.top.take_file(path)
 
     def paused(self) -> None:
-        self.shell.pop()
+        self.services.screens.pop()
 
     def ended(self) -> None:
         result = self.run.result()
@@ -44,7 +44,7 @@ class PlayTest(PlayScreen):
             self._report(f"You cleared it in {times}.")
         else:
             self._report(f"Out of lives, with {self.run.world.bricks_left:,} left to break.")
-        self.shell.pop()
+        self.services.screens.pop()
 
     def played(self, seconds: float) -> None:
         pass

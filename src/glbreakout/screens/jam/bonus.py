@@ -9,7 +9,7 @@ from glbreakout.screens.menus.game_help import draw_set_examples
 from glbreakout.screens.results import Interlude
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.screen import Screen
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 
@@ -17,8 +17,8 @@ class BonusBriefing(Interlude):
     heading = "Bonus round!"
     width, body_height = 640.0, 330.0
 
-    def __init__(self, shell: Shell, play: Screen, hurries: bool) -> None:
-        super().__init__(shell, play, Button("Start", shell.pop), hurries)
+    def __init__(self, services: Services, play: Screen, hurries: bool) -> None:
+        super().__init__(services, play, Button("Start", services.screens.pop), hurries)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
         rule = (
@@ -34,12 +34,12 @@ class BonusOver(Interlude):
     body_height = 116.0
 
     def __init__(
-        self, shell: Shell, play: Screen, bonus: JewelJam, onward: Button, hurries: bool
+        self, services: Services, play: Screen, bonus: JewelJam, onward: Button, hurries: bool
     ) -> None:
-        super().__init__(shell, play, onward, hurries)
+        super().__init__(services, play, onward, hurries)
         self.heading = "Time's up!" if bonus.outcome == Outcome.CLEARED else "The cart has gone"
         self._bonus = bonus
-        shell.audio.cue(Cue.STAR)
+        services.audio.cue(Cue.STAR)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
         x, counted = rect.centre[0], round(self._bonus.score * min(self.age, 1))

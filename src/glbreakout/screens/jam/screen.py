@@ -19,7 +19,7 @@ from glbreakout.screens.results import Ending
 from glbreakout.screens.session import GameSession, fresh_seed
 from glbreakout.sim.jam.jam import COLUMNS, MIDDLE, ROWS, Move
 from glbreakout.sim.world import Outcome
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 TURNS = {Action.LEFT: -1, Action.RIGHT: 1}
 STEPS = {Action.UP: -1, Action.DOWN: 1}
@@ -29,8 +29,8 @@ class JamScreen(GameScreen[JamRunner]):
     help_sheet = "Jewel Jam"
     notices_below = 1.0  # every jewel
 
-    def __init__(self, shell: Shell, host: Host, run: JewelJam, by_bot: bool = False) -> None:
-        super().__init__(shell, host, by_bot)
+    def __init__(self, services: Services, host: Host, run: JewelJam, by_bot: bool = False) -> None:
+        super().__init__(services, host, by_bot)
         self.board = Rect(0, 0, 1, 1)
         self._moves: deque[Move] = deque()  # a tick takes one, so that quick presses all count
         self.begin(JamRunner(run), counts_down=True)
@@ -77,7 +77,7 @@ class JamScreen(GameScreen[JamRunner]):
         return self.board
 
     def prompt(self, canvas: Canvas, field: Rect) -> None:
-        device, score = self.shell.controls.device, prompt(self.shell, Action.LAUNCH)
+        device, score = self.services.controls.device, prompt(self.services, Action.LAUNCH)
         controls = [("↑ ↓", "pick a row"), ("← →", "turn it"), (score, "scores")]
         if device == Device.MOUSE:
             controls = [("Click a jewel", "to bring it in"), ("Click the column", "to score")]
@@ -91,7 +91,7 @@ class JamScreen(GameScreen[JamRunner]):
 
 class JamSession(GameSession[JewelJam]):
     def _screen_for(self, run: JewelJam) -> GameScreen[Any]:
-        return JamScreen(self._shell, self, run, self._by_bot)
+        return JamScreen(self._services, self, run, self._by_bot)
 
     def _ending(self) -> Ending:
         run = self._run

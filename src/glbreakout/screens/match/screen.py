@@ -20,7 +20,7 @@ from glbreakout.screens.suspended import describe
 from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.world import Outcome
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 HINT_FROM_PADDLE = 10.0  # field units
 
@@ -28,12 +28,14 @@ HINT_FROM_PADDLE = 10.0  # field units
 class MatchScreen(GameScreen[MatchRunner]):
     notices_below = 0.11  # the far paddle
 
-    def __init__(self, shell: Shell, host: Host, match: Match, mode: str, by_bot: bool) -> None:
-        super().__init__(shell, host, by_bot)
+    def __init__(
+        self, services: Services, host: Host, match: Match, mode: str, by_bot: bool
+    ) -> None:
+        super().__init__(services, host, by_bot)
         self.help_sheet = title_of(mode)
         self.captures_pointer = not by_bot
-        friends: list[PaddleInput] = [SeatInput(shell, player) for player in range(2)]
-        self._inputs = [PaddleInput(shell)] if match.computer else friends
+        friends: list[PaddleInput] = [SeatInput(services, player) for player in range(2)]
+        self._inputs = [PaddleInput(services)] if match.computer else friends
         under_way = match.world.tick > 0
         self.begin(MatchRunner(match, fly_in=not under_way), counts_down=under_way)
 
@@ -66,8 +68,10 @@ class MatchScreen(GameScreen[MatchRunner]):
     def _hint(self, paddle: Paddle) -> str:
         match, seat = self.runner.run, SEATS[paddle.owner]
         world, first_rally = match.world, not any(match.tally.points)
-        controls = self.shell.controls
-        serve = prompt(self.shell, Action.LAUNCH) if match.computer else seat.serve_keys(controls)
+        controls = self.services.controls
+        serve = (
+            prompt(self.services, Action.LAUNCH) if match.computer else seat.serve_keys(controls)
+        )
         parts = [f"{serve} to serve"] if len(paddles.held(world, paddle)) else []
         if first_rally and not match.computer and world.rally < 2:
             parts.insert(0, f"{names(match)[paddle.owner]} moves with {seat.move_keys(controls)}")
@@ -78,7 +82,7 @@ class MatchScreen(GameScreen[MatchRunner]):
 
 class MatchSession(GameSession[Match]):
     def _screen_for(self, run: Match) -> GameScreen[Any]:
-        return MatchScreen(self._shell, self, run, self._levels.mode, self._by_bot)
+        return MatchScreen(self._services, self, run, self._levels.mode, self._by_bot)
 
     def _ending(self) -> Ending:
         match = self._run

@@ -6,7 +6,7 @@ from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Controls, Input, Pad, Press
 from glbreakout.screens.paddle_input import PaddleInput
 from glbreakout.sim.entities import Command, Paddle
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ SEATS = (Seat("a", "d", ("w", "space"), True), Seat("left", "right", ("up", "ent
 class SeatInput(PaddleInput):
     """It heeds one player's controls alone."""
 
-    def __init__(self, shell: Shell, player: int) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, player: int) -> None:
+        super().__init__(services)
         self._player, self._seat = player, SEATS[player]
 
     def handle(self, event: Input) -> None:
@@ -45,17 +45,17 @@ class SeatInput(PaddleInput):
             super().handle(event)
 
     def command(self, paddle: Paddle, field_width: float) -> Command:
-        controls, seat = self._shell.controls, self._seat
+        controls, seat = self._services.controls, self._seat
         shoot = any(key in controls.keys for key in seat.serve)
         shoot |= (seat.has_mouse and 1 in controls.buttons) or Action.LAUNCH in self._pad.holding
         return replace(super().command(paddle, field_width), shoot=shoot)
 
     def _move(self) -> float:
         ways = {self._seat.left: -1.0, self._seat.right: 1.0}
-        held = [ways[key] for key in self._shell.controls.keys if key in ways]
+        held = [ways[key] for key in self._services.controls.keys if key in ways]
         return held[-1] if held else self._pad.stick
 
     @property
     def _pad(self) -> Pad:
-        pads = self._shell.controls.pads
+        pads = self._services.controls.pads
         return pads[self._player] if self._player < len(pads) else Pad()

@@ -23,7 +23,7 @@ from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board
 from glbreakout.ui.form import Page
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Choice, Widget, stack
 
 COLUMN = 410.0
@@ -31,11 +31,11 @@ LEVELS = {name: name.title() for name in DIFFICULTIES}
 
 
 class GameSetup(Page):
-    def __init__(self, shell: Shell, mode: str, blurb: str) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, mode: str, blurb: str) -> None:
+        super().__init__(services)
         self._levels, self._game, self._blurb = LevelSet.open(None, mode), GAMES[mode], blurb
         self.heading = self._levels.title
-        self.difficulty = shell.settings.difficulty
+        self.difficulty = services.settings.difficulty
         self._show(1)
         self.uncovered()
 
@@ -50,16 +50,20 @@ class GameSetup(Page):
         return Choice(label, titles, lambda: self.difficulty, put, hint)
 
     def uncovered(self) -> None:
-        shell, levels, had = self.shell, self._levels, len(self.widgets)
+        services, levels, had = self.services, self._levels, len(self.widgets)
         self.widgets = [
             Button("Start", self._start),
             *self.choices(),
-            Button("How to play", lambda: shell.push(HelpScreen(shell, self.heading))),
-            Button("Hall of fame", lambda: shell.push(HallScreen(shell, self._board))),
+            Button(
+                "How to play", lambda: services.screens.push(HelpScreen(services, self.heading))
+            ),
+            Button(
+                "Hall of fame", lambda: services.screens.push(HallScreen(services, self._board))
+            ),
             self.back_button,
         ]
-        if waiting := waiting_run(shell, levels):
-            resume = partial(self._game.session.resume, shell, waiting)
+        if waiting := waiting_run(services, levels):
+            resume = partial(self._game.session.resume, services, waiting)
             self.widgets.insert(0, Button("Continue", resume, detail=describe(waiting.summary)))
         if had != len(self.widgets):
             self.focus = 0
@@ -70,7 +74,7 @@ class GameSetup(Page):
 
     def _start(self) -> None:
         run = RunConfig(self._levels, self.number, self.difficulty, fresh_seed()).begin()
-        self._game.session.start(self.shell, self._levels, run)
+        self._game.session.start(self.services, self._levels, run)
 
     def _show(self, number: int) -> None:
         self.number = number
@@ -99,7 +103,7 @@ class GameSetup(Page):
 
 class MatchSetup(GameSetup):
     def choices(self) -> list[Widget]:
-        blue, amber = (seat.move_keys(self.shell.controls) for seat in SEATS)
+        blue, amber = (seat.move_keys(self.services.controls) for seat in SEATS)
         hint = (
             f"The computer at three strengths, or a friend: {blue} or the mouse against {amber},"
             " or a gamepad each."

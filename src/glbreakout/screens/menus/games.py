@@ -13,7 +13,7 @@ from glbreakout.screens.menus.game_help import draw_court
 from glbreakout.screens.menus.game_setup import GameSetup, JamSetup, MatchSetup
 from glbreakout.screens.menus.level_select import LevelSelect
 from glbreakout.ui.form import Page
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.thumbnail import thumbnail
 from glbreakout.ui.widgets import Button, Widget, spread
 
@@ -51,15 +51,21 @@ class GameCard(Button):
 class GamesScreen(Page):
     heading = "More games"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._pictures = LevelSet.open(None, AVALANCHE)
 
         def card(mode: str, setup: type[GameSetup], picture: Picture) -> GameCard:
-            return GameCard(mode, lambda: shell.push(setup(shell, mode, BLURBS[mode])), picture)
+            return GameCard(
+                mode, lambda: services.screens.push(setup(services, mode, BLURBS[mode])), picture
+            )
 
         self._cards = [
-            GameCard(AVALANCHE, lambda: shell.push(LevelSelect(shell, self._pictures)), self._wall),
+            GameCard(
+                AVALANCHE,
+                lambda: services.screens.push(LevelSelect(services, self._pictures)),
+                self._wall,
+            ),
             card(DUEL, MatchSetup, partial(_court, shared_end=False)),
             card(SQUASH, MatchSetup, partial(_court, shared_end=True)),
             card(JEWEL_JAM, JamSetup, _cart),

@@ -11,7 +11,7 @@ from glbreakout.screens.play.hud import caption
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.storage.store import Board
 from glbreakout.ui.form import Page
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Choice
 
 MEDALS = (GOLD, rgb(0xD8DEEA), rgb(0xD88A50))
@@ -21,21 +21,24 @@ class HallScreen(Page):
     heading = "Hall of fame"
 
     def __init__(
-        self, shell: Shell, board: Board | None = None, newcomer: tuple[str, int] | None = None
+        self,
+        services: Services,
+        board: Board | None = None,
+        newcomer: tuple[str, int] | None = None,
     ) -> None:
         """`newcomer` is the name and points of a score to pick out."""
-        super().__init__(shell)
+        super().__init__(services)
         self._newcomer = newcomer
-        first = board or Board("campaign", CAMPAIGN, shell.settings.difficulty)
+        first = board or Board("campaign", CAMPAIGN, services.settings.difficulty)
         boards = [Board("campaign", CAMPAIGN, name) for name in DIFFICULTIES]
-        boards += [each for each in (*shell.store.boards(), first) if each.mode in MODES]
+        boards += [each for each in (*services.store.boards(), first) if each.mode in MODES]
         titles = {each: _title(each) for each in boards}
         self._show(first)
         self.widgets = [Choice("", titles, lambda: self._board, self._show), self.back_button]
         self.focus = 1 if newcomer else 0
 
     def _show(self, board: Board) -> None:
-        self._board, self._scores = board, self.shell.store.top_scores(board)
+        self._board, self._scores = board, self.services.store.top_scores(board)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         room = self.frame(scene, canvas)

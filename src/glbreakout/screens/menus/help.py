@@ -19,7 +19,7 @@ from glbreakout.sim.bricks.kinds import KINDS, PAINTS, Kind, brick
 from glbreakout.sim.enemies.kinds import ENEMIES
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 from glbreakout.ui.form import Page
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Choice
 
 Sheet = Callable[[Scene, Canvas, Rect], None]
@@ -43,9 +43,9 @@ JEWEL_EXAMPLES = (
 class HelpScreen(Page):
     heading = "Help"
 
-    def __init__(self, shell: Shell, sheet: str = "Controls") -> None:
-        super().__init__(shell)
-        self.music = shell.top.music
+    def __init__(self, services: Services, sheet: str = "Controls") -> None:
+        super().__init__(services)
+        self.music = services.screens.top.music
         good = [drop for drop, row in POWER_UPS.items() if row.good]
         bad = [drop for drop, row in POWER_UPS.items() if not row.good]
         self._bricks = _brick_samples()
@@ -57,7 +57,7 @@ class HelpScreen(Page):
             "Good drops": partial(_draw_drops, good),
             "Bad drops": partial(_draw_drops, bad),
             "Enemies": _draw_enemies,
-            **game_help.sheets(shell.controls),
+            **game_help.sheets(services.controls),
         }
         self.sheet = sheet
         titles = {name: name for name in self._sheets}
@@ -73,7 +73,9 @@ class HelpScreen(Page):
 
     def _draw_controls(self, scene: Scene, canvas: Canvas, room: Rect) -> None:
         def keys(action: Action) -> str:
-            return " or ".join(map(self.shell.controls.key_title, self.shell.settings.keys[action]))
+            return " or ".join(
+                map(self.services.controls.key_title, self.services.settings.keys[action])
+            )
 
         rows = (
             ("Move left", keys(Action.LEFT), "Move it", "Stick or D-pad"),

@@ -9,7 +9,7 @@ from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.storage.settings.settings_format import BINDABLE_KEYS
 from glbreakout.ui.form import Page
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, spread
 
 TITLES = {
@@ -26,9 +26,9 @@ SLOTS = [(action, slot) for action in TITLES for slot in (0, 1)]
 class KeysScreen(Page):
     heading = "Keys"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.music = shell.top.music
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.music = services.screens.top.music
         self._waiting: tuple[Action, int] | None = None
         hint = "Choose it, then press the new key. Backspace clears it and Esc keeps it."
         self.widgets = [Button("", partial(self._wait_for, slot), hint) for slot in SLOTS]
@@ -38,8 +38,8 @@ class KeysScreen(Page):
         self._waiting, self.takes_text = slot, slot is not None
 
     def _reset(self) -> None:
-        self.shell.settings.keys = dict(DEFAULT_KEYS)
-        self.shell.save_settings()
+        self.services.settings.keys = dict(DEFAULT_KEYS)
+        self.services.save_settings()
 
     def handle(self, event: Input) -> None:
         if self._waiting is None:
@@ -49,14 +49,14 @@ class KeysScreen(Page):
             if key in BINDABLE_KEYS or key == "backspace":
                 self._bind(*self._waiting, key if key in BINDABLE_KEYS else "")
             elif key not in ("", "escape"):
-                self.shell.notices.say(
-                    f"{self.shell.controls.key_title(key)} is kept for the menus."
+                self.services.notices.say(
+                    f"{self.services.controls.key_title(key)} is kept for the menus."
                 )
             self._wait_for(None)
 
     def _bind(self, action: Action, slot: int, key: str) -> None:
         """An action that had the key gets the one that it replaces, in exchange."""
-        bound = self.shell.settings.keys
+        bound = self.services.settings.keys
         own = [*bound[action], "", ""]
         replaced = own[slot]
         for other, keys in bound.items():
@@ -64,15 +64,15 @@ class KeysScreen(Page):
         own = [replaced if k == key and key else k for k in own]
         own[slot] = key
         bound[action] = tuple(filter(None, own))
-        self.shell.save_settings()
+        self.services.save_settings()
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         room = self.frame(scene, canvas)
         x, top = room.centre[0], room.y + 50
         spread(self.widgets[: len(SLOTS)], Rect(x - 70, top, 380, 46), 2)
         for widget, (action, slot) in zip(self.widgets, SLOTS, strict=False):
-            keys = self.shell.settings.keys[action]
-            widget.label = self.shell.controls.key_title(keys[slot]) if slot < len(keys) else "–"
+            keys = self.services.settings.keys[action]
+            widget.label = self.services.controls.key_title(keys[slot]) if slot < len(keys) else "–"
             if self._waiting == (action, slot):
                 widget.label = "Press a key…"
             if slot == 0:

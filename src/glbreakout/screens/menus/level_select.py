@@ -14,7 +14,7 @@ from glbreakout.screens.play.hud import clock
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.storage.store import LevelRecord
 from glbreakout.ui.form import Page
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.thumbnail import thumbnail
 from glbreakout.ui.widgets import Button, Choice, Widget, spread
 
@@ -23,11 +23,16 @@ FEW = 3  # levels in a set, up to which their cards are large
 
 class LevelCard(Button):
     def __init__(
-        self, shell: Shell, levels: LevelSet, entry: Entry, record: LevelRecord | None, locked: bool
+        self,
+        services: Services,
+        levels: LevelSet,
+        entry: Entry,
+        record: LevelRecord | None,
+        locked: bool,
     ) -> None:
         name = entry.level.title if entry.level else "Can't be read"
         super().__init__(
-            f"{entry.index}. {name}", partial(session.start_at, shell, levels, entry.index)
+            f"{entry.index}. {name}", partial(session.start_at, services, levels, entry.index)
         )
         self._level, self._record, self._locked = entry.level, record, locked
         if locked:
@@ -35,7 +40,7 @@ class LevelCard(Button):
         elif not playable(entry):
             self.hint = entry.error or "It has nothing to clear."
         if self.hint:
-            self.act = partial(shell.notices.say, self.hint)
+            self.act = partial(services.notices.say, self.hint)
         elif record:
             self.hint = f"Best score {record.points:,}  ·  best time {clock(record.seconds)}"
 
@@ -59,11 +64,11 @@ class LevelCard(Button):
 
 
 class LevelSelect(Page):
-    def __init__(self, shell: Shell, levels: LevelSet) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, levels: LevelSet) -> None:
+        super().__init__(services)
         self.heading = levels.title
         self._levels, self._is_campaign = levels, levels.key == CAMPAIGN
-        shell.store.recognise(levels)
+        services.store.recognise(levels)
         self._read_progress()
         reached = min(self._reached, len(levels.entries)) - 1 if self._is_campaign else 0
         self._show(reached // LEVELS_PER_WORLD)
@@ -77,10 +82,10 @@ class LevelSelect(Page):
         """Stars are for the difficulty in use; a level is open if it was reached on any."""
         progress = {}
         for name in DIFFICULTIES:
-            records = self.shell.store.records(name)
+            records = self.services.store.records(name)
             ids = enumerate(self._levels.ids, 1)
             progress[name] = {number: records[each] for number, each in ids if each in records}
-        self._records = progress[self.shell.settings.difficulty]
+        self._records = progress[self.services.settings.difficulty]
         self._reached = 1 + max(max(records, default=0) for records in progress.values())
 
     def _page_title(self, page: int) -> str:
@@ -89,7 +94,7 @@ class LevelSelect(Page):
         name = f"Levels {entries[0].index} to {entries[-1].index}"
         if self._is_campaign:
             name = f"{page + 1}. {WORLD_TITLES[Theme(page)]}"
-        difficulty = self.shell.settings.difficulty.title()
+        difficulty = self.services.settings.difficulty.title()
         most = 3 * sum(entry.level is not None for entry in entries)
         return f"{name}  ·  {stars} of {most} stars on {difficulty}"
 
@@ -102,7 +107,7 @@ class LevelSelect(Page):
         titles = {each: self._page_title(each) for each in pages}
         cards = [
             LevelCard(
-                self.shell,
+                self.services,
                 self._levels,
                 entry,
                 self._records.get(entry.index),

@@ -13,23 +13,23 @@ from glbreakout.modes.level_set import LevelSet
 from glbreakout.screens.menus.level_select import LevelSelect
 from glbreakout.sim.bricks.kinds import Kind
 from glbreakout.ui.card_grid import Card, CardGrid
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 FILES_TRIED = 5  # of a folder, for its thumbnail: it may hold thousands
 
 
-def own_levels(shell: Shell) -> Path:
-    return shell.folder / "levels"
+def own_levels(services: Services) -> Path:
+    return services.folder / "levels"
 
 
 class LibraryScreen(CardGrid):
     heading = "More levels"
     noun = "Sets"
 
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self._sets = self.sets()
-        folder = printable(str(own_levels(shell)))
+        folder = printable(str(own_levels(services)))
         if not self._sets:
             self.footnote = (
                 "There are none yet. Make one in the editor, drop a level on this window, or put"
@@ -37,22 +37,22 @@ class LibraryScreen(CardGrid):
                 " either is installed."
             )
         self.footnote = self.footnote or f"Your own levels go in {folder}"
-        super().__init__(shell, len(self._sets))
+        super().__init__(services, len(self._sets))
 
     def sets(self) -> list[Path | None]:
         """The player's own come first, with each folder in theirs. None is the campaign."""
-        own = own_levels(self.shell)
+        own = own_levels(self.services)
         folders = [own, *_folders_in(own)]
         return [*filter(_files_in, folders), *installed_sets()]
 
     def open(self, levels: LevelSet) -> None:
-        self.shell.push(LevelSelect(self.shell, levels))
+        self.services.screens.push(LevelSelect(self.services, levels))
 
     def card(self, place: int) -> Card:
         path = self._sets[place]
         if path is None:
             name, hint = "Campaign", "Its levels open as copies."
-        elif path == own_levels(self.shell):
+        elif path == own_levels(self.services):
             name, hint = "Your levels", "The levels that you made or added."
         else:
             name, hint = printable(path.name), printable(str(path))
@@ -64,7 +64,7 @@ class LibraryScreen(CardGrid):
         try:
             self.open(LevelSet.open(path))
         except UserError as error:
-            self.shell.notices.say(str(error))
+            self.services.notices.say(str(error))
 
 
 def _folders_in(folder: Path) -> list[Path]:

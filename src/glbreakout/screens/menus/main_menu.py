@@ -22,7 +22,7 @@ from glbreakout.screens.suspended import saved_runs
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.form import Form, Question
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 COLUMN, MENU_WIDTH, MENU_HEIGHT = 500.0, 380.0, 506.0
@@ -31,69 +31,75 @@ SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot visits every wo
 
 
 class TitleScreen(Form):
-    def __init__(self, shell: Shell, campaign: LevelSet, tools: Sequence[MenuEntry]) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, campaign: LevelSet, tools: Sequence[MenuEntry]) -> None:
+        super().__init__(services)
         self._campaign, self._tools = campaign, tools
         self._show_level(1, fly_in=False)
         self.uncovered()
 
     def uncovered(self) -> None:
         """Called again on each return, when there may be a run to continue."""
-        shell, had = self.shell, [widget.label for widget in self.widgets]
+        services, had = self.services, [widget.label for widget in self.widgets]
         titles = {name: name.title() for name in DIFFICULTIES}
         difficulty_hint = "Easy has more lives and lets you rewind. Hard is faster."
         self.widgets = [
             *self._continue_buttons(),
             Button(
-                "New game", lambda: session.start_at(shell, self._campaign), "Six worlds of ten."
+                "New game", lambda: session.start_at(services, self._campaign), "Six worlds of ten."
             ),
-            setting_choice(shell, "Difficulty", "difficulty", titles, difficulty_hint),
-            Button("Levels", lambda: shell.push(LevelSelect(shell, self._campaign))),
+            setting_choice(services, "Difficulty", "difficulty", titles, difficulty_hint),
+            Button("Levels", lambda: services.screens.push(LevelSelect(services, self._campaign))),
             Button("More games", self._more_games, "Avalanche, Duel, Squash and Jewel Jam."),
             Button("More levels", self._more_levels, "Your own, and LBreakout's if you have it."),
             Button(
                 "Workshop",
-                lambda: shell.push(Workshop(shell, self._tools)),
+                lambda: services.screens.push(Workshop(services, self._tools)),
                 "The level editor and the shader lab.",
             ),
-            Button("Hall of fame", lambda: shell.push(HallScreen(shell))),
-            Button("Options", lambda: shell.push(OptionsScreen(shell))),
-            Button("Help", lambda: shell.push(HelpScreen(shell))),
+            Button("Hall of fame", lambda: services.screens.push(HallScreen(services))),
+            Button("Options", lambda: services.screens.push(OptionsScreen(services))),
+            Button("Help", lambda: services.screens.push(HelpScreen(services))),
             Button("Quit", self._quit),
         ]
         if had != [widget.label for widget in self.widgets]:
             self.focus = 0
 
     def _continue_buttons(self) -> list[Button]:
-        shell, runs = self.shell, saved_runs(self.shell)
+        services, runs = self.services, saved_runs(self.services)
         if not runs:
             return []
-        latest, name = continue_button(shell, runs[0]), title_of(runs[0].level_set)
+        latest, name = continue_button(services, runs[0]), title_of(runs[0].level_set)
         return [
             Button("Continue", latest.act, latest.label, f"{name} · {latest.detail}"),
-            Button("Saved runs", lambda: shell.push(SavedRunsScreen(shell)), "Continue or delete."),
+            Button(
+                "Saved runs",
+                lambda: services.screens.push(SavedRunsScreen(services)),
+                "Continue or delete.",
+            ),
         ]
 
     def _quit(self) -> None:
-        shell = self.shell
-        if trouble := shell.store.trouble:
+        services = self.services
+        if trouble := services.store.trouble:
             text = f"{trouble} The game keeps trying for as long as it is open."
-            question = Question(shell, "Quit and lose it?", text, [Button("Quit", shell.quit)])
+            question = Question(
+                services, "Quit and lose it?", text, [Button("Quit", services.screens.clear)]
+            )
             question.focus = 1  # on Cancel
-            shell.push(question)
+            services.screens.push(question)
         else:
-            shell.quit()
+            services.screens.clear()
 
     # These pages are imported when they are asked for, so that the game opens sooner.
     def _more_games(self) -> None:
         from glbreakout.screens.menus.games import GamesScreen
 
-        self.shell.push(GamesScreen(self.shell))
+        self.services.screens.push(GamesScreen(self.services))
 
     def _more_levels(self) -> None:
         from glbreakout.screens.menus.library import LibraryScreen
 
-        self.shell.push(LibraryScreen(self.shell))
+        self.services.screens.push(LibraryScreen(self.services))
 
     def _show_level(self, number: int, fly_in: bool) -> None:
         run = Campaign.begin(*self._campaign.starting_at(number), seed=fresh_seed())
@@ -102,7 +108,7 @@ class TitleScreen(Form):
     def update(self, seconds: float) -> None:
         run = self._runner.run
         self._runner.advance(seconds, lambda: [self._bot.command(run.world)])
-        self.shell.stats.ticks = self._runner.ticks
+        self.services.stats.ticks = self._runner.ticks
         if run.outcome != Outcome.PLAYING:
             number = (run.number - 1 + SHOWN_LEVEL_STEP) % len(self._campaign.entries) + 1
             self._show_level(number, fly_in=True)

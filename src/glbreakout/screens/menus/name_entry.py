@@ -14,7 +14,7 @@ from glbreakout.render.colors import DIM, GOLD, PANEL, TEXT
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.ui.form import Panel
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Widget, spread
 
 LONGEST_NAME = 32
@@ -32,10 +32,10 @@ class NameEntry(Panel):
     takes_text = True
     music = Track.NAME_ENTRY
 
-    def __init__(self, shell: Shell, named: Callable[[str], None]) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, named: Callable[[str], None]) -> None:
+        super().__init__(services)
         self._named = named
-        self.name = shell.settings.player_name
+        self.name = services.settings.player_name
         self._untouched = True  # the last name is offered, and the first letter replaces it
         self._alphabet = 0
         self._letters: list[Widget] = [
@@ -64,8 +64,8 @@ class NameEntry(Panel):
 
     def back(self) -> None:
         name = self.name.strip() or "Player"
-        self.shell.settings.player_name = name
-        self.shell.save_settings()
+        self.services.settings.player_name = name
+        self.services.save_settings()
         self._named(name)
 
     def _pick(self, place: int) -> None:
@@ -79,7 +79,7 @@ class NameEntry(Panel):
             return  # the space bar that opened this screen arrives here as a letter
         if len(kept) < LONGEST_NAME and unicodedata.category(char) not in ("Cc", "Cs"):
             self.name, self._untouched = unicodedata.normalize("NFC", kept + char), False
-            self.shell.audio.cue(Cue.TYPE)
+            self.services.audio.cue(Cue.TYPE)
 
     def _erase(self) -> None:
         self.name, self._untouched = self.name[:-1], False
@@ -97,7 +97,7 @@ class NameEntry(Panel):
         shown = self.name or "Type, or pick letters"
         color = DIM if not self.name else GOLD if self._untouched else TEXT
         canvas.text(shown, x, y, 28, color, CENTRE, box.width - 40)
-        if self.name and self.shell.time % 1 < 0.6:
+        if self.name and self.services.time % 1 < 0.6:
             end = x + min(canvas.art.font.width(shown, 28), box.width - 40) / 2
             canvas.box(Rect(end + 3, y - 15, 2, 30), GOLD)
         spread(self._letters, Rect(body.x, body.bottom, body.width, 44), 12, 6)

@@ -10,7 +10,7 @@ from glbreakout.render.viewport import Rect
 from glbreakout.screens.menus.key_binding import KeysScreen
 from glbreakout.storage.settings.settings_format import RANGES
 from glbreakout.ui.form import Page
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Choice, Slider, stack
 
 ON_OFF = {False: "Off", True: "On"}
@@ -18,22 +18,22 @@ QUALITIES = {"auto": "Automatic", "low": "Low", "high": "High"}
 
 
 def setting_choice(
-    shell: Shell, label: str, name: str, titles: Mapping[Any, str], hint: str
+    services: Services, label: str, name: str, titles: Mapping[Any, str], hint: str
 ) -> Choice[Any]:
     def put(value: Any) -> None:
-        setattr(shell.settings, name, value)
-        shell.save_settings()
+        setattr(services.settings, name, value)
+        services.save_settings()
 
-    return Choice(label, titles, partial(getattr, shell.settings, name), put, hint)
+    return Choice(label, titles, partial(getattr, services.settings, name), put, hint)
 
 
 class OptionsScreen(Page):
     heading = "Options"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.music = shell.top.music
-        choice, slider = partial(setting_choice, shell), self._slider
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.music = services.screens.top.music
+        choice, slider = partial(setting_choice, services), self._slider
         self.widgets = [
             slider("Sound effects", "effects_volume", "Bounces, bricks and menus."),
             slider("Music", "music_volume", "In the menus and in play."),
@@ -46,21 +46,25 @@ class OptionsScreen(Page):
             slider("Game speed", "game_speed", "Slows or speeds the whole game."),
             choice("Colour-blind palette", "color_blind", ON_OFF, "Paints that are safe for all."),
             slider("Mouse speed", "pointer_speed", "How far the paddle goes as the mouse moves."),
-            Button("Keys…", lambda: shell.push(KeysScreen(shell)), "Choose your own keys."),
+            Button(
+                "Keys…",
+                lambda: services.screens.push(KeysScreen(services)),
+                "Choose your own keys.",
+            ),
             self.back_button,
         ]
 
     def _slider(self, label: str, name: str, hint: str) -> Slider:
-        shell = self.shell
+        services = self.services
 
         def put(value: float) -> None:
-            setattr(shell.settings, name, value)
-            shell.apply_volumes()  # the file is written on leaving, not all through a drag
+            setattr(services.settings, name, value)
+            services.apply_volumes()  # the file is written on leaving, not all through a drag
 
-        return Slider(label, RANGES[name], partial(getattr, shell.settings, name), put, hint)
+        return Slider(label, RANGES[name], partial(getattr, services.settings, name), put, hint)
 
     def leave(self) -> None:
-        self.shell.save_settings()
+        self.services.save_settings()
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         room = self.frame(scene, canvas)

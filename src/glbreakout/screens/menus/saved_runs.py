@@ -11,27 +11,27 @@ from glbreakout.screens.game_table import GAMES
 from glbreakout.screens.suspended import describe, end_saved_run, saved_runs
 from glbreakout.storage.store import SavedRun
 from glbreakout.ui.form import Page, Question
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Choice, Widget
 
 ROWS = 8
 
 
-def continue_button(shell: Shell, saved: SavedRun) -> Button:
-    resume = partial(GAMES[saved.mode].session.resume, shell, saved)
+def continue_button(services: Services, saved: SavedRun) -> Button:
+    resume = partial(GAMES[saved.mode].session.resume, services, saved)
     return Button(full_title(saved.mode, saved.level_set), resume, detail=describe(saved.summary))
 
 
 class SavedRunsScreen(Page):
     heading = "Saved runs"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._first = 0
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._runs = saved_runs(self.shell)
+        self._runs = saved_runs(self.services)
         self._show(min(self._first, max(len(self._runs) - 1, 0) // ROWS * ROWS))
 
     def _show(self, first: int) -> None:
@@ -42,7 +42,7 @@ class SavedRunsScreen(Page):
         }
         self._pager: list[Widget] = [Choice("", titles, lambda: first, self._show)] * (count > ROWS)
         self._rows = [
-            (continue_button(self.shell, run), Button("Delete", partial(self._ask, run)))
+            (continue_button(self.services, run), Button("Delete", partial(self._ask, run)))
             for run in self._runs[first : first + ROWS]
         ]
         self.widgets = [*self._pager, *(each for row in self._rows for each in row)]
@@ -51,16 +51,16 @@ class SavedRunsScreen(Page):
 
     def _ask(self, run: SavedRun) -> None:
         def delete() -> None:
-            end_saved_run(self.shell, run)
+            end_saved_run(self.services, run)
             self.uncovered()
 
         text = (
             f"{full_title(run.mode, run.level_set)}, {describe(run.summary)}."
             " Its score goes to the hall of fame if it is good enough."
         )
-        question = Question(self.shell, "Delete this run?", text, [Button("Delete it", delete)])
+        question = Question(self.services, "Delete this run?", text, [Button("Delete it", delete)])
         question.focus = 1  # on Cancel, so that a key pressed twice deletes nothing
-        self.shell.push(question)
+        self.services.screens.push(question)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         room = self.frame(scene, canvas)

@@ -12,7 +12,7 @@ from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.results import STAR_SECONDS, Ending, Placing, RunOver
 from glbreakout.ui.screen import Screen
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 WORLD_COLORS = tuple(map(rgb, (0xFF2D55, 0xFFA424, 0x24D67A, 0x2F7BFF, 0xB45CFF, 0xEAF4FF)))
 STARS_A_WORLD = 3 * LEVELS_PER_WORLD
@@ -25,7 +25,7 @@ class Finale(RunOver):
 
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         play: Screen,
         run: Campaign,
         stars_by_level: Sequence[int],
@@ -37,11 +37,11 @@ class Finale(RunOver):
         most = STARS_A_WORLD * len(self.stars)
         line = f"{sum(self.stars)} of {most} stars on {run.difficulty.title()}"
         ending = Ending("The crown is yours!", line, run.score, won=True)
-        super().__init__(shell, play, ending, placing, again)
+        super().__init__(services, play, ending, placing, again)
 
     def update(self, seconds: float) -> None:
         if self.passes_a_star(seconds, range(1, len(self.stars) + 1)):
-            self.shell.audio.cue(Cue.STAR)
+            self.services.audio.cue(Cue.STAR)
         super().update(seconds)
 
     def draw(self, scene: Scene) -> None:

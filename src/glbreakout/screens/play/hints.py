@@ -8,18 +8,18 @@ from glbreakout.sim.entities import NEVER
 from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import World
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 MOVE_WITH = {Device.MOUSE: "the mouse", Device.GAMEPAD: "the stick"}
 
 
-def hint(shell: Shell, run: Campaign) -> str:
-    world, launch = run.world, prompt(shell, Action.LAUNCH)
+def hint(services: Services, run: Campaign) -> str:
+    world, launch = run.world, prompt(services, Action.LAUNCH)
     paddle, teaching = world.paddles[0], run.number == 1
     if world.ends_at is not None or not len(world.balls):
         return ""
     if not world.balls.count_flying():
-        return _while_serving(shell, world, teaching)
+        return _while_serving(services, world, teaching)
     if world.beam_ready:
         return f"Finishing shot!  Line it up, then {launch}"
     if paddle.shot_at == NEVER and (world.has(Drop.LASER) or world.has(Drop.TWIN_SHOT)):
@@ -33,11 +33,11 @@ def hint(shell: Shell, run: Campaign) -> str:
     return "The paddle's ends send the ball sideways" if world.ball_ticks < ticks(4) else ""
 
 
-def _while_serving(shell: Shell, world: World, teaching: bool) -> str:
-    launch = f"{prompt(shell, Action.LAUNCH)} to launch"
+def _while_serving(services: Services, world: World, teaching: bool) -> str:
+    launch = f"{prompt(services, Action.LAUNCH)} to launch"
     if teaching and not world.paddles[0].moved_at:
-        keys = f"{prompt(shell, Action.LEFT)} {prompt(shell, Action.RIGHT)} or the mouse"
-        return f"Move with {MOVE_WITH.get(shell.controls.device, keys)}  ·  {launch}"
+        keys = f"{prompt(services, Action.LEFT)} {prompt(services, Action.RIGHT)} or the mouse"
+        return f"Move with {MOVE_WITH.get(services.controls.device, keys)}  ·  {launch}"
     if world.lives_lost and world.rules.can_rewind:
-        return f"{launch}, or hold {prompt(shell, Action.REWIND)} to rewind"
+        return f"{launch}, or hold {prompt(services, Action.REWIND)} to rewind"
     return "" if world.has(Drop.STICKY) and not teaching else launch

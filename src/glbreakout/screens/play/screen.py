@@ -13,13 +13,13 @@ from glbreakout.screens.play import hud
 from glbreakout.screens.play.hints import hint
 from glbreakout.screens.runner import CampaignRunner
 from glbreakout.sim.entities import Command
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 
 class PlayScreen(GameScreen[CampaignRunner]):
-    def __init__(self, shell: Shell, host: Host, run: Campaign, by_bot: bool = False) -> None:
-        super().__init__(shell, host, by_bot)
-        self._input = PaddleInput(shell)
+    def __init__(self, services: Services, host: Host, run: Campaign, by_bot: bool = False) -> None:
+        super().__init__(services, host, by_bot)
+        self._input = PaddleInput(services)
         self._rewinding = False
         self.captures_pointer = not by_bot
         self.play(run)
@@ -42,7 +42,9 @@ class PlayScreen(GameScreen[CampaignRunner]):
         self._input.reset()
 
     def advance(self, seconds: float) -> None:
-        self._rewinding = self.runner.rewind_buffer is not None and holds(self.shell, Action.REWIND)
+        self._rewinding = self.runner.rewind_buffer is not None and holds(
+            self.services, Action.REWIND
+        )
         if self._rewinding:
             self.runner.rewind(seconds)
             self._input.reset()
@@ -64,5 +66,5 @@ class PlayScreen(GameScreen[CampaignRunner]):
             words = "That is as far back as it goes" if spent else "‹‹  Rewinding"
             canvas.text(words, x, y, 22, ICE, CENTRE, border=4)
         else:
-            words = hint(self.shell, self.run)
+            words = hint(self.services, self.run)
             canvas.text(words, x, y, 19, TEXT, CENTRE, field.width - 40, border=4)

@@ -21,7 +21,7 @@ from glbreakout.screens.session import GameSession, fresh_seed
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import LevelRecord, SavedRun
 from glbreakout.ui.form import Question
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 FAULT = "level"
@@ -29,19 +29,21 @@ FAULT = "level"
 
 class CampaignSession(GameSession[Campaign]):
     @classmethod
-    def _other_answers(cls, shell: Shell, levels: LevelSet, run: Campaign) -> list[Button]:
+    def _other_answers(cls, services: Services, levels: LevelSet, run: Campaign) -> list[Button]:
         return [
             Button(
                 "Keep it",
-                lambda: PracticeSession(shell, levels, run),
+                lambda: PracticeSession(services, levels, run),
                 detail=f"Just level {run.number}",
             )
         ]
 
     @classmethod
-    def _continue(cls, shell: Shell, levels: LevelSet, run: Campaign, saved: SavedRun) -> None:
+    def _continue(
+        cls, services: Services, levels: LevelSet, run: Campaign, saved: SavedRun
+    ) -> None:
         """If its level has been edited since, the player chooses which version to play."""
-        play = partial(cls, shell, levels, saved=saved)
+        play = partial(cls, services, levels, saved=saved)
         entry = run.entry_in(levels) if levels.entries else None
         level = playable(entry) if entry and run.outcome == Outcome.PLAYING else None
         if not (entry and level) or is_same(level, run.level):
@@ -56,27 +58,27 @@ class CampaignSession(GameSession[Campaign]):
             Button("Finish the old one", partial(play, run), detail="Where you left it"),
         ]
         text = f"“{level.title}” has changed since this run was saved."
-        shell.push(Question(shell, "The level has changed", text, answers))
+        services.screens.push(Question(services, "The level has changed", text, answers))
 
     def _screen_for(self, run: Campaign) -> GameScreen[Any]:
         if run.bonus:
-            return JamScreen(self._shell, self, run.bonus, self._by_bot)
-        return PlayScreen(self._shell, self, run, self._by_bot)
+            return JamScreen(self._services, self, run.bonus, self._by_bot)
+        return PlayScreen(self._services, self, run, self._by_bot)
 
     def _open(self, run: Campaign) -> None:
         super()._open(run)
         if run.bonus and not run.bonus.world.tick:
-            self._shell.push(BonusBriefing(self._shell, self._screen, self._by_bot))
+            self._services.screens.push(BonusBriefing(self._services, self._screen, self._by_bot))
         self._entry = run.entry_in(self._levels) if self._levels.entries else None
         self._watch = None
         for warning in self._entry.warnings if self._entry else ():
-            self._shell.notices.say(warning)
+            self._services.notices.say(warning)
         if self._entry and self._entry.file in self._levels.stamps:
             self._watch = LevelWatch(self._entry.file, self._levels.stamps[self._entry.file])
 
     def watch(self, seconds: float) -> None:
         """A level whose bricks or rules are edited starts again as it now is."""
-        screen, faults = self._screen, self._shell.notices.faults
+        screen, faults = self._screen, self._services.notices.faults
         if not (isinstance(screen, PlayScreen) and self._watch and self._watch.poll(seconds)):
             return
         try:
@@ -101,7 +103,7 @@ class CampaignSession(GameSession[Campaign]):
             screen.play(self._run)
 
     def left(self) -> None:
-        self._shell.notices.faults[FAULT] = None
+        self._services.notices.faults[FAULT] = None
         super().left()
 
     def ended(self) -> None:
@@ -113,33 +115,39 @@ class CampaignSession(GameSession[Campaign]):
             super().ended()
 
     def _level_cleared(self) -> None:
-        shell, run = self._shell, self._run
+        services, run = self._services, self._run
         result, screen = self._record(), self._screen
         if not self._levels.entries and (run.bookmark is None or run.bookmark.ahead):
             self._save(run)  # it goes on from here once its set is found
-            shell.push(LevelCleared(shell, screen, result, None))
+            services.screens.push(LevelCleared(services, screen, result, None))
             return
         self._report_passed_over(run.entries_to_come(self._levels))
         if following := run.next_level(self._levels):
-            shell.push(LevelCleared(shell, screen, result, self._onward(following), self._by_bot))
+            services.screens.push(
+                LevelCleared(services, screen, result, self._onward(following), self._by_bot)
+            )
         else:
-            shell.push(LastLevelCleared(shell, screen, result, self._run_over(), self._by_bot))
+            services.screens.push(
+                LastLevelCleared(services, screen, result, self._run_over(), self._by_bot)
+            )
 
     def _record(self) -> Result:
         run, result = self._run, self._run.result()
         if not self._by_bot:
             record = LevelRecord(result.stars, result.points, result.seconds)
-            self._shell.store.record_level(run.level_id, run.difficulty, record)
+            self._services.store.record_level(run.level_id, run.difficulty, record)
         return result
 
     def _bonus_ended(self, bonus: JewelJam) -> None:
         self._run.bank_bonus()
         onward = self._onward(self._run)
-        self._shell.push(BonusOver(self._shell, self._screen, bonus, onward, self._by_bot))
+        self._services.screens.push(
+            BonusOver(self._services, self._screen, bonus, onward, self._by_bot)
+        )
 
     def _onward(self, run: Campaign) -> Button:
         def go_on() -> None:
-            self._shell.pop_through(self._screen)
+            self._services.screens.pop_through(self._screen)
             self._open(run)
 
         self._save(run)
@@ -149,7 +157,7 @@ class CampaignSession(GameSession[Campaign]):
         for entry in takewhile(lambda entry: not playable(entry), to_come):
             if entry.error:
                 name = "A file" if entry.skipped else f"Level {entry.index}"
-                self._shell.notices.say(f"{name} is passed over. {entry.error}")
+                self._services.notices.say(f"{name} is passed over. {entry.error}")
 
     def _ending(self) -> Ending:
         run = self._run
@@ -159,9 +167,9 @@ class CampaignSession(GameSession[Campaign]):
 
     def _last_panel(self, placing: Placing | None) -> RunOver:
         if self._levels.key == CAMPAIGN and self._levels.entries and self._ending().won:
-            records = self._shell.store.records(self._run.difficulty)
+            records = self._services.store.records(self._run.difficulty)
             stars = [records[each].stars if each in records else 0 for each in self._levels.ids]
-            return Finale(self._shell, self._screen, self._run, stars, placing, self._again)
+            return Finale(self._services, self._screen, self._run, stars, placing, self._again)
         return super()._last_panel(placing)
 
     def _rematch(self) -> Campaign:
@@ -180,18 +188,18 @@ class PracticeSession(CampaignSession):
 
     def _level_cleared(self) -> None:
         panel = LevelCleared(
-            self._shell, self._screen, self._record(), Button("Play again", self._again)
+            self._services, self._screen, self._record(), Button("Play again", self._again)
         )
         panel.widgets[-1].label = "Leave"
-        self._shell.push(panel)
+        self._services.screens.push(panel)
 
     def _rematch(self) -> Campaign:
         run = self._run
         return Campaign.begin(run.level, run.number, run.difficulty, fresh_seed())
 
 
-def start_at(shell: Shell, levels: LevelSet, number: int | None = None) -> None:
+def start_at(services: Services, levels: LevelSet, number: int | None = None) -> None:
     level, number = levels.starting_at(number)
     CampaignSession.start(
-        shell, levels, Campaign.begin(level, number, shell.settings.difficulty, fresh_seed())
+        services, levels, Campaign.begin(level, number, services.settings.difficulty, fresh_seed())
     )

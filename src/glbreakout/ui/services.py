@@ -1,4 +1,4 @@
-"""The stack of screens, and the things that they share."""
+"""The services that all screens share: storage, settings, audio, art, input and notices."""
 
 import math
 from collections.abc import Callable
@@ -9,22 +9,21 @@ from glbreakout.audio.player import Audio
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Controls, Dropped, Input, PointerDown, Press
 from glbreakout.render.art import Art
-from glbreakout.render.colors import NIGHT, faded
 from glbreakout.render.scene import Comfort, Scene
 from glbreakout.render.viewport import Viewport
 from glbreakout.storage.settings.file import SettingsFile
 from glbreakout.storage.store import Store
 from glbreakout.ui.frame_stats import FrameStats
 from glbreakout.ui.notices import NoticeBoard
-from glbreakout.ui.screen import Screen
+from glbreakout.ui.screen_stack import ScreenStack
 
-TRANSITION_SECONDS = 0.22
 RETRY_SECONDS = 2.0
-SLIDE = 14.0  # menu units
 SOUND = {False: "Sound on", True: "Sound off"}  # by whether it is muted
 
 
-class Shell:
+class Services:
+    """The window calls `handle` for each input event, and `update` and `scene` on each frame."""
+
     def __init__(self, folder: Path, art: Art, audio: Audio) -> None:
         self.folder = folder
         self.art = art
@@ -39,45 +38,12 @@ class Shell:
         self.on_drop: Callable[[Path], None] = lambda path: None
         self.time = 0.0  # real seconds
         self.last_click = (-math.inf, (0.0, 0.0))  # when and where
-        self.screens: list[Screen] = []  # the game ends when there are none
-        self._changed_at = -TRANSITION_SECONDS
+        self.screens = ScreenStack()
         self._retried_at = 0.0
-        self._cut = False  # whether the whole picture changed, and not only an overlay
         self.apply_volumes()
 
-    @property
-    def top(self) -> Screen:
-        return self.screens[-1]
-
-    def push(self, screen: Screen) -> None:
-        if self.screens:
-            self._changed_at, self._cut = self.time, not screen.is_overlay
-        self.screens.append(screen)
-
-    def pop(self) -> None:
-        gone = self.screens.pop()
-        gone.leave()
-        if self.screens:
-            if not gone.is_overlay:
-                self._changed_at, self._cut = self.time, True
-            self.top.uncovered()
-
-    def replace(self, screen: Screen) -> None:
-        self.screens.pop().leave()
-        self.push(screen)
-
-    def pop_through(self, screen: Screen) -> None:
-        """Leave this screen, and all above it."""
-        while self.top is not screen:
-            self.screens.pop().leave()
-        self.pop()
-
-    def quit(self) -> None:
-        while self.screens:
-            self.screens.pop().leave()
-
     def close(self) -> None:
-        self.quit()
+        self.screens.clear()
         self._settings_file.retry()
         self.store.close()
         self.audio.close()
@@ -113,24 +79,24 @@ class Shell:
                 muted = self.settings.muted
                 self.notices.correct(SOUND[not muted], SOUND[muted])
                 self.save_settings()
-            case Dropped(path) if not self.top.take_file(path):
+            case Dropped(path) if not self.screens.top.take_file(path):
                 self.on_drop(path)
             case _:
-                self.top.handle(event)
+                self.screens.top.handle(event)
 
     def _is_needed(self, press: Press) -> bool:
         """For typing or for finding the way about a menu, whatever the key is bound to."""
-        return self.top.takes_text or (press.menu is not None and not self.top.captures_pointer)
+        top = self.screens.top
+        return top.takes_text or (press.menu is not None and not top.captures_pointer)
 
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.notices.update(seconds)
         self._keep_saving()
         self.stats.ticks = 0
+        self.screens.update(seconds)
         if self.screens:
-            self.top.update(seconds)
-        if self.screens:
-            self.audio.music(self.top.music)
+            self.audio.music(self.screens.top.music)
 
     def _keep_saving(self) -> None:
         """A warning shows for as long as the disk refuses a change."""
@@ -144,18 +110,7 @@ class Shell:
         settings = self.settings
         comfort = Comfort(settings.shake, settings.flash, settings.particles, settings.color_blind)
         scene = Scene(self.art, viewport, self.time, comfort)
-        base = max(at for at, screen in enumerate(self.screens) if not screen.is_overlay)
-        # An overlay replaces the one beneath it, so that two panels never show through each other.
-        for screen in dict.fromkeys([self.screens[base], self.top]):
-            first_layer = len(scene.layers)
-            screen.draw(scene)
-
-        left = 1 - (self.time - self._changed_at) / TRANSITION_SECONDS
-        if left > 0 and self._cut:
-            scene.layer().box(viewport.rect.inset(-2), faded(NIGHT, left * left))
-        elif left > 0 and self.top.is_overlay:
-            for canvas in scene.layers[first_layer:]:
-                canvas.fade(1 - left, SLIDE * left * left)
+        self.screens.draw(scene)
         self.stats.draw(scene, self.time)
-        self.notices.draw(scene, self.screens[base].notice_room)
+        self.notices.draw(scene, self.screens.base.notice_room)
         return scene
