@@ -28,7 +28,7 @@ def test_a_large_level_is_checked_too(game, tmp_path):
 
 def test_a_level_with_nothing_to_clear_is_not_played(game, editing):
     game.press("f5", "f6")
-    assert (game.screen, editing.editor.playtest) == ("Editor", None)
+    assert (game.screen, editing.editor.playtester.bot) == ("Editor", None)
     assert "nothing to clear" in editing.editor.message
 
 
@@ -63,19 +63,19 @@ def test_playing_leaves_the_editor_and_the_saves_as_they_were(game, home):
 def test_the_trial_runs_over_many_frames_and_finds_the_sheltered_brick_last(game, tmp_path):
     editing = Editing.of(game, tmp_path, "R.......", "XXXX....", "........", "RRRRRRRR")
     game.press("f6")
-    tried = editing.editor.playtest
+    tried = editing.editor.playtester.bot
     assert not tried.is_over
     editing.until(lambda: tried.is_over)
     assert tried.typical_seconds == sorted(tried.clearing_seconds)[2]
     assert tried.heat[0, 0] > tried.heat[3].mean() > 0
     assert not tried.heat[1:3].any()
     editing.drag((2, 2))
-    assert editing.editor.playtest is None
+    assert editing.editor.playtester.bot is None
 
 
 def test_a_trial_that_runs_out_of_time_gives_no_typical_time(game, tmp_path, monkeypatch):
     monkeypatch.setattr(bot_playtest, "PATIENCE", 1.0)
     editing = Editing.of(game, tmp_path, *["RRRRRRRR"] * 4)
     game.press("f6")
-    editing.until(lambda: editing.editor.playtest.is_over)
-    assert editing.editor.playtest.typical_seconds is None
+    editing.until(lambda: editing.editor.playtester.bot.is_over)
+    assert editing.editor.playtester.bot.typical_seconds is None

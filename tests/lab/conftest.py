@@ -32,7 +32,7 @@ class Viewer:
 
     def go(self, exhibit, stage):
         for label, title in (("Exhibit", exhibit), ("Stage", stage)):
-            tabs = self.game.widget(label).tabs()
+            tabs = dict(self.game.widget(label).tabs())
             self.game.click_at(*next(tabs[name] for name in tabs if name.endswith(title)).centre)
 
     def look(self):

@@ -50,13 +50,13 @@ def come_to_an_end(game):
 @pytest.mark.parametrize("title", GAMES)
 def test_a_game_can_be_set_up_paused_finished_and_signed_with_one_device(game, player, title):
     player.choose("More games", title, "How to play")
-    assert game.top.sheet == title
+    assert game.top.page == title.lower().replace(" ", "-")
     player.back()
     player.lower("Difficulty" if title == "Jewel Jam" else "Opponent")
     player.choose("Start")
     player.pause()
     player.choose("Help")
-    assert game.top.sheet == title
+    assert game.top.page == title.lower().replace(" ", "-")
     player.back()
     player.choose("Resume")
     come_to_an_end(game)

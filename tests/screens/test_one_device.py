@@ -132,13 +132,13 @@ def test_each_page_can_be_opened_used_and_left(game, player, labels, screen):
     assert game.screen == "TitleScreen"
 
 
-def test_every_sheet_of_the_help_can_be_read(game, player):
+def test_every_page_of_the_help_can_be_read(game, player):
     player.choose("Help")
-    sheets = []
-    while game.top.sheet not in sheets:
-        sheets.append(game.top.sheet)
+    pages = []
+    while game.top.page not in pages:
+        pages.append(game.top.page)
         player.choose("")
-    assert {"Controls", "Bricks", "Good drops", "Bad drops"} <= set(sheets)
+    assert {"controls", "bricks", "good_drops", "bad_drops"} <= set(pages)
 
 
 def test_options_can_be_changed_and_the_game_quit(game, player):

@@ -6,6 +6,7 @@ from argparse import Namespace
 from glbreakout.cli.main import complain, say
 from glbreakout.cli.progress import with_progress
 from glbreakout.core.errors import UserError, printable
+from glbreakout.core.plural import plural
 from glbreakout.level.analysis import warnings
 from glbreakout.level.formats.pictures.picture import Pictures
 from glbreakout.level.model import Level
@@ -44,7 +45,7 @@ def _as_json(entry: Entry, level: Level) -> str:
 
 
 def _as_text(entry: Entry, level: Level) -> str:
-    bricks = "1 brick" if level.bricks == 1 else f"{level.bricks:,} bricks"
+    bricks = plural("{} brick", "{} bricks", level.bricks)
     line = printable(
         f'{entry.file}: level {entry.index}, "{level.name}": {level.columns} by {level.rows}, '
         f"{bricks}, {level.breakable:,} to clear"

@@ -20,7 +20,7 @@ def create_services(folder: Path, art: Art, audio: Audio) -> Services:
         MenuEntry("Level editor", "Paint your own levels", _open_editor),
         MenuEntry("Shader lab", "See how it is drawn", _open_lab),
     ]
-    services.screens.push(TitleScreen(services, LevelSet.open(None), tools))
+    services.open(TitleScreen, LevelSet.open(None), tools)
     services.on_drop = partial(_play_file, services)
     return services
 

@@ -24,7 +24,7 @@ class CommandButton(Button):
         label: str,
         shortcut: str,
         act: Callable[[], object],
-        hint: str,
+        hint: str = "",
         is_possible: Callable[[], object] = lambda: True,
         is_on: Callable[[], object] = lambda: False,
         repeats: bool = False,  # while its key is held

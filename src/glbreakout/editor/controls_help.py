@@ -1,11 +1,10 @@
 """The controls that no button shows."""
 
 from glbreakout.render.canvas import Canvas
-from glbreakout.render.colors import GOLD
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.play.hud import caption
 from glbreakout.ui.form import Panel
 from glbreakout.ui.services import Services
+from glbreakout.ui.text import draw_controls_table
 from glbreakout.ui.widgets import Button
 
 ROW_HEIGHT = 33.0
@@ -35,10 +34,5 @@ class ControlsHelp(Panel):
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
         columns = [rect.x + x for x in (0, 235, 465, 660)]
-        for x, title in zip(columns[1:], ("Keys", "Mouse", "Gamepad"), strict=True):
-            caption(canvas, title, x, rect.y + 8)
-        for place, (what, *ways) in enumerate(ROWS):
-            y = rect.y + 8 + ROW_HEIGHT * (place + 1)
-            canvas.text(what, columns[0], y, 18)
-            for x, way in zip(columns[1:], ways, strict=True):
-                canvas.text(way, x, y, 17, GOLD)
+        heights = rect.y + 8, rect.y + 8 + ROW_HEIGHT, ROW_HEIGHT
+        draw_controls_table(canvas, ROWS, columns, heights, 18, rect.width)

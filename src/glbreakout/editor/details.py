@@ -14,11 +14,13 @@ from glbreakout.level.formats.grid import MOST_CELLS
 from glbreakout.level.themes import WORLD_TITLES
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
+from glbreakout.screens.labels import ON_OFF
 from glbreakout.ui.form import Panel
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Choice, stack
 
 SIDES = {count: f"{count:,}" for count in range(1, MOST_CELLS + 1)}
+LABELS = {"name": "Name", "author": "Author", "columns": "Columns", "rows": "Rows"}
 
 
 class SizeChoice(Choice[int]):
@@ -42,9 +44,7 @@ class SizeChoice(Choice[int]):
             self.activate()
 
     def activate(self) -> None:
-        self._services.screens.push(
-            TextEntry(self._services, self.label, str(self._get()), self._typed)
-        )
+        self._services.open(TextEntry, self.label, str(self._get()), self._typed)
 
     def _typed(self, text: str) -> None:
         digits = text.replace(",", "")
@@ -67,12 +67,12 @@ class Details(Panel):
         }
         self._size = {"rows": document.box.rows, "columns": document.box.columns}
         self._texts = {
-            name: Button(name.title(), partial(self._ask, name)) for name in ("name", "author")
+            name: Button(LABELS[name], partial(self._ask, name)) for name in ("name", "author")
         }
         self._sides = [
             SizeChoice(
                 services,
-                name.title(),
+                LABELS[name],
                 partial(self._size.__getitem__, name),
                 partial(self._set, name),
             )
@@ -82,7 +82,7 @@ class Details(Panel):
         self.widgets = [
             *self._texts.values(),
             self._choice("Theme", "theme", WORLD_TITLES, "The backdrop that it is played against."),
-            self._choice("Chance drops", "chance_drops", {True: "On", False: "Off"}, chance_hint),
+            self._choice("Chance drops", "chance_drops", ON_OFF, chance_hint),
             *self._sides,
             Button("Done", self.back),
         ]
@@ -97,7 +97,7 @@ class Details(Panel):
             if text or name != "name":
                 self._details[name] = text
 
-        self.services.screens.push(TextEntry(self.services, name.title(), self._details[name], put))
+        self.services.open(TextEntry, LABELS[name], self._details[name], put)
 
     def _set(self, side: str, count: int) -> None:
         self._size[side] = count

@@ -10,7 +10,7 @@ from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.play.hud import caption
+from glbreakout.ui.text import caption
 from glbreakout.ui.widgets import spread
 
 GAP = 14.0
@@ -35,7 +35,7 @@ def arrange(scene: Scene, canvas: Canvas, commands: Commands, palette: Palette) 
     lay_out = _beneath if viewport.height >= TALL else _beside
     whole, board = lay_out(scene, canvas, commands, palette)
     buttons = Rect(whole.right - 630, whole.y, 630, HEADER)
-    spread([*commands.file], buttons, len(commands.file), 5)
+    spread(commands.file, buttons, len(commands.file), 5)
     return Places(
         title=Rect(whole.x + 2, whole.y, buttons.x - whole.x - GAP, HEADER),
         board=board,
@@ -62,7 +62,7 @@ def _beside(
     _group(canvas, "Zoom", commands.view, left._replace(y=y), columns=3, height=42)
     y = palette.arrange_bricks(scene, canvas, right)
     palette.arrange_drops(canvas, right._replace(y=y), 7)
-    spread([*commands.test], Rect(right.x, right.bottom - 42, right.width, 42), 2, 4)
+    spread(commands.test, Rect(right.x, right.bottom - 42, right.width, 42), 2, 4)
     return whole, Rect(whole.x + sides * 0.43 + GAP, top, width, width / ASPECT)
 
 
@@ -85,7 +85,7 @@ def _beneath(
     _group(canvas, "Zoom", commands.view, edit._replace(y=y + 26), columns=3, height=48)
     palette.arrange_bricks(scene, canvas, bricks)
     palette.arrange_drops(canvas, drops, 6)
-    spread([*commands.test], Rect(drops.x, drops.bottom - 42, drops.width, 42), 2, 4)
+    spread(commands.test, Rect(drops.x, drops.bottom - 42, drops.width, 42), 2, 4)
     return whole, board
 
 
@@ -104,5 +104,5 @@ def _group(
 ) -> float:
     """Returns where it ends."""
     caption(canvas, title, area.x + 2, area.y + 12)
-    spread([*commands], Rect(area.x, area.y + CAPTION_HEIGHT, area.width, height), columns, 3)
+    spread(commands, Rect(area.x, area.y + CAPTION_HEIGHT, area.width, height), columns, 3)
     return commands[-1].rect.bottom + 4

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from glbreakout.core.plural import plural
 from glbreakout.editor.drawing.brush import Brush
 from glbreakout.editor.drawing.grid_painter import as_shown
 from glbreakout.level.formats.toml.toml_format import LAST_VARIETY
@@ -13,9 +14,9 @@ from glbreakout.render.colors import DIM, GOLD, NIGHT, WHITE, faded
 from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.play.hud import caption
 from glbreakout.sim.bricks.kinds import ANY_JEWEL, KINDS, MOST_HITS, PAINTS, Kind, brick
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
+from glbreakout.ui.text import caption
 from glbreakout.ui.widgets import Button, Choice, Widget, spread
 
 CAPTION_HEIGHT = 26.0
@@ -108,7 +109,7 @@ class Palette:
         ):
             _heading(canvas, area._replace(y=y), title, chosen if brush.drop is None else "")
             row = Rect(area.x, y + CAPTION_HEIGHT, area.width, height)
-            spread([*swatches], row, columns, 0)
+            spread(swatches, row, columns, 0)
             step = swatches[0].rect
             size = (step.width - 7, step.height - 7)
             scene.layer().wall = Wall(as_shown(np.array(bricks), columns), step, size)
@@ -121,7 +122,7 @@ class Palette:
     def arrange_drops(self, canvas: Canvas, area: Rect, columns: int) -> float:
         _heading(canvas, area, "Drop", "".join(s.label for s in self.drops if s.is_chosen()))
         side = min(area.width / columns, 34 if columns > 6 else 40)
-        spread([*self.drops], Rect(area.x, area.y + CAPTION_HEIGHT, area.width, side), columns, 0)
+        spread(self.drops, Rect(area.x, area.y + CAPTION_HEIGHT, area.width, side), columns, 0)
         for each, swatch in zip(self._drops, self.drops, strict=True):
             (x, y), radius = swatch.rect.centre, side * 0.38
             if each == Drop.NONE:
@@ -140,4 +141,4 @@ def _heading(canvas: Canvas, area: Rect, title: str, chosen: str) -> None:
 
 
 def _hits(count: int) -> str:
-    return "1 hit" if count == 1 else f"{count} hits"
+    return plural("{} hit", "{} hits", count)

@@ -31,7 +31,7 @@ class SetPicker(LibraryScreen):
             self.services.screens.pop_through(self)
             self._chosen(opened)
 
-        self.services.screens.push(LevelPicker(self.services, levels, close_and_choose))
+        self.services.open(LevelPicker, levels, close_and_choose)
 
 
 class LevelPicker(CardGrid):

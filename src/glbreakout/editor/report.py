@@ -12,7 +12,7 @@ from glbreakout.editor.testing.checks import Checks
 from glbreakout.render.canvas import CENTRE, RIGHT, Canvas
 from glbreakout.render.colors import DIM, GOLD, ICE, MUTED, NIGHT, rgb
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.play.hud import clock
+from glbreakout.ui.text import format_time
 
 SIZE = 15.0
 WARNING = rgb(0xFF8878)
@@ -50,10 +50,12 @@ def draw_trial(canvas: Canvas, line: Rect, playtest: BotPlaytest) -> None:
         canvas.box(bar._replace(width=bar.width * playtest.progress), GOLD, 2.5)
         return
     if typical is None:
-        words = f"The bot cleared {len(times)} of {RUNS} runs within {clock(PATIENCE)}."
+        words = f"The bot cleared {len(times)} of {RUNS} runs within {format_time(PATIENCE)}."
     else:
-        spread = f"{clock(min(times))} to {clock(max(times))}"
-        words = f"Typical time {clock(typical)}  ·  {spread}  ·  {len(times)} of {RUNS} cleared"
+        spread = f"{format_time(min(times))} to {format_time(max(times))}"
+        words = (
+            f"Typical time {format_time(typical)}  ·  {spread}  ·  {len(times)} of {RUNS} cleared"
+        )
     canvas.text(words, line.x, y, SIZE, GOLD, width=line.width - SCALE_WIDTH - 112)
     left, step = line.right - SCALE_WIDTH - 30, SCALE_WIDTH / SCALE_STEPS
     canvas.text("Falls first", left - 6, y, 13, MUTED, RIGHT)

@@ -14,9 +14,10 @@ from glbreakout.core.inputs import (
     Press,
     Scrolled,
 )
+from glbreakout.core.plural import plural
 from glbreakout.editor import layout, report
 from glbreakout.editor.command_button import shortcut_of
-from glbreakout.editor.commands import commands_of
+from glbreakout.editor.commands import build_commands
 from glbreakout.editor.drawing import tools
 from glbreakout.editor.drawing.document import Document
 from glbreakout.editor.drawing.grid_painter import GridPainter
@@ -25,10 +26,8 @@ from glbreakout.editor.drawing.tool_state import Manner, Tool, ToolState
 from glbreakout.editor.files.file_actions import FileActions
 from glbreakout.editor.files.level_file import Opened, open_level
 from glbreakout.editor.palette import Palette
-from glbreakout.editor.testing.bot_playtest import BotPlaytest
 from glbreakout.editor.testing.checks import Checks
-from glbreakout.editor.testing.play_test import PlayTest
-from glbreakout.modes.level_set import is_playable
+from glbreakout.editor.testing.playtester import Playtester
 from glbreakout.render.canvas import CENTRE, RIGHT, Canvas
 from glbreakout.render.colors import GOLD, MUTED
 from glbreakout.render.scene import Scene
@@ -76,21 +75,19 @@ class Editor(Form):
         self.board = GridWidget(self.tool_state, services.controls)
         self.palette = Palette(self.tool_state.brush, self._make_ready_to_draw)
         self.checks = Checks()
-        self.playtest: BotPlaytest | None = None
+        self.playtester = Playtester(services, self.tool_state, self.say)
         self.message, self._message_until = "", 0.0
         self._picture = GridPainter(self.tool_state, self.board)
-        self._commands = commands = commands_of(self)
+        self._commands = commands = build_commands(
+            services, self.board, self.palette, self.file_actions, self.playtester, self.take_up
+        )
         self._shortcuts = {each.shortcut: each for each in commands.shown + commands.keys_only}
         self.widgets = [self.board, *commands.shown, *self.palette.widgets]
         self._last_button = self.widgets.index(commands.tools[0])
-        self._tried: tuple[Document, int] | None = None
         self.checks.follow(self.tool_state.document)
 
     def say(self, message: str) -> None:
         self.message, self._message_until = message, self.services.time + MESSAGE_SECONDS
-
-    def holds(self, tool: Tool) -> bool:
-        return self.tool_state.tool is tool
 
     def take_up(self, tool: Tool) -> None:
         self.tool_state.tool = tool
@@ -100,43 +97,6 @@ class Editor(Form):
         if self.tool_state.tool not in (tools.LINE, tools.RECTANGLE, tools.FILL):
             self.tool_state.tool = tools.PENCIL
 
-    def undo(self) -> None:
-        self.tool_state.selection = None
-        self.tool_state.document.undo()
-
-    def redo(self) -> None:
-        self.tool_state.selection = None
-        self.tool_state.document.redo()
-
-    def select_all(self) -> None:
-        self.take_up(tools.SELECT)
-        self.tool_state.selection = self.tool_state.document.box
-
-    def paste(self) -> None:
-        self.take_up(tools.SELECT)
-        self.tool_state.begin(tools.PASTE, self.board.cursor)
-
-    def play(self) -> None:
-        if self._can_be_played():
-            self.services.screens.push(
-                PlayTest(self.services, self.tool_state.document.level, self.say)
-            )
-
-    def toggle_trial(self) -> None:
-        document = self.tool_state.document
-        self.playtest = (
-            BotPlaytest(document.level) if not self.playtest and self._can_be_played() else None
-        )
-        self._tried = document, document.revision
-
-    def _can_be_played(self) -> bool:
-        if not (playable := is_playable(self.tool_state.document.level)):
-            self.say("There is nothing to clear yet. Draw a brick that can be broken.")
-        return playable
-
-    def close(self) -> None:
-        self.file_actions.settle(self.services.screens.pop)
-
     def back(self) -> None:
         if self.tool_state.stroke:
             self.tool_state.cancel()
@@ -145,7 +105,7 @@ class Editor(Form):
         elif self.tool_state.selection:
             self.tool_state.selection = None
         else:
-            self.close()
+            self.file_actions.leave_editor()
 
     def leave(self) -> None:
         self._end_stroke()
@@ -224,39 +184,35 @@ class Editor(Form):
         self.board.update()
         self.file_actions.keep_draft()
         self.checks.follow(self.tool_state.document)
-        self._drop_stale_trial()
-        if self.playtest:
-            self.playtest.advance(seconds)
-
-    def _drop_stale_trial(self) -> None:
-        if self._tried != (self.tool_state.document, self.tool_state.document.revision):
-            self.playtest = None
+        if playtest := self.playtester.bot:
+            playtest.advance(seconds)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         document, findings = self.tool_state.document, self.checks.findings
         scene.theme = document.details.theme
         places = layout.arrange(scene, canvas, self._commands, self.palette)
         self.notice_room = self.board.rect = places.board
-        self._drop_stale_trial()
         walled = findings.walled if findings else None
-        heat = self.playtest.heat if self.playtest else None
+        playtest = self.playtester.bot
+        heat = playtest.heat if playtest else None
         self._picture.draw(scene, walled, heat, self.focus == BOARD)
 
         report.draw_title(canvas, places.title, document, self.file_actions.file)
         first = places.report._replace(height=places.report.height / 2)
         second = first._replace(y=first.bottom)
         report.draw_checks(canvas, first, self.checks, document)
-        if self.playtest:
-            report.draw_trial(canvas, second, self.playtest)
+        if playtest:
+            report.draw_trial(canvas, second, playtest)
         else:
             self._draw_measures(canvas, second)
         self._draw_hint_line(canvas, places.hint)
 
     def _draw_measures(self, canvas: Canvas, line: Rect) -> None:
         view, (row, column), y = self.board.view, self.board.cursor, line.centre[1]
-        size = f"{view.grid.columns:,} columns, {view.grid.rows:,} rows"
+        columns = plural("{} column", "{} columns", view.grid.columns)
+        rows = plural("{} row", "{} rows", view.grid.rows)
         zoom = f"  ·  zoom {view.zoom:.0%}" if view.zoom > 1 else ""
-        canvas.text(size + zoom, line.x + 26, y, 14, MUTED)
+        canvas.text(f"{columns}, {rows}{zoom}", line.x + 26, y, 14, MUTED)
         place = f"Row {row + 1:,}, column {column + 1:,}"
         if box := self.tool_state.outline or self.tool_state.selection:
             place = f"{box.columns:,} × {box.rows:,}  ·  {place}"

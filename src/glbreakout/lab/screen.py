@@ -30,7 +30,7 @@ PAGE_KEYS = {"page_up": -1, "page_down": 1}
 
 
 def open_lab(services: Services) -> None:
-    services.screens.push(LabScreen(services))
+    services.open(LabScreen)
 
 
 class LabScreen(Form):
@@ -123,13 +123,13 @@ class LabScreen(Form):
 
     def _refresh(self, keep_place: bool = False) -> None:
         """Make the sliders and the source those of this stage, as the files now have them."""
-        sources, step, focused = self.state.sources, self.state.step, self.widgets[self.focus].label
+        sources, step, focused = self.state.sources, self.state.step, self.widgets[self.focus].id
         self._dials = [self._dial(k, found) for k in step.knobs if (found := sources.written(k))]
         self.widgets = [
             *(self._exhibits, self._steps, self.picture, *self._dials, *self._time_and_zoom),
             *(self._freeze, self._reset, self._file_tabs, self.source, self._back),
         ]
-        self.focus = next((at for at, w in enumerate(self.widgets) if w.label == focused), 1)
+        self.focus = next((at for at, w in enumerate(self.widgets) if w.id == focused), 1)
 
         was_shown = list(self._files)[self._file] if keep_place else None
         self._files = {
@@ -146,7 +146,7 @@ class LabScreen(Form):
 
     def _dial(self, knob: Knob, written: Written) -> Dial:
         hint = f"{knob.file}:{written.line}  {knob.name} = {written.value:g}"
-        return Dial(
+        slider = Dial(
             knob.name,
             (knob.low, knob.high),
             partial(self.state.value, knob, written.value),
@@ -155,6 +155,8 @@ class LabScreen(Form):
             knob.step,
             written.value,
         )
+        slider.id = knob.name  # so that it keeps the focus from one step to the next
+        return slider
 
     def handle(self, event: Input) -> None:
         focused = self.widgets[self.focus]

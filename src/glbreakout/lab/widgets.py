@@ -29,12 +29,13 @@ class Tabs(Widget):
         super().__init__(label, hint)
         self._titles, self._get, self._put, self._size = titles, get, put, size
 
-    def tabs(self) -> dict[str, Rect]:
-        inner, tabs = self.rect.inset(3), {}
+    def tabs(self) -> list[tuple[str, Rect]]:
+        inner, tabs = self.rect.inset(3), []
         x, total = inner.x, sum(len(title) + 4 for title in self._titles())
         for title in self._titles():
-            tabs[title] = inner._replace(x=x, width=inner.width * (len(title) + 4) / total)
-            x = tabs[title].right
+            width = inner.width * (len(title) + 4) / total
+            tabs.append((title, inner._replace(x=x, width=width)))
+            x += width
         return tabs
 
     def activate(self) -> None:
@@ -45,11 +46,11 @@ class Tabs(Widget):
         return True
 
     def click(self, x: float) -> None:
-        self._put(sum(x >= tab.x for tab in list(self.tabs().values())[1:]))
+        self._put(sum(x >= tab.x for _, tab in self.tabs()[1:]))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)
-        for place, (title, tab) in enumerate(self.tabs().items()):
+        for place, (title, tab) in enumerate(self.tabs()):
             chosen = place == self._get()
             if chosen:
                 canvas.box(tab, faded(GOLD, 0.92), 7)

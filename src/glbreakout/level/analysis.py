@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from glbreakout.core.plural import plural
 from glbreakout.level.model import Level
 from glbreakout.sim.arrays import Bools, Ints
 from glbreakout.sim.bricks.kinds import BREAKABLE, Kind
@@ -15,7 +16,7 @@ def warnings(level: Level) -> list[str]:
     walled = walled_in(level)
     if count := np.count_nonzero(walled):
         row, column = divmod(int(walled.argmax()), level.columns)
-        which = "1 brick is walled in," if count == 1 else f"{count:,} bricks are walled in, first"
+        which = plural("{} brick is walled in,", "{} bricks are walled in, first", int(count))
         found.append(f"{which} at row {row + 1}, column {column + 1}; open a way from below")
     return found
 

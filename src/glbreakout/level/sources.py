@@ -9,6 +9,7 @@ from typing import Protocol
 
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
+from glbreakout.core.plural import plural
 from glbreakout.level.formats import lbreakout_format, learnopengl_format, text_format, unsupported
 from glbreakout.level.formats.pictures.picture import Pictures
 from glbreakout.level.formats.text import MOST_BYTES, Place, Warned
@@ -74,7 +75,7 @@ def read_levels(path: Path | None, pictures: Pictures | None = None) -> list[Ent
 def pick(entries: Sequence[Entry], number: int) -> Level:
     """The level with this number, counting from 1."""
     if not 1 <= number <= len(entries):
-        choice = "the only one is 1" if len(entries) == 1 else f"choose 1 to {len(entries)}"
+        choice = plural("the only one is {}", "choose 1 to {}", len(entries))
         raise UserError(f"there is no level {number}; {choice}")
     entry = entries[number - 1]
     if entry.level is None:

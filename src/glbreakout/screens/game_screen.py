@@ -44,7 +44,7 @@ class GameScreen(Screen, Generic[L]):
     """A subclass calls `begin` with what is to be played."""
 
     music = Track.PLAY
-    help_sheet = "Controls"
+    help_page = "controls"
     notices_below = 0.03  # a share of the field's height, which here clears a boss's bar
 
     def __init__(self, services: Services, host: Host, by_bot: bool) -> None:

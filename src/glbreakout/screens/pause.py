@@ -32,8 +32,8 @@ class PauseScreen(Panel):
         self.music = play.music
         self.widgets = [
             Button("Resume", services.screens.pop),
-            Button("Options", lambda: services.screens.push(OptionsScreen(services))),
-            Button("Help", lambda: services.screens.push(HelpScreen(services, play.help_sheet))),
+            Button("Options", lambda: services.open(OptionsScreen)),
+            Button("Help", lambda: services.open(HelpScreen, play.help_page)),
             Button("Save and leave" if give_up else "Leave", self.back),
         ]
         if give_up:
@@ -41,9 +41,9 @@ class PauseScreen(Panel):
 
     def _ask(self, give_up: Callable[[], None]) -> None:
         text = "Its score goes to the hall of fame if it is good enough. It can't be continued."
-        question = Question(self.services, "End this run?", text, [Button("End it", give_up)])
-        question.focus = 1  # on Cancel, so that a key pressed twice ends nothing
-        self.services.screens.push(question)
+        self.services.open(
+            Question, "End this run?", text, [Button("End it", give_up)], focus_cancel=True
+        )
 
     def handle(self, event: Input) -> None:
         match event:

@@ -12,11 +12,11 @@ from glbreakout.render.colors import DIM, GOLD, MUTED, TEXT, faded
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.menus.hall_of_fame import HallScreen
 from glbreakout.screens.menus.name_entry import NameEntry
-from glbreakout.screens.play.hud import clock
 from glbreakout.storage.store import Board
 from glbreakout.ui.form import Panel
 from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
+from glbreakout.ui.text import format_time
 from glbreakout.ui.widgets import Button
 
 STAR_SECONDS = 0.35
@@ -94,7 +94,11 @@ class LevelCleared(Interlude):
         return [
             (result.every_brick, "Every brick", "" if result.every_brick else "left by the exit"),
             (result.no_life_lost, "No life lost", ""),
-            (result.under_par, f"Par {clock(result.par_seconds)}", clock(result.seconds)),
+            (
+                result.under_par,
+                f"Par {format_time(result.par_seconds)}",
+                format_time(result.seconds),
+            ),
         ]
 
     def update(self, seconds: float) -> None:
@@ -176,7 +180,7 @@ class RunOver(ResultPanel):
                 HallScreen(self.services, placing.board, (name, self._ending.points))
             )
 
-        self.services.screens.push(NameEntry(self.services, named))
+        self.services.open(NameEntry, named)
 
     def update(self, seconds: float) -> None:
         if not self.age:

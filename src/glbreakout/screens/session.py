@@ -79,7 +79,7 @@ class GameSession(Generic[R]):
             f"You have a saved run of {levels.title}. If you replace it, it ends, and its score"
             " goes to the hall of fame if it is good enough."
         )
-        services.screens.push(Question(services, "Start again?", text, answers))
+        services.open(Question, "Start again?", text, answers)
 
     @classmethod
     def _other_answers(cls, services: Services, levels: LevelSet, run: R) -> list[Button]:
@@ -111,7 +111,7 @@ class GameSession(Generic[R]):
     def paused(self) -> None:
         self._save_if_played()
         give_up = self._finish if self._unfinished and self._saved else None
-        self._services.screens.push(PauseScreen(self._services, self._screen, give_up, self.watch))
+        self._services.open(PauseScreen, self._screen, give_up, self.watch)
 
     def watch(self, seconds: float) -> None:
         pass

@@ -1,4 +1,4 @@
-"""A page of cards with thumbnails, made only for the page that shows."""
+"""A paged grid of cards, each with a level's thumbnail."""
 
 from collections.abc import Callable
 
@@ -7,15 +7,18 @@ from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import MUTED, NIGHT
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.ui.form import Page
+from glbreakout.ui.paged_list import PagedList
 from glbreakout.ui.services import Services
 from glbreakout.ui.thumbnail import thumbnail
-from glbreakout.ui.widgets import Button, Choice, Widget, spread
+from glbreakout.ui.widgets import Button, Widget, spread
 
-COLUMNS, CARDS_A_PAGE = 5, 10
+COLUMNS, GAP = 5, 12
 
 
 class Card(Button):
+    footer_height = 62.0  # below the thumbnail
+    locked = False
+
     def __init__(
         self, label: str, act: Callable[[], object], level: Level | None, detail: str, hint: str
     ) -> None:
@@ -25,42 +28,42 @@ class Card(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         Widget.draw(self, canvas, focused)
         rect, x = self.rect, self.rect.centre[0]
-        picture = Rect(rect.x + 8, rect.y + 8, rect.width - 16, rect.height - 70)
+        picture = Rect(
+            rect.x + 8, rect.y + 8, rect.width - 16, rect.height - 8 - self.footer_height
+        )
         canvas.box(picture, NIGHT, 5)
         if self.level:
-            canvas.shapes += thumbnail(self.level, picture.inset(4))
-        canvas.text(self.label, x, rect.bottom - 43, 16, self.ink(focused), CENTRE, rect.width - 14)
+            canvas.shapes += thumbnail(self.level, picture.inset(4), 0.22 if self.locked else 1.0)
+        if self.locked:
+            canvas.sprite("icon/lock", *picture.centre, 40, MUTED)
+        color = MUTED if self.locked else self.ink(focused)
+        canvas.text(self.label, x, picture.bottom + 19, 16, color, CENTRE, rect.width - 14)
         canvas.text(self.detail, x, rect.bottom - 19, 14, MUTED, CENTRE, rect.width - 14)
 
 
-class CardGrid(Page):
-    noun = ""  # what the cards are
+class CardGrid(PagedList):
     footnote = ""
 
-    def __init__(self, services: Services, count: int) -> None:
+    def __init__(self, services: Services, count: int, selected: int = 0) -> None:
+        """It opens with the focus on the card at index `selected`."""
         super().__init__(services)
-        self._count = count
-        self._titles = {
-            first: f"{self.noun} {first + 1:,} to {min(first + CARDS_A_PAGE, count):,} of {count:,}"
-            for first in range(0, count, CARDS_A_PAGE)
-        }
-        self._show(0)
-        self.focus = 1 if count else 0
+        self.count, self.focus = count, 1 + selected % self.page_size
+        self.show_page(selected // self.page_size)
 
-    def card(self, place: int) -> Card:
+    def card(self, index: int) -> Card:
         raise NotImplementedError
 
-    def _show(self, first: int) -> None:
-        cards = [self.card(place) for place in range(self._count)[first : first + CARDS_A_PAGE]]
-        turn = [Choice("", self._titles, lambda: first, self._show)] if cards else []
-        self.widgets = [*turn, *cards, self.back_button]
+    def widgets_for(self, indices: range) -> list[Card]:
+        return [self.card(index) for index in indices]
+
+    def arrange_cards(self, area: Rect) -> None:
+        spread(self.items, Rect(area.x, area.y + 64, area.width, 204), COLUMNS, GAP)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
-        room = self.frame(scene, canvas)
-        x, y = room.centre
-        if self._count:
-            self.widgets[0].rect = Rect.around(x, room.y + 22, 600, 44)
-            spread(self.widgets[1:-1], Rect(room.x, room.y + 64, room.width, 204), COLUMNS, 12)
-            canvas.text(self.footnote, x, room.y + 510, 16, MUTED, CENTRE, room.width)
+        area = self.frame(scene, canvas)
+        x, y = area.centre
+        if self.count:
+            self.arrange_cards(area)
+            canvas.text(self.footnote, x, area.y + 510, 16, MUTED, CENTRE, area.width)
         else:
             canvas.paragraph(self.footnote, Rect(x - 380, y - 70, 760, 200), 21, align=CENTRE)

@@ -144,7 +144,15 @@ class Panel(Form):
 class Question(Panel):
     """Each answer closes it first. Esc gives none."""
 
-    def __init__(self, services: Services, heading: str, text: str, answers: list[Button]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        heading: str,
+        text: str,
+        answers: list[Button],
+        focus_cancel: bool = False,
+    ) -> None:
+        """`focus_cancel` is for a destructive answer, which a repeated key must not give."""
         super().__init__(services)
         self.heading, self._text = heading, text
         self._asked_by = services.last_click
@@ -152,6 +160,7 @@ class Question(Panel):
         self.body_height = 25.2 * min(len(lines), 5) + 20
         self.music = services.screens.top.music
         self.widgets = [self._closing(answer) for answer in answers] + [Button("Cancel", self.back)]
+        self.focus = len(answers) if focus_cancel else 0
 
     def handle(self, event: Input) -> None:
         """The second half of a double click would answer with whatever came up under it."""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import Concatenate, ParamSpec
 
 from glbreakout.audio.player import Audio
 from glbreakout.core.actions import Action
@@ -15,10 +16,13 @@ from glbreakout.storage.settings.file import SettingsFile
 from glbreakout.storage.store import Store
 from glbreakout.ui.frame_stats import FrameStats
 from glbreakout.ui.notices import NoticeBoard
+from glbreakout.ui.screen import Screen
 from glbreakout.ui.screen_stack import ScreenStack
 
 RETRY_SECONDS = 2.0
 SOUND = {False: "Sound on", True: "Sound off"}  # by whether it is muted
+
+P = ParamSpec("P")
 
 
 class Services:
@@ -41,6 +45,12 @@ class Services:
         self.screens = ScreenStack()
         self._retried_at = 0.0
         self.apply_volumes()
+
+    def open(
+        self, screen: Callable[Concatenate["Services", P], Screen], *args: P.args, **named: P.kwargs
+    ) -> None:
+        """Construct a screen with these services and the other arguments, and push it."""
+        self.screens.push(screen(self, *args, **named))
 
     def close(self) -> None:
         self.screens.clear()

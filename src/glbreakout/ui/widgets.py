@@ -1,6 +1,6 @@
 """The few controls that every menu is made of. Each works by keys, pointer or gamepad."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -13,7 +13,8 @@ FOCUSED = rgb(0x2E2138)
 
 
 class Widget:
-    def __init__(self, label: str, hint: str = "") -> None:
+    def __init__(self, label: str, hint: str = "", id: Hashable = None) -> None:
+        self.id = id or object()  # what code knows it by, since a label may be translated
         self.label = label
         self.hint = hint  # shown while it has the focus
         self.rect = Rect(0, 0, 0, 0)
@@ -53,9 +54,14 @@ class Widget:
 
 class Button(Widget):
     def __init__(
-        self, label: str, act: Callable[[], object], hint: str = "", detail: str = ""
+        self,
+        label: str,
+        act: Callable[[], object],
+        hint: str = "",
+        detail: str = "",
+        id: Hashable = None,
     ) -> None:
-        super().__init__(label, hint)
+        super().__init__(label, hint, id)
         self.act = act
         self.detail = detail  # at the right
 
@@ -168,13 +174,13 @@ class Slider(Widget):
         canvas.text(value, self.rect.right - PADDING, y, self.text_size * 0.85, GOLD, RIGHT, 56)
 
 
-def stack(widgets: list[Widget], first: Rect, gap: float = 8) -> None:
+def stack(widgets: Sequence[Widget], first: Rect, gap: float = 8) -> None:
     """Lay widgets out downwards, each the size of `first`."""
     for row, widget in enumerate(widgets):
         widget.rect = first._replace(y=first.y + row * (first.height + gap))
 
 
-def spread(widgets: list[Widget], area: Rect, columns: int, gap: float = 8) -> None:
+def spread(widgets: Sequence[Widget], area: Rect, columns: int, gap: float = 8) -> None:
     """Lay widgets out in rows that start with `area`, and are each as high."""
     width = (area.width + gap) / columns - gap
     for place, widget in enumerate(widgets):

@@ -31,7 +31,7 @@ class GridWidget(Widget):
     def __init__(self, tool_state: ToolState, controls: Controls) -> None:
         super().__init__("Board")
         self.rect = Rect(0, 0, FIELD.width, FIELD.height)
-        self._tool_state, self._controls = tool_state, controls
+        self.tool_state, self._controls = tool_state, controls
         self._cursor: Cell = (0, 0)
         self._view = self._fitted()
         self._button: int | None = None  # of the mouse, while it drags
@@ -40,12 +40,12 @@ class GridWidget(Widget):
         self._repeats = 0
 
     def _fitted(self) -> Camera:
-        document = self._tool_state.document
+        document = self.tool_state.document
         return Camera(self.rect, document.box, _cell_in_play(document))
 
     @property
     def view(self) -> Camera:
-        document = self._tool_state.document
+        document = self.tool_state.document
         if (self._view.grid, self._view.natural) != (document.box, _cell_in_play(document)):
             self.fit()
         return replace(self._view, rect=self.rect)
@@ -76,15 +76,15 @@ class GridWidget(Widget):
             case PointerMoved(x, y):
                 cell = self.view.cell_at(x, y)
                 self._move_to(cell if self.is_dragging else self.view.shown.nearest(cell))
-            case PointerDown(button=2) if self._tool_state.stroke:
-                self._tool_state.cancel()
+            case PointerDown(button=2) if self.tool_state.stroke:
+                self.tool_state.cancel()
             case PointerDown(x, y, button) if not self.is_dragging:
                 self._button_down(self.view.cell_at(x, y), button)
             case PointerUp(button=button) if button == self._button:
                 self.let_go()
 
     def _button_down(self, cell: Cell, button: int) -> None:
-        tool_state = self._tool_state
+        tool_state = self.tool_state
         if button == 1 and tool_state.stroke:  # one that waits to be placed, as a paste does
             self._button = button
         elif button == 3 or (button == 1 and tool_state.tool is tools.PAN):
@@ -97,12 +97,12 @@ class GridWidget(Widget):
 
     def let_go(self) -> None:
         if self._grabbed is None and (self._button or self._held):
-            self._tool_state.finish()
+            self.tool_state.finish()
         self._button = self._grabbed = self._held = None
 
     def press(self, event: Press) -> None:
         """A freehand stroke lasts while its key is held. A span takes a press at each end."""
-        tool_state = self._tool_state
+        tool_state = self.tool_state
         if event.menu in DIRECTIONS:
             self._step(event, *DIRECTIONS[event.menu])
         elif event.menu in HELD_ON_PAD and not event.repeat:
@@ -122,12 +122,12 @@ class GridWidget(Widget):
             self.let_go()
 
     def _begin(self, tool: Tool) -> None:
-        selection = self._tool_state.selection
+        selection = self.tool_state.selection
         if tool is tools.SELECT and selection and selection.contains(self.cursor):
             tool = tools.MOVE
         else:
-            self._tool_state.selection = None
-        self._tool_state.begin(tool, self.cursor)
+            self.tool_state.selection = None
+        self.tool_state.begin(tool, self.cursor)
 
     def _step(self, event: Press, across: int, down: int) -> None:
         self._repeats = self._repeats + 1 if event.repeat else 0
@@ -136,9 +136,9 @@ class GridWidget(Widget):
         self._move_to((row + down * leap * rows, column + across * leap * columns))
 
     def _move_to(self, cell: Cell) -> None:
-        self._cursor = self._tool_state.document.box.nearest(cell)
+        self._cursor = self.tool_state.document.box.nearest(cell)
         self._view = self.view.revealing(self._cursor)
-        self._tool_state.extend(self._cursor)
+        self.tool_state.extend(self._cursor)
 
 
 def _cell_in_play(document: Document) -> tuple[float, float]:

@@ -15,8 +15,8 @@ MOST_PREVIEWED = 100_000  # cells; a larger shape is only outlined until it is l
 Flips = tuple[tuple[int, ...], ...]  # for each image of a stroke, the axes that it is turned over
 MIRRORS: dict[str, Flips] = {
     "off": ((),),
-    "←→": ((), (1,)),
-    "↑↓": ((), (0,)),
+    "left_right": ((), (1,)),
+    "up_down": ((), (0,)),
     "both": ((), (0,), (1,), (0, 1)),
 }
 
@@ -120,6 +120,24 @@ class ToolState:
         self.selection = inside = box.overlap(self.document.box)
         laid = codes[inside.shifted(-box.top, -box.left).slices]
         self.document.put(inside, np.where(laid != 0, laid, self.document.codes[inside.slices]))
+
+    def next_mirror(self) -> None:
+        names = list(MIRRORS)
+        self.mirror = names[(names.index(self.mirror) + 1) % len(names)]
+
+    def undo(self) -> None:
+        self.selection = None
+        self.document.undo()
+
+    def redo(self) -> None:
+        self.selection = None
+        self.document.redo()
+
+    def has_selection(self) -> bool:
+        return self.selection is not None
+
+    def can_paste(self) -> bool:
+        return self.clipboard.size > 0
 
     def copy(self) -> None:
         if self.selection:

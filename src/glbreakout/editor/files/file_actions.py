@@ -69,10 +69,13 @@ class FileActions:
         ]
         name = printable(draft.level.name)[:40]
         text = f"The editor closed before “{name}” was saved. Cancel keeps it for another time."
-        self._services.screens.push(Question(self._services, "Unsaved work", text, answers))
+        self._services.open(Question, "Unsaved work", text, answers)
 
     def replace_with(self, opened: Opened) -> None:
         self.settle(partial(self.load, opened))
+
+    def leave_editor(self) -> None:
+        self.settle(self._services.screens.pop)
 
     def settle(self, then: Then) -> None:
         """Go on once the work is saved, or knowingly given up."""
@@ -87,7 +90,7 @@ class FileActions:
 
         answers = [Button("Save", partial(self.save, then)), Button("Don't save", give_up)]
         text = f"“{printable(document.details.name)[:40]}” has changes that are not saved."
-        self._services.screens.push(Question(self._services, "Save first?", text, answers))
+        self._services.open(Question, "Save first?", text, answers)
 
     def save(self, then: Then = _stay) -> None:
         if self.file:
@@ -102,7 +105,7 @@ class FileActions:
             self._save_to(folder / level_file.file_name(typed), then, typed)
 
         offered = self.file.stem if self.file else self._tool_state.document.details.name
-        self._services.screens.push(TextEntry(self._services, "Save as", offered, named))
+        self._services.open(TextEntry, "Save as", offered, named)
 
     def _save_to(self, file: Path, then: Then, title: str = "") -> None:
         write, name = partial(self._write, file, then, title), printable(file.name)
@@ -117,9 +120,7 @@ class FileActions:
             fact = "was changed by another program" if changed else "already holds a level"
         else:
             fact = "is not a TOML level that can be read, so it is left alone"
-        self._services.screens.push(
-            Question(self._services, "The file is in use", f"{name} {fact}.", answers)
-        )
+        self._services.open(Question, "The file is in use", f"{name} {fact}.", answers)
 
     def _write(self, file: Path, then: Then, title: str) -> None:
         document = self._tool_state.document

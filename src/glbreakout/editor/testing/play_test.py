@@ -6,11 +6,11 @@ from pathlib import Path
 from glbreakout.core.inputs import Input, Press
 from glbreakout.level.model import Level
 from glbreakout.modes.campaign import Campaign
-from glbreakout.screens.play.hud import clock
 from glbreakout.screens.play.screen import PlayScreen
 from glbreakout.screens.session import fresh_seed
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.services import Services
+from glbreakout.ui.text import format_time
 
 PLAY_KEY = "f5"
 
@@ -40,7 +40,7 @@ class PlayTest(PlayScreen):
     def ended(self) -> None:
         result = self.run.result()
         if self.run.outcome == Outcome.CLEARED:
-            times = f"{clock(result.seconds)}; par is {clock(result.par_seconds)}"
+            times = f"{format_time(result.seconds)}; par is {format_time(result.par_seconds)}"
             self._report(f"You cleared it in {times}.")
         else:
             self._report(f"Out of lives, with {self.run.world.bricks_left:,} left to break.")

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from glbreakout.core.errors import UserError
+from glbreakout.core.plural import plural
 from glbreakout.level.formats.grid import MOST_CELLS
 from glbreakout.level.formats.text import Place, Warned, decode, default_name, quoted
 from glbreakout.level.model import Level
@@ -68,7 +69,7 @@ def read(file: Path, data: bytes) -> list[Level | Warned]:
 def _cut_warning(cut: list[int], first_line: int, columns: int) -> str:
     named = ", ".join(map(str, cut[:MOST_LINES_NAMED]))
     more = f" and {len(cut) - MOST_LINES_NAMED:,} more" if cut[MOST_LINES_NAMED:] else ""
-    which = f"the rows on lines {named}{more} are" if cut[1:] else f"the row on line {named} is"
+    which = plural(f"the row on line {named} is", f"the rows on lines {named}{more} are", len(cut))
     return (
         f"{which} cut to the first row's width of {columns:,};"
         f" fill line {first_line} with zeros or, if it is a header, delete it"

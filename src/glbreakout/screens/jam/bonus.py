@@ -5,6 +5,7 @@ from glbreakout.modes.jewel_jam import BONUS_SECONDS, JewelJam
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, MUTED, TEXT
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.labels import sets_found
 from glbreakout.screens.menus.game_help import draw_set_examples
 from glbreakout.screens.results import Interlude
 from glbreakout.sim.world import Outcome
@@ -44,4 +45,4 @@ class BonusOver(Interlude):
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
         x, counted = rect.centre[0], round(self._bonus.score * min(self.age, 1))
         canvas.text(f"+{counted:,}", x, rect.y + 26, 48, GOLD, CENTRE, rect.width)
-        canvas.text(self._bonus.sets_found, x, rect.y + 76, 18, MUTED, CENTRE)
+        canvas.text(sets_found(self._bonus), x, rect.y + 76, 18, MUTED, CENTRE)

@@ -12,9 +12,9 @@ from glbreakout.render.viewport import Rect
 from glbreakout.screens.jam.board import draw_board
 from glbreakout.screens.jam.cart import draw_railway
 from glbreakout.screens.jam.runner import JamRunner
-from glbreakout.screens.play.hud import caption, clock
 from glbreakout.sim.jam.jam import BONUSES, SET_POINTS
 from glbreakout.sim.rules import TICK
+from glbreakout.ui.text import caption, format_time
 
 BOARD, RAILWAY_HEIGHT = 520.0, 156.0
 TALL_BOARD, TALL_STAGE = 820.0, 1260.0  # with this much height, the figures go above the board
@@ -61,10 +61,10 @@ def draw_controls(canvas: Canvas, board: Rect, controls: Sequence[tuple[str, str
 def _figures(run: JewelJam) -> list[tuple[str, str, bool]]:
     """Each with its caption, and whether it is urgent."""
     jam = run.world
-    time = ("Time", clock(jam.tick * TICK), False)
+    time = ("Time", format_time(jam.tick * TICK), False)
     if jam.last_tick is not None:
         left = math.ceil((jam.last_tick - jam.tick) * TICK)
-        time = ("Time left", clock(left), left <= HURRY_SECONDS)
+        time = ("Time left", format_time(left), left <= HURRY_SECONDS)
     score = "Score" if jam.last_tick is None else "Bonus"
     return [(score, f"{run.score:,}", False), ("Sets", str(jam.sets), False), time]
 

@@ -6,6 +6,7 @@ from typing import Any
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device, Input, PointerDown, PointerMoved, Press, Scrolled
 from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.modes.level_set import JEWEL_JAM
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
@@ -14,6 +15,7 @@ from glbreakout.screens.game_screen import GameScreen, Host
 from glbreakout.screens.jam.board import cell_at
 from glbreakout.screens.jam.layout import draw_controls, draw_jam
 from glbreakout.screens.jam.runner import JamRunner
+from glbreakout.screens.labels import sets_found
 from glbreakout.screens.paddle_input import prompt
 from glbreakout.screens.results import Ending
 from glbreakout.screens.session import GameSession, fresh_seed
@@ -26,7 +28,7 @@ STEPS = {Action.UP: -1, Action.DOWN: 1}
 
 
 class JamScreen(GameScreen[JamRunner]):
-    help_sheet = "Jewel Jam"
+    help_page = JEWEL_JAM
     notices_below = 1.0  # every jewel
 
     def __init__(self, services: Services, host: Host, run: JewelJam, by_bot: bool = False) -> None:
@@ -96,7 +98,7 @@ class JamSession(GameSession[JewelJam]):
     def _ending(self) -> Ending:
         run = self._run
         heading = "The cart has gone" if run.outcome == Outcome.LOST else "Game over"
-        return Ending(heading, run.sets_found, run.score)
+        return Ending(heading, sets_found(run), run.score)
 
     def _rematch(self) -> JewelJam:
         return JewelJam.begin(self._run.difficulty, fresh_seed())

@@ -6,11 +6,12 @@ from glbreakout.render.colors import DIM, MUTED, PANEL, PLAYER_COLORS, TEXT, WHI
 from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.play.hud import PANEL_GAP, PANEL_WIDTH, caption, is_wide, place_field
+from glbreakout.screens.play.hud import PANEL_GAP, PANEL_WIDTH, is_wide, place_field
 from glbreakout.screens.runner import FieldRunner
 from glbreakout.screens.suspended import describe
 from glbreakout.sim.entities import Side
 from glbreakout.sim.rules import TICK
+from glbreakout.ui.text import caption
 
 MatchRunner = FieldRunner[Match]
 NEWS_SECONDS = 1.2  # for which a point is announced

@@ -4,7 +4,6 @@ from typing import Any
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input
-from glbreakout.modes.level_set import title_of
 from glbreakout.modes.match import Match
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import PLAYER_COLORS, TEXT
@@ -32,7 +31,7 @@ class MatchScreen(GameScreen[MatchRunner]):
         self, services: Services, host: Host, match: Match, mode: str, by_bot: bool
     ) -> None:
         super().__init__(services, host, by_bot)
-        self.help_sheet = title_of(mode)
+        self.help_page = mode
         self.captures_pointer = not by_bot
         friends: list[PaddleInput] = [SeatInput(services, player) for player in range(2)]
         self._inputs = [PaddleInput(services)] if match.computer else friends

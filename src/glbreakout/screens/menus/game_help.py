@@ -5,27 +5,29 @@ from functools import partial
 from itertools import pairwise
 
 from glbreakout.core.inputs import Controls
+from glbreakout.modes.level_set import DUEL, JEWEL_JAM, SQUASH
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, ICE, MUTED, NIGHT, PLAYER_COLORS, faded, rgb
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.match.seats import SEATS
-from glbreakout.screens.play.hud import caption
+from glbreakout.ui.text import draw_controls_table
 
-Points = tuple[tuple[str, str], ...]
+DrawPage = Callable[[Scene, Canvas, Rect], None]
+Tips = tuple[tuple[str, str], ...]  # each has a title and a text
 
 # fmt: off
-DUEL: Points = (
+DUEL_TIPS: Tips = (
     ("First to seven", "Get the ball past the other paddle. Whoever loses a point serves."),
     ("Angle it", "The paddle's ends send the ball sideways, and each return makes it faster."),
     ("Drops", "They fall towards whoever last hit the ball, and last until the next serve."),
 )
-SQUASH: Points = (
+SQUASH_TIPS: Tips = (
     ("Take turns", "The ball wears the colour of whoever is next, and an arrow marks that paddle."),
     ("Never in the way", "The ball goes through the other paddle, and paddles pass each other."),
     ("First to seven", "A miss is the opponent's point. Each return makes the ball faster."),
 )
-JEWEL_JAM: Points = (
+JAM_TIPS: Tips = (
     ("Make a set", "Three together in the gold column: colour, shape and count each all alike or"
      " all different."),
     ("Keep the cart", "Each set is 10 and pulls it back. A press with no set pushes it on."),
@@ -37,21 +39,21 @@ JAM_CONTROLS = (
     ("Score", "Space", "Click the gold column", "A"),
 )
 SET_EXAMPLES = (
-    ((3, 4, 5), "A set", "counts differ"),
-    ((0, 13, 26), "A set", "all differ"),
-    ((9, 10, 20), "No set", "two are yellow"),
+    ((3, 4, 5), True, "counts differ"),
+    ((0, 13, 26), True, "all differ"),
+    ((9, 10, 20), False, "two are yellow"),
 )
 # fmt: on
-WORDS_WIDTH = 440.0
+TEXT_WIDTH = 440.0
 
 
 def draw_set_examples(canvas: Canvas, room: Rect) -> None:
     step = (room.height - 52) / 3
-    for place, (varieties, verdict, reason) in enumerate(SET_EXAMPLES):
+    for place, (varieties, is_set, reason) in enumerate(SET_EXAMPLES):
         x, width = room.x + (place + 0.5) * room.width / 3, room.width / 3 - 6
         for row, variety in enumerate(varieties):
             canvas.jewel(variety, x, room.y + (row + 0.5) * step, min(step - 4, 46))
-        color = ICE if verdict == "A set" else rgb(0xFF8878)
+        verdict, color = ("A set", ICE) if is_set else ("No set", rgb(0xFF8878))
         canvas.text(verdict, x, room.bottom - 32, 18, color, CENTRE)
         canvas.text(reason, x, room.bottom - 10, 14, MUTED, CENTRE, width)
 
@@ -81,28 +83,22 @@ def draw_court(canvas: Canvas, court: Rect, shared_end: bool) -> None:
     canvas.disc(*at(*path[-1]), 2.6 * unit, ball, glow=9 * unit)
 
 
-def _draw_points(canvas: Canvas, points: Points, room: Rect) -> None:
-    for row, (title, text) in enumerate(points):
+def _draw_tips(canvas: Canvas, tips: Tips, room: Rect) -> None:
+    for row, (title, text) in enumerate(tips):
         y = room.y + 14 + 98 * row
         canvas.text(title, room.x + 16, y, 22, GOLD)
-        canvas.paragraph(text, Rect(room.x + 16, y + 17, WORDS_WIDTH, 60), 18)
+        canvas.paragraph(text, Rect(room.x + 16, y + 17, TEXT_WIDTH, 60), 18)
 
 
 def _draw_controls(canvas: Canvas, rows: Sequence[Sequence[str]], room: Rect) -> None:
     columns, top = [room.x + x for x in (16, 180, 500, 720)], room.bottom - 122
-    for x, title in zip(columns[1:], ("Keys", "Mouse", "Gamepad"), strict=True):
-        caption(canvas, title, x, top)
-    for place, (name, *ways) in enumerate(rows):
-        y = top + 34 + 36 * place
-        canvas.text(name, columns[0], y, 19)
-        for x, text in zip(columns[1:], ways, strict=True):
-            canvas.text(text, x, y, 18, GOLD, width=300)
+    draw_controls_table(canvas, rows, columns, (top, top + 34, 36), 19, 300)
 
 
 def _draw_match(
-    points: Points, shared_end: bool, controls: Controls, scene: Scene, canvas: Canvas, room: Rect
+    tips: Tips, shared_end: bool, controls: Controls, scene: Scene, canvas: Canvas, room: Rect
 ) -> None:
-    _draw_points(canvas, points, room)
+    _draw_tips(canvas, tips, room)
     draw_court(canvas, Rect(room.right - 330, room.y + 6, 300, 270), shared_end)
     rows = [("Alone", "As in Controls", "Move and click", "Any")]
     for name, seat, pad in zip(("Blue", "Amber"), SEATS, ("The first", "The second"), strict=True):
@@ -112,14 +108,15 @@ def _draw_match(
 
 
 def _draw_jam(scene: Scene, canvas: Canvas, room: Rect) -> None:
-    _draw_points(canvas, JEWEL_JAM, room)
+    _draw_tips(canvas, JAM_TIPS, room)
     draw_set_examples(canvas, Rect(room.right - 400, room.y + 30, 400, 210))
     _draw_controls(canvas, JAM_CONTROLS, room)
 
 
-def sheets(controls: Controls) -> dict[str, Callable[[Scene, Canvas, Rect], None]]:
+def pages(controls: Controls) -> dict[str, DrawPage]:
+    """By mode."""
     return {
-        "Duel": partial(_draw_match, DUEL, False, controls),
-        "Squash": partial(_draw_match, SQUASH, True, controls),
-        "Jewel Jam": _draw_jam,
+        DUEL: partial(_draw_match, DUEL_TIPS, False, controls),
+        SQUASH: partial(_draw_match, SQUASH_TIPS, True, controls),
+        JEWEL_JAM: _draw_jam,
     }

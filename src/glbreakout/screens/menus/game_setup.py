@@ -14,12 +14,12 @@ from glbreakout.screens.game_table import GAMES
 from glbreakout.screens.jam.board import draw_board
 from glbreakout.screens.jam.cart import draw_railway
 from glbreakout.screens.jam.layout import THEME
+from glbreakout.screens.labels import DIFFICULTY_TITLES
 from glbreakout.screens.match.seats import SEATS
 from glbreakout.screens.menus.hall_of_fame import HallScreen
 from glbreakout.screens.menus.help import HelpScreen
 from glbreakout.screens.session import fresh_seed
 from glbreakout.screens.suspended import describe, waiting_run
-from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board
 from glbreakout.ui.form import Page
@@ -27,7 +27,6 @@ from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Choice, Widget, stack
 
 COLUMN = 410.0
-LEVELS = {name: name.title() for name in DIFFICULTIES}
 
 
 class GameSetup(Page):
@@ -54,12 +53,8 @@ class GameSetup(Page):
         self.widgets = [
             Button("Start", self._start),
             *self.choices(),
-            Button(
-                "How to play", lambda: services.screens.push(HelpScreen(services, self.heading))
-            ),
-            Button(
-                "Hall of fame", lambda: services.screens.push(HallScreen(services, self._board))
-            ),
+            Button("How to play", lambda: services.open(HelpScreen, levels.mode)),
+            Button("Hall of fame", lambda: services.open(HallScreen, self._board)),
             self.back_button,
         ]
         if waiting := waiting_run(services, levels):
@@ -110,7 +105,7 @@ class MatchSetup(GameSetup):
         )
         arenas = {entry.index: entry.level.title for entry in self._levels.entries if entry.level}
         return [
-            self.difficulty_choice("Opponent", LEVELS | {FRIEND: "A friend"}, hint),
+            self.difficulty_choice("Opponent", DIFFICULTY_TITLES | {FRIEND: "A friend"}, hint),
             Choice("Arena", arenas, lambda: self.number, self._show),
         ]
 
@@ -122,7 +117,7 @@ class MatchSetup(GameSetup):
 
 class JamSetup(GameSetup):
     def choices(self) -> list[Widget]:
-        return [self.difficulty_choice("Difficulty", LEVELS, "How fast the cart rolls.")]
+        return [self.difficulty_choice("Difficulty", DIFFICULTY_TITLES, "How fast the cart rolls.")]
 
     def preview(self, scene: Scene, runner: Any, room: Rect) -> None:
         scene.theme = THEME

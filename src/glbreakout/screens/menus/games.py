@@ -56,14 +56,12 @@ class GamesScreen(Page):
         self._pictures = LevelSet.open(None, AVALANCHE)
 
         def card(mode: str, setup: type[GameSetup], picture: Picture) -> GameCard:
-            return GameCard(
-                mode, lambda: services.screens.push(setup(services, mode, BLURBS[mode])), picture
-            )
+            return GameCard(mode, lambda: services.open(setup, mode, BLURBS[mode]), picture)
 
         self._cards = [
             GameCard(
                 AVALANCHE,
-                lambda: services.screens.push(LevelSelect(services, self._pictures)),
+                lambda: services.open(LevelSelect, self._pictures),
                 self._wall,
             ),
             card(DUEL, MatchSetup, partial(_court, shared_end=False)),

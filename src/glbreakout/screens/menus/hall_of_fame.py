@@ -7,11 +7,11 @@ from glbreakout.render.canvas import CENTRE, RIGHT, Canvas, Finish
 from glbreakout.render.colors import GOLD, MUTED, PANEL, TEXT, faded, rgb
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.play.hud import caption
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.storage.store import Board
 from glbreakout.ui.form import Page
 from glbreakout.ui.services import Services
+from glbreakout.ui.text import caption
 from glbreakout.ui.widgets import Choice
 
 MEDALS = (GOLD, rgb(0xD8DEEA), rgb(0xD88A50))

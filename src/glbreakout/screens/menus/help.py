@@ -1,11 +1,11 @@
 """The help pages: the controls, and every brick, drop and enemy with its picture."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
 from glbreakout.core.actions import Action
+from glbreakout.modes.level_set import title_of
 from glbreakout.render.canvas import Canvas, Wall
 from glbreakout.render.colors import GOLD, ICE, MUTED, PANEL, faded
 from glbreakout.render.effects.drop_looks import draw_token
@@ -13,16 +13,14 @@ from glbreakout.render.effects.enemy_looks import draw_enemy
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.menus import game_help
-from glbreakout.screens.play.hud import caption
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.bricks.kinds import KINDS, PAINTS, Kind, brick
 from glbreakout.sim.enemies.kinds import ENEMIES
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 from glbreakout.ui.form import Page
 from glbreakout.ui.services import Services
+from glbreakout.ui.text import draw_controls_table
 from glbreakout.ui.widgets import Choice
-
-Sheet = Callable[[Scene, Canvas, Rect], None]
 
 # fmt: off
 TIPS = (
@@ -43,33 +41,36 @@ JEWEL_EXAMPLES = (
 class HelpScreen(Page):
     heading = "Help"
 
-    def __init__(self, services: Services, sheet: str = "Controls") -> None:
+    def __init__(self, services: Services, page: str = "controls") -> None:
+        """`page` is the id of the page to show first. A mode's page has the mode's id."""
         super().__init__(services)
         self.music = services.screens.top.music
         good = [drop for drop, row in POWER_UPS.items() if row.good]
         bad = [drop for drop, row in POWER_UPS.items() if not row.good]
         self._bricks = _brick_samples()
-        self._sheets: dict[str, Sheet] = {
-            "Controls": self._draw_controls,
-            "Playing well": _draw_tips,
-            "Bricks": self._draw_bricks,
-            "Jewels": _draw_jewels,
-            "Good drops": partial(_draw_drops, good),
-            "Bad drops": partial(_draw_drops, bad),
-            "Enemies": _draw_enemies,
-            **game_help.sheets(services.controls),
+        self._pages: dict[str, tuple[str, game_help.DrawPage]] = {
+            "controls": ("Controls", self._draw_controls),
+            "tips": ("Playing well", _draw_tips),
+            "bricks": ("Bricks", self._draw_bricks),
+            "jewels": ("Jewels", _draw_jewels),
+            "good_drops": ("Good drops", partial(_draw_drops, good)),
+            "bad_drops": ("Bad drops", partial(_draw_drops, bad)),
+            "enemies": ("Enemies", _draw_enemies),
         }
-        self.sheet = sheet
-        titles = {name: name for name in self._sheets}
-        turn = Choice("", titles, lambda: self.sheet, partial(setattr, self, "sheet"))
-        self.widgets = [turn, self.back_button]
+        for mode, draw in game_help.pages(services.controls).items():
+            self._pages[mode] = title_of(mode), draw
+        self.page = page
+        titles = {id: title for id, (title, _) in self._pages.items()}
+        pager = Choice("", titles, lambda: self.page, partial(setattr, self, "page"))
+        self.widgets = [pager, self.back_button]
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         room = self.frame(scene, canvas)
         self.widgets[0].rect = Rect.around(room.centre[0], room.y + 22, 420, 44)
-        sheet = Rect(room.x, room.y + 58, room.width, room.height - 36)
-        canvas.box(sheet, faded(PANEL, 0.7), 12)
-        self._sheets[self.sheet](scene, canvas, sheet.inset(22))
+        panel = Rect(room.x, room.y + 58, room.width, room.height - 36)
+        canvas.box(panel, faded(PANEL, 0.7), 12)
+        _, draw = self._pages[self.page]
+        draw(scene, canvas, panel.inset(22))
 
     def _draw_controls(self, scene: Scene, canvas: Canvas, room: Rect) -> None:
         def keys(action: Action) -> str:
@@ -89,13 +90,7 @@ class HelpScreen(Page):
             ("Frame statistics", "F3", "", ""),
         )
         columns = [room.x + x for x in (16, 270, 470, 680)]
-        for x, title in zip(columns[1:], ("Keys", "Mouse", "Gamepad"), strict=True):
-            caption(canvas, title, x, room.y + 14)
-        for place, row in enumerate(rows):
-            y = room.y + 56 + 46 * place
-            canvas.text(row[0], columns[0], y, 20)
-            for x, text in zip(columns[1:], row[1:], strict=True):
-                canvas.text(text, x, y, 19, GOLD, width=180)
+        draw_controls_table(canvas, rows, columns, (room.y + 14, room.y + 56, 46), 20, 180)
 
     def _draw_bricks(self, scene: Scene, canvas: Canvas, room: Rect) -> None:
         grid, entries = self._bricks

@@ -2,129 +2,97 @@
 
 from functools import partial
 
-from glbreakout.level.sources import Entry
 from glbreakout.level.themes import LEVELS_PER_WORLD, WORLD_TITLES, Theme
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
-from glbreakout.render.canvas import CENTRE, Canvas, Finish
-from glbreakout.render.colors import DIM, GOLD, MUTED, NIGHT, faded
+from glbreakout.render.canvas import Canvas, Finish
+from glbreakout.render.colors import DIM, GOLD, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.labels import DIFFICULTY_TITLES
 from glbreakout.screens.play import session
-from glbreakout.screens.play.hud import clock
 from glbreakout.sim.rules import DIFFICULTIES
-from glbreakout.storage.store import LevelRecord
-from glbreakout.ui.form import Page
+from glbreakout.ui.card_grid import COLUMNS, GAP, Card, CardGrid
 from glbreakout.ui.services import Services
-from glbreakout.ui.thumbnail import thumbnail
-from glbreakout.ui.widgets import Button, Choice, Widget, spread
+from glbreakout.ui.text import format_time
+from glbreakout.ui.widgets import spread
 
 FEW = 3  # levels in a set, up to which their cards are large
 
 
-class LevelCard(Button):
-    def __init__(
-        self,
-        services: Services,
-        levels: LevelSet,
-        entry: Entry,
-        record: LevelRecord | None,
-        locked: bool,
-    ) -> None:
-        name = entry.level.title if entry.level else "Can't be read"
-        super().__init__(
-            f"{entry.index}. {name}", partial(session.start_at, services, levels, entry.index)
-        )
-        self._level, self._record, self._locked = entry.level, record, locked
-        if locked:
-            self.hint = "Clear the level before it first."
-        elif not playable(entry):
-            self.hint = entry.error or "It has nothing to clear."
-        if self.hint:
-            self.act = partial(services.notices.say, self.hint)
-        elif record:
-            self.hint = f"Best score {record.points:,}  ·  best time {clock(record.seconds)}"
+class LevelCard(Card):
+    """A card with the stars that were earned on its level."""
+
+    footer_height = 72.0
+    stars = 0
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        Widget.draw(self, canvas, focused)
-        rect, x = self.rect, self.rect.centre[0]
-        picture = Rect(rect.x + 8, rect.y + 8, rect.width - 16, rect.height - 80)
-        canvas.box(picture, NIGHT, 5)
-        if self._level:
-            canvas.shapes += thumbnail(self._level, picture.inset(4), 0.22 if self._locked else 1.0)
-        if self._locked:
-            canvas.sprite("icon/lock", *picture.centre, 40, MUTED)
-        ink = MUTED if self._locked else self.ink(focused)
-        canvas.text(self.label, x, rect.bottom - 53, 16, ink, CENTRE, rect.width - 14)
-        for place in range(3):
-            at = (x + 30 * (place - 1), rect.bottom - 23)
-            if self._record and place < self._record.stars:
-                canvas.sprite("icon/star", *at, 28, GOLD, Finish.GOLD)
+        super().draw(canvas, focused)
+        for star in range(3):
+            x, y = self.rect.centre[0] + 30 * (star - 1), self.rect.bottom - 23
+            if star < self.stars:
+                canvas.sprite("icon/star", x, y, 28, GOLD, Finish.GOLD)
             else:
-                canvas.sprite("icon/star", *at, 26, faded(DIM, 0.45))
+                canvas.sprite("icon/star", x, y, 26, faded(DIM, 0.45))
 
 
-class LevelSelect(Page):
+class LevelSelect(CardGrid):
+    page_size = LEVELS_PER_WORLD
+
     def __init__(self, services: Services, levels: LevelSet) -> None:
-        super().__init__(services)
         self.heading = levels.title
         self._levels, self._is_campaign = levels, levels.key == CAMPAIGN
         services.store.recognise(levels)
-        self._read_progress()
+        self._read_progress(services)
         reached = min(self._reached, len(levels.entries)) - 1 if self._is_campaign else 0
-        self._show(reached // LEVELS_PER_WORLD)
-        self.focus = 1 + reached % LEVELS_PER_WORLD
+        super().__init__(services, len(levels.entries), reached)
 
     def uncovered(self) -> None:
-        self._read_progress()
-        self._show(self._page)
+        self._read_progress(self.services)
+        self.show_page(self.page)
 
-    def _read_progress(self) -> None:
-        """Stars are for the difficulty in use; a level is open if it was reached on any."""
+    def _read_progress(self, services: Services) -> None:
+        """Stars are for the difficulty in use; a level is unlocked if it was reached on any."""
         progress = {}
         for name in DIFFICULTIES:
-            records = self.services.store.records(name)
+            records = services.store.records(name)
             ids = enumerate(self._levels.ids, 1)
             progress[name] = {number: records[each] for number, each in ids if each in records}
-        self._records = progress[self.services.settings.difficulty]
+        self._records = progress[services.settings.difficulty]
         self._reached = 1 + max(max(records, default=0) for records in progress.values())
 
-    def _page_title(self, page: int) -> str:
-        entries = self._entries(page)
+    def page_title(self, page: int) -> str:
+        entries = [self._levels.entries[index] for index in self.indices(page)]
         stars = sum(self._records[e.index].stars for e in entries if e.index in self._records)
         name = f"Levels {entries[0].index} to {entries[-1].index}"
         if self._is_campaign:
             name = f"{page + 1}. {WORLD_TITLES[Theme(page)]}"
-        difficulty = self.services.settings.difficulty.title()
+        difficulty = DIFFICULTY_TITLES[self.services.settings.difficulty]
         most = 3 * sum(entry.level is not None for entry in entries)
         return f"{name}  ·  {stars} of {most} stars on {difficulty}"
 
-    def _entries(self, page: int) -> list[Entry]:
-        return self._levels.entries[page * LEVELS_PER_WORLD : (page + 1) * LEVELS_PER_WORLD]
+    def card(self, index: int) -> Card:
+        entry = self._levels.entries[index]
+        name = entry.level.title if entry.level else "Can't be read"
+        start = partial(session.start_at, self.services, self._levels, entry.index)
+        card = LevelCard(f"{entry.index}. {name}", start, entry.level, "", "")
+        card.locked = self._is_campaign and entry.index > self._reached
+        if record := self._records.get(entry.index):
+            card.stars = record.stars
+            card.hint = f"Best score {record.points:,}  ·  best time {format_time(record.seconds)}"
+        if card.locked or not playable(entry):
+            unplayable = entry.error or "It has nothing to clear."
+            card.hint = "Clear the level before it first." if card.locked else unplayable
+            card.act = partial(self.services.notices.say, card.hint)
+        return card
 
-    def _show(self, page: int) -> None:
-        self._page = page
-        pages = range(-(-len(self._levels.entries) // LEVELS_PER_WORLD))
-        titles = {each: self._page_title(each) for each in pages}
-        cards = [
-            LevelCard(
-                self.services,
-                self._levels,
-                entry,
-                self._records.get(entry.index),
-                locked=self._is_campaign and entry.index > self._reached,
-            )
-            for entry in self._entries(page)
-        ]
-        self.widgets = [Choice("", titles, lambda: page, self._show), *cards, self.back_button]
+    def arrange_cards(self, area: Rect) -> None:
+        if self.count > FEW:
+            spread(self.items, Rect(area.x, area.y + 72, area.width, 212), COLUMNS, GAP)
+        else:
+            row = Rect.around(area.centre[0], area.y + 280, area.width * self.count / FEW, 330)
+            spread(self.items, row, self.count, GAP)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
-        room = self.frame(scene, canvas)
+        super().arrange(scene, canvas)
         if self._is_campaign:
-            scene.theme = Theme(self._page)
-        self.widgets[0].rect = Rect.around(room.centre[0], room.y + 22, 600, 44)
-        cards = self.widgets[1:-1]
-        if len(self._levels.entries) > FEW:
-            spread(cards, Rect(room.x, room.y + 72, room.width, 212), 5, 12)
-        else:
-            row = Rect.around(room.centre[0], room.y + 280, room.width * len(cards) / FEW, 330)
-            spread(cards, row, len(cards), 12)
+            scene.theme = Theme(self.page)

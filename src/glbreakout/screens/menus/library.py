@@ -6,6 +6,7 @@ from pathlib import Path
 
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
+from glbreakout.core.plural import plural
 from glbreakout.level.installed import installed_sets
 from glbreakout.level.model import Level
 from glbreakout.level.sources import NOT_LEVELS, files_in, natural_order, read_levels
@@ -46,7 +47,7 @@ class LibraryScreen(CardGrid):
         return [*filter(_files_in, folders), *installed_sets()]
 
     def open(self, levels: LevelSet) -> None:
-        self.services.screens.push(LevelSelect(self.services, levels))
+        self.services.open(LevelSelect, levels)
 
     def card(self, place: int) -> Card:
         path = self._sets[place]
@@ -82,12 +83,14 @@ def _files_in(folder: Path) -> list[Path]:
 def _preview(path: Path) -> tuple[Level | None, str]:
     """A set's first level with bricks to see, and how large the set is."""
     files = _files_in(path) if path.is_dir() else [path]
+    count_levels = partial(plural, "{} level", "{} levels")
     # A file of another format may hold any number of levels.
-    size = _counted(len(files), "level" if {f.suffix for f in files} <= {".toml"} else "file")
+    all_toml = {file.suffix for file in files} <= {".toml"}
+    size = count_levels(len(files)) if all_toml else plural("{} file", "{} files", len(files))
     for file in files[:FILES_TRIED]:
         with suppress(UserError):
             entries = read_levels(file)
-            size = size if files[1:] else _counted(len(entries), "level")
+            size = size if files[1:] else count_levels(len(entries))
             if levels := [entry.level for entry in entries if entry.level]:
                 return next(filter(_has_bricks_to_see, levels), levels[0]), size
     return None, size if files[1:] else "Can't be read"
@@ -96,7 +99,3 @@ def _preview(path: Path) -> tuple[Level | None, str]:
 def _has_bricks_to_see(level: Level) -> bool:
     kinds = level.cells["kind"]
     return bool(((kinds != Kind.EMPTY) & (kinds != Kind.INVISIBLE)).any())
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)

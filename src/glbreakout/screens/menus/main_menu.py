@@ -1,6 +1,7 @@
 """The main menu, with the bot playing behind it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet, title_of
@@ -8,6 +9,7 @@ from glbreakout.render.canvas import Canvas, Finish
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.labels import DIFFICULTY_TITLES
 from glbreakout.screens.menus.hall_of_fame import HallScreen
 from glbreakout.screens.menus.help import HelpScreen
 from glbreakout.screens.menus.level_select import LevelSelect
@@ -19,14 +21,13 @@ from glbreakout.screens.play.hud import is_wide
 from glbreakout.screens.runner import CampaignRunner
 from glbreakout.screens.session import fresh_seed
 from glbreakout.screens.suspended import saved_runs
-from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.form import Form, Question
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 COLUMN, MENU_WIDTH, MENU_HEIGHT = 500.0, 380.0, 506.0
-GROUP_STARTS, GROUP_GAP = ("More games", "Hall of fame"), 12.0
+GROUP_STARTS, GROUP_GAP = ("games", "hall_of_fame"), 12.0  # the ids of the widgets with a gap above
 SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot visits every world and level
 
 
@@ -39,29 +40,27 @@ class TitleScreen(Form):
 
     def uncovered(self) -> None:
         """Called again on each return, when there may be a run to continue."""
-        services, had = self.services, [widget.label for widget in self.widgets]
-        titles = {name: name.title() for name in DIFFICULTIES}
+        services, count_before = self.services, len(self.widgets)
+        new_game = partial(session.start_at, services, self._campaign)
         difficulty_hint = "Easy has more lives and lets you rewind. Hard is faster."
+        games_hint = "Avalanche, Duel, Squash and Jewel Jam."
+        tools_hint = "The level editor and the shader lab."
         self.widgets = [
             *self._continue_buttons(),
-            Button(
-                "New game", lambda: session.start_at(services, self._campaign), "Six worlds of ten."
+            Button("New game", new_game, "Six worlds of ten."),
+            setting_choice(
+                services, "Difficulty", "difficulty", DIFFICULTY_TITLES, difficulty_hint
             ),
-            setting_choice(services, "Difficulty", "difficulty", titles, difficulty_hint),
-            Button("Levels", lambda: services.screens.push(LevelSelect(services, self._campaign))),
-            Button("More games", self._more_games, "Avalanche, Duel, Squash and Jewel Jam."),
+            Button("Levels", lambda: services.open(LevelSelect, self._campaign)),
+            Button("More games", self._more_games, games_hint, id="games"),
             Button("More levels", self._more_levels, "Your own, and LBreakout's if you have it."),
-            Button(
-                "Workshop",
-                lambda: services.screens.push(Workshop(services, self._tools)),
-                "The level editor and the shader lab.",
-            ),
-            Button("Hall of fame", lambda: services.screens.push(HallScreen(services))),
-            Button("Options", lambda: services.screens.push(OptionsScreen(services))),
-            Button("Help", lambda: services.screens.push(HelpScreen(services))),
+            Button("Workshop", lambda: services.open(Workshop, self._tools), tools_hint),
+            Button("Hall of fame", lambda: services.open(HallScreen), id="hall_of_fame"),
+            Button("Options", lambda: services.open(OptionsScreen)),
+            Button("Help", lambda: services.open(HelpScreen)),
             Button("Quit", self._quit),
         ]
-        if had != [widget.label for widget in self.widgets]:
+        if count_before != len(self.widgets):
             self.focus = 0
 
     def _continue_buttons(self) -> list[Button]:
@@ -73,7 +72,7 @@ class TitleScreen(Form):
             Button("Continue", latest.act, latest.label, f"{name} · {latest.detail}"),
             Button(
                 "Saved runs",
-                lambda: services.screens.push(SavedRunsScreen(services)),
+                lambda: services.open(SavedRunsScreen),
                 "Continue or delete.",
             ),
         ]
@@ -82,11 +81,13 @@ class TitleScreen(Form):
         services = self.services
         if trouble := services.store.trouble:
             text = f"{trouble} The game keeps trying for as long as it is open."
-            question = Question(
-                services, "Quit and lose it?", text, [Button("Quit", services.screens.clear)]
+            services.open(
+                Question,
+                "Quit and lose it?",
+                text,
+                [Button("Quit", services.screens.clear)],
+                focus_cancel=True,
             )
-            question.focus = 1  # on Cancel
-            services.screens.push(question)
         else:
             services.screens.clear()
 
@@ -94,12 +95,12 @@ class TitleScreen(Form):
     def _more_games(self) -> None:
         from glbreakout.screens.menus.games import GamesScreen
 
-        self.services.screens.push(GamesScreen(self.services))
+        self.services.open(GamesScreen)
 
     def _more_levels(self) -> None:
         from glbreakout.screens.menus.library import LibraryScreen
 
-        self.services.screens.push(LibraryScreen(self.services))
+        self.services.open(LibraryScreen)
 
     def _show_level(self, number: int, fly_in: bool) -> None:
         run = Campaign.begin(*self._campaign.starting_at(number), seed=fresh_seed())
@@ -115,14 +116,12 @@ class TitleScreen(Form):
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         viewport, rules = scene.viewport.rect, self._runner.run.world.rules
-        x, y = viewport.centre
-        field = viewport.inset(22).fit(rules.width / rules.height)
+        (x, y), aspect = viewport.centre, rules.width / rules.height
+        field = viewport.inset(22).fit(aspect)
         if is_wide(viewport):
             width = min(field.width, viewport.width - COLUMN - 70)
             left = x - (COLUMN + 20 + width) / 2
-            field = Rect(left + COLUMN + 20, 0, width, viewport.height).fit(
-                rules.width / rules.height
-            )
+            field = Rect(left + COLUMN + 20, 0, width, viewport.height).fit(aspect)
             x, self.notice_room = left + COLUMN / 2 - 8, field
         else:
             beside = x + MENU_WIDTH / 2
@@ -133,7 +132,7 @@ class TitleScreen(Form):
         canvas.sprite("logo", x, y - 262, 104, GOLD, Finish.GOLD, sparkles=7, sparkle_size=24)
         top, step = y - 192, (MENU_HEIGHT - len(GROUP_STARTS) * GROUP_GAP) / len(self.widgets)
         for widget in self.widgets:
-            top += GROUP_GAP * (widget.label in GROUP_STARTS)
+            top += GROUP_GAP * (widget.id in GROUP_STARTS)
             widget.rect = Rect(x - MENU_WIDTH / 2, top, MENU_WIDTH, step - 5)
             top += step
         self.draw_hint(canvas, x, top + 16, COLUMN - 30)

@@ -7,13 +7,13 @@ from typing import Any
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.labels import ON_OFF
 from glbreakout.screens.menus.key_binding import KeysScreen
 from glbreakout.storage.settings.settings_format import RANGES
 from glbreakout.ui.form import Page
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Choice, Slider, stack
 
-ON_OFF = {False: "Off", True: "On"}
 QUALITIES = {"auto": "Automatic", "low": "Low", "high": "High"}
 
 
@@ -48,7 +48,7 @@ class OptionsScreen(Page):
             slider("Mouse speed", "pointer_speed", "How far the paddle goes as the mouse moves."),
             Button(
                 "Keys…",
-                lambda: services.screens.push(KeysScreen(services)),
+                lambda: services.open(KeysScreen),
                 "Choose your own keys.",
             ),
             self.back_button,

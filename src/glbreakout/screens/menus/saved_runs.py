@@ -10,11 +10,10 @@ from glbreakout.render.viewport import Rect
 from glbreakout.screens.game_table import GAMES
 from glbreakout.screens.suspended import describe, end_saved_run, saved_runs
 from glbreakout.storage.store import SavedRun
-from glbreakout.ui.form import Page, Question
+from glbreakout.ui.form import Question
+from glbreakout.ui.paged_list import PagedList
 from glbreakout.ui.services import Services
-from glbreakout.ui.widgets import Button, Choice, Widget
-
-ROWS = 8
+from glbreakout.ui.widgets import Button, Widget
 
 
 def continue_button(services: Services, saved: SavedRun) -> Button:
@@ -22,32 +21,27 @@ def continue_button(services: Services, saved: SavedRun) -> Button:
     return Button(full_title(saved.mode, saved.level_set), resume, detail=describe(saved.summary))
 
 
-class SavedRunsScreen(Page):
+class SavedRunsScreen(PagedList):
     heading = "Saved runs"
+    noun = "Runs"
+    page_size = 8
+    pager_from = page_size + 1
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._first = 0
         self.uncovered()
 
     def uncovered(self) -> None:
         self._runs = saved_runs(self.services)
-        self._show(min(self._first, max(len(self._runs) - 1, 0) // ROWS * ROWS))
+        self.count = len(self._runs)
+        self.show_page(self.page)
 
-    def _show(self, first: int) -> None:
-        self._first, count = first, len(self._runs)
-        titles = {
-            at: f"Runs {at + 1:,} to {min(at + ROWS, count):,} of {count:,}"
-            for at in range(0, count, ROWS)
-        }
-        self._pager: list[Widget] = [Choice("", titles, lambda: first, self._show)] * (count > ROWS)
+    def widgets_for(self, indices: range) -> list[Widget]:
         self._rows = [
             (continue_button(self.services, run), Button("Delete", partial(self._ask, run)))
-            for run in self._runs[first : first + ROWS]
+            for run in self._runs[indices.start : indices.stop]
         ]
-        self.widgets = [*self._pager, *(each for row in self._rows for each in row)]
-        self.widgets.append(self.back_button)
-        self.focus = min(self.focus, len(self.widgets) - 1)
+        return [button for row in self._rows for button in row]
 
     def _ask(self, run: SavedRun) -> None:
         def delete() -> None:
@@ -58,14 +52,12 @@ class SavedRunsScreen(Page):
             f"{full_title(run.mode, run.level_set)}, {describe(run.summary)}."
             " Its score goes to the hall of fame if it is good enough."
         )
-        question = Question(self.services, "Delete this run?", text, [Button("Delete it", delete)])
-        question.focus = 1  # on Cancel, so that a key pressed twice deletes nothing
-        self.services.screens.push(question)
+        self.services.open(
+            Question, "Delete this run?", text, [Button("Delete it", delete)], focus_cancel=True
+        )
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         room = self.frame(scene, canvas)
-        for pager in self._pager:
-            pager.rect = Rect.around(room.centre[0], room.y + 22, 600, 44)
         for row, (resume, delete) in enumerate(self._rows):
             y = room.y + 68 + 56 * row
             resume.rect = Rect(room.x + 50, y, 660, 48)

@@ -10,6 +10,7 @@ from glbreakout.render.canvas import CENTRE, Canvas, Finish
 from glbreakout.render.colors import DIM, GOLD, MUTED, NIGHT, TEXT, faded, rgb
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.labels import DIFFICULTY_TITLES
 from glbreakout.screens.results import STAR_SECONDS, Ending, Placing, RunOver
 from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
@@ -35,7 +36,7 @@ class Finale(RunOver):
         firsts = range(0, LEVELS_PER_WORLD * len(WORLD_TITLES), LEVELS_PER_WORLD)
         self.stars = [sum(stars_by_level[first : first + LEVELS_PER_WORLD]) for first in firsts]
         most = STARS_A_WORLD * len(self.stars)
-        line = f"{sum(self.stars)} of {most} stars on {run.difficulty.title()}"
+        line = f"{sum(self.stars)} of {most} stars on {DIFFICULTY_TITLES[run.difficulty]}"
         ending = Ending("The crown is yours!", line, run.score, won=True)
         super().__init__(services, play, ending, placing, again)
 

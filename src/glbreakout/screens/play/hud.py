@@ -6,7 +6,7 @@ from typing import Any
 from glbreakout.core.errors import printable
 from glbreakout.level.themes import WORLD_TITLES, Theme
 from glbreakout.modes.campaign import Campaign
-from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Finish
+from glbreakout.render.canvas import CENTRE, RIGHT, Canvas, Finish
 from glbreakout.render.colors import BAD, DIM, GOLD, ICE, MUTED, NIGHT, ROSE, TEXT, faded
 from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.scene import Scene
@@ -16,6 +16,7 @@ from glbreakout.sim.bricks.jewel_sets import completing
 from glbreakout.sim.powerups.kinds import POWER_UPS
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.world import World
+from glbreakout.ui.text import caption, format_time
 
 PANEL_WIDTH, PANEL_GAP = 204.0, 30.0
 STRIP_HEIGHT = 104.0
@@ -62,15 +63,6 @@ def draw_play(scene: Scene, runner: CampaignRunner) -> Rect:
     return field
 
 
-def clock(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes}:{rest:02}"
-
-
-def caption(canvas: Canvas, text: str, x: float, y: float, align: float = LEFT) -> None:
-    canvas.text(text.upper(), x, y, 13, MUTED, align, PANEL_WIDTH, tracking=0.16)
-
-
 def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
     world = run.world
     caption(canvas, "Score", x, y + 18)
@@ -89,9 +81,9 @@ def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
 
     seconds, par = world.tick * TICK, run.par_seconds
     caption(canvas, "Time", x, y + 386)
-    canvas.text(clock(seconds), x, y + 414, 24, TEXT if seconds <= par else MUTED)
+    canvas.text(format_time(seconds), x, y + 414, 24, TEXT if seconds <= par else MUTED)
     caption(canvas, "Par", x + 110, y + 386)
-    canvas.text(clock(par), x + 110, y + 414, 24, MUTED, width=PANEL_WIDTH - 110)
+    canvas.text(format_time(par), x + 110, y + 414, 24, MUTED, width=PANEL_WIDTH - 110)
     caption(canvas, "Bricks", x, y + 466)
     canvas.text(f"{world.bricks_left:,}", x, y + 494, 24, width=94)
     if len(world.balls) > 1:
@@ -120,7 +112,7 @@ def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
     world, (middle, _) = run.world, strip.centre
     canvas.text(f"{world.score:,}", strip.x, strip.y + 26, 34, GOLD, width=240)
     _combo(canvas, world, Rect(strip.x, strip.y + 59, 200, 0))
-    times = f"{clock(world.tick * TICK)}  ·  par {clock(run.par_seconds)}"
+    times = f"{format_time(world.tick * TICK)}  ·  par {format_time(run.par_seconds)}"
     canvas.text(times, strip.x, strip.y + 84, 16, MUTED, width=200)
     name = f"{run.number}. {run.level.title}"
     canvas.text(name, middle, strip.y + 28, 24, align=CENTRE, width=390)

@@ -58,7 +58,7 @@ class CampaignSession(GameSession[Campaign]):
             Button("Finish the old one", partial(play, run), detail="Where you left it"),
         ]
         text = f"“{level.title}” has changed since this run was saved."
-        services.screens.push(Question(services, "The level has changed", text, answers))
+        services.open(Question, "The level has changed", text, answers)
 
     def _screen_for(self, run: Campaign) -> GameScreen[Any]:
         if run.bonus:
@@ -68,7 +68,7 @@ class CampaignSession(GameSession[Campaign]):
     def _open(self, run: Campaign) -> None:
         super()._open(run)
         if run.bonus and not run.bonus.world.tick:
-            self._services.screens.push(BonusBriefing(self._services, self._screen, self._by_bot))
+            self._services.open(BonusBriefing, self._screen, self._by_bot)
         self._entry = run.entry_in(self._levels) if self._levels.entries else None
         self._watch = None
         for warning in self._entry.warnings if self._entry else ():
@@ -119,17 +119,13 @@ class CampaignSession(GameSession[Campaign]):
         result, screen = self._record(), self._screen
         if not self._levels.entries and (run.bookmark is None or run.bookmark.ahead):
             self._save(run)  # it goes on from here once its set is found
-            services.screens.push(LevelCleared(services, screen, result, None))
+            services.open(LevelCleared, screen, result, None)
             return
         self._report_passed_over(run.entries_to_come(self._levels))
         if following := run.next_level(self._levels):
-            services.screens.push(
-                LevelCleared(services, screen, result, self._onward(following), self._by_bot)
-            )
+            services.open(LevelCleared, screen, result, self._onward(following), self._by_bot)
         else:
-            services.screens.push(
-                LastLevelCleared(services, screen, result, self._run_over(), self._by_bot)
-            )
+            services.open(LastLevelCleared, screen, result, self._run_over(), self._by_bot)
 
     def _record(self) -> Result:
         run, result = self._run, self._run.result()
@@ -141,9 +137,7 @@ class CampaignSession(GameSession[Campaign]):
     def _bonus_ended(self, bonus: JewelJam) -> None:
         self._run.bank_bonus()
         onward = self._onward(self._run)
-        self._services.screens.push(
-            BonusOver(self._services, self._screen, bonus, onward, self._by_bot)
-        )
+        self._services.open(BonusOver, self._screen, bonus, onward, self._by_bot)
 
     def _onward(self, run: Campaign) -> Button:
         def go_on() -> None:
