@@ -14,7 +14,7 @@ import numpy as np
 from glbreakout.audio.player import Audio
 from glbreakout.core.inputs import PointerDown, PointerMoved, PointerUp, Press
 from glbreakout.desktop.startup import create_services
-from glbreakout.editor.files.level_file import Opened, open_level
+from glbreakout.editor.files.level_file import OpenedLevel, open_level
 from glbreakout.editor.screen import Editor
 from glbreakout.level.formats.grid import MOST_CELLS
 from glbreakout.level.formats.toml.toml_writer import to_toml
@@ -26,7 +26,7 @@ from glbreakout.screens.menus.library import LibraryScreen, own_levels
 from glbreakout.sim.bricks.kinds import BRICK
 from glbreakout.ui.services import Services
 
-STAGE = Viewport((1280, 720))
+VIEWPORT = Viewport((1280, 720))
 FRAME = 1 / 60
 LIBRARY_LEVELS = 3000
 
@@ -36,16 +36,18 @@ def frame(services: Services, act: Callable[[], object] = lambda: None) -> float
     began = time.perf_counter()
     act()
     services.update(FRAME)
-    services.scene(STAGE)
+    services.scene(VIEWPORT)
     return 1000 * (time.perf_counter() - began)
 
 
 def time_editor(services: Services) -> None:
     file = services.folder / "largest.toml"
-    editor = Editor(services, Opened(Level("Largest", np.zeros((MOST_CELLS,) * 2, BRICK)), file))
+    editor = Editor(
+        services, OpenedLevel(Level("Largest", np.zeros((MOST_CELLS,) * 2, BRICK)), file)
+    )
     services.screens.push(editor)
     frame(services)
-    x, y = editor.board.rect.centre
+    x, y = editor.grid_widget.rect.centre
 
     def press(key: str, ctrl: bool = False) -> None:
         services.handle(Press(key=key, ctrl=ctrl))

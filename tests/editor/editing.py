@@ -1,4 +1,4 @@
-"""Works the editor by cells rather than by places on the screen."""
+"""Works the editor by cells rather than by screen positions."""
 
 import time
 
@@ -52,17 +52,17 @@ class Editing:
     def filled(self):
         return set(map(tuple, np.argwhere(self.level.cells["kind"]).tolist()))
 
-    def place(self, cell):
-        return self.editor.board.view.rect_of(Box(*cell, 1, 1)).centre
+    def centre_of(self, cell):
+        return self.editor.grid_widget.camera.rect_of(Box(*cell, 1, 1)).centre
 
     def drag(self, *cells, button=1):
         inputs = self.game.inputs
-        inputs.pointer_moved(*self.place(cells[0]))
-        inputs.button_down(*self.place(cells[0]), button)
+        inputs.pointer_moved(*self.centre_of(cells[0]))
+        inputs.button_down(*self.centre_of(cells[0]), button)
         for cell in cells[1:]:
-            inputs.pointer_moved(*self.place(cell))
+            inputs.pointer_moved(*self.centre_of(cell))
             self.game.frame()
-        inputs.button_up(*self.place(cells[-1]), button)
+        inputs.button_up(*self.centre_of(cells[-1]), button)
         self.game.frame()
 
     def ctrl(self, key, shift=False):

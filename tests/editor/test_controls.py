@@ -87,25 +87,25 @@ def test_a_right_click_that_misses_the_board_does_not_leave(game, editing):
 
 def test_a_fine_grid_is_zoomed_to_the_cell_under_the_pointer_and_panned(game, tmp_path):
     editing = Editing.of(game, tmp_path, *["." * 600] * 400)
-    board = editing.editor.board
+    board = editing.editor.grid_widget
     editing.drag((301, 1), (301, 598))
     bricks = max((c.wall.grid.cells for c in game.scene.layers if c.wall), key=len)
     assert len(bricks) < 30_000
     assert bricks["kind"].any(), "a line one cell thick shows when zoomed out"
 
-    game.inputs.pointer_moved(*editing.place((200, 450)))
+    game.inputs.pointer_moved(*editing.centre_of((200, 450)))
     for _ in range(6):
         game.services.handle(Scrolled(-2))
     editing.drag((200, 450))
     assert (200, 450) in editing.filled
-    before = board.view.shown
+    before = board.camera.shown
     assert before.columns < 20
     editing.drag((200, 450), (199, 448), button=3)
-    assert board.view.shown == before.shifted(1, 2)
+    assert board.camera.shown == before.shifted(1, 2)
     game.press(*["left"] * 30)
-    assert board.view.shown.contains(board.cursor) and board.cursor[1] == 420
+    assert board.camera.shown.contains(board.cursor) and board.cursor[1] == 420
     game.press("0")
-    assert board.view.shown == editing.document.box
+    assert board.camera.shown == editing.document.box
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 2048), (2048, 1)])
@@ -122,7 +122,7 @@ def test_after_random_input_undo_leads_back_to_the_start(game, seed):
     keys = [*"plrfeishykcd1234", *ARROWS, "space", "backspace", "delete", "equal", "minus", "f6"]
     for _ in range(500):
         editing.editor.focus = 0
-        board = editing.editor.board.rect
+        board = editing.editor.grid_widget.rect
         x, y = rng.uniform(board.x, board.right), rng.uniform(board.y, board.bottom)
         act, *arguments = rng.choice(
             [

@@ -9,13 +9,13 @@ from tests.screens.playing import break_a_brick, suspended_state
 
 def test_checks_follow_the_drawing_and_agree_with_the_check_command(game, editing):
     checks = editing.editor.checks
-    assert "nothing to clear" in checks.findings.warnings[0]
+    assert "nothing to clear" in checks.result.warnings[0]
     editing.drag((0, 0))
-    assert checks.findings.warnings == []
+    assert checks.result.warnings == []
     game.click("Wall")
     editing.drag((0, 1), (1, 0))
-    assert checks.findings.warnings == warnings(editing.level) != []
-    assert np.argwhere(checks.findings.walled).tolist() == [[0, 0]]
+    assert checks.result.warnings == warnings(editing.level) != []
+    assert np.argwhere(checks.result.walled).tolist() == [[0, 0]]
 
 
 def test_a_large_level_is_checked_too(game, tmp_path):
@@ -23,7 +23,7 @@ def test_a_large_level_is_checked_too(game, tmp_path):
     game.click("Wall", "Line")
     editing.drag((100, 0), (100, 299))
     editing.until(lambda: editing.editor.checks.is_current(editing.document))
-    assert editing.editor.checks.findings.walled.sum() == 100 * 300
+    assert editing.editor.checks.result.walled.sum() == 100 * 300
 
 
 def test_a_level_with_nothing_to_clear_is_not_played(game, editing):
@@ -60,7 +60,7 @@ def test_playing_leaves_the_editor_and_the_saves_as_they_were(game, home):
     assert not editing.filled
 
 
-def test_the_trial_runs_over_many_frames_and_finds_the_sheltered_brick_last(game, tmp_path):
+def test_the_bot_playtest_runs_over_many_frames_and_finds_the_sheltered_brick_last(game, tmp_path):
     editing = Editing.of(game, tmp_path, "R.......", "XXXX....", "........", "RRRRRRRR")
     game.press("f6")
     tried = editing.editor.playtester.bot
@@ -74,7 +74,7 @@ def test_the_trial_runs_over_many_frames_and_finds_the_sheltered_brick_last(game
 
 
 def test_a_trial_that_runs_out_of_time_gives_no_typical_time(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(bot_playtest, "PATIENCE", 1.0)
+    monkeypatch.setattr(bot_playtest, "TIME_LIMIT", 1.0)
     editing = Editing.of(game, tmp_path, *["RRRRRRRR"] * 4)
     game.press("f6")
     editing.until(lambda: editing.editor.playtester.bot.is_over)

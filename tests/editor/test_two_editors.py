@@ -17,7 +17,7 @@ from glbreakout.ui.notices import NoticeBoard
 
 folder = Path(sys.argv[1])
 drafts = Drafts(folder, NoticeBoard())
-drafts.follow(Document(blank(Path("theirs.toml")).level, unsaved=True), None, "")
+drafts.update(Document(blank(Path("theirs.toml")).level, unsaved=True), None, "")
 while not list(folder.glob("*.draft")):
     time.sleep(0.01)
 print("kept", flush=True)

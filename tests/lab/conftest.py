@@ -30,8 +30,8 @@ class Viewer:
         context = self._headless.context
         return Renderer(context, self.game.services.art, quality, shader_folder=self.folder)
 
-    def go(self, exhibit, stage):
-        for label, title in (("Exhibit", exhibit), ("Stage", stage)):
+    def go(self, exhibit, step):
+        for label, title in (("Exhibit", exhibit), ("Stage", step)):
             tabs = dict(self.game.widget(label).tabs())
             self.game.click_at(*next(tabs[name] for name in tabs if name.endswith(title)).centre)
 

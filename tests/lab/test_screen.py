@@ -7,6 +7,7 @@ from glbreakout.core.assets import asset_folder
 from glbreakout.core.inputs import Scrolled
 from glbreakout.lab.exhibits.catalogue import EXHIBITS
 from glbreakout.lab.highlighting import rows_of
+from glbreakout.level.formats.pictures import picture_file
 
 STEPS = [step for exhibit in EXHIBITS for step in exhibit.steps]
 
@@ -42,7 +43,7 @@ def test_wrapping_a_line_loses_nothing():
 @pytest.mark.parametrize("size", [(960, 720), (1280, 720), (720, 800), (400, 1600), (5120, 1080)])
 def test_everything_fits_the_window(game, lab, art, size):
     game.resize(*size)
-    stage = game.viewport.rect
+    viewport = game.viewport.rect
     for exhibit in EXHIBITS:
         for step in exhibit.steps:
             assert lab.state.step is step
@@ -50,7 +51,9 @@ def test_everything_fits_the_window(game, lab, art, size):
             assert any(row.number in lab.source.marked[0] for row in lab.source.visible), step.title
             rects = [widget.rect for widget in lab.widgets]
             for rect in rects:
-                assert stage.contains(rect.x, rect.y) and stage.contains(rect.right, rect.bottom)
+                assert viewport.contains(rect.x, rect.y) and viewport.contains(
+                    rect.right, rect.bottom
+                )
                 assert sum(other.contains(*rect.centre) for other in rects) == 1
             game.widget("Stage").adjust(1)
             game.frame()
@@ -115,7 +118,7 @@ def test_any_mode_of_png_is_taken(game, lab, tmp_path, mode):
     [("text", "not a PNG"), ("cut", "damaged"), ("huge", "the limit"), ("gone", "No such file")],
 )
 def test_a_bad_picture_gets_a_notice(game, lab, tmp_path, monkeypatch, name, words):
-    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 10_000)
+    monkeypatch.setattr(picture_file, "MOST_PIXELS", 10_000)
     (tmp_path / "text.png").write_text("RGB")
     Image.new("1", (101, 100)).save(tmp_path / "huge.png")
     Image.effect_noise((60, 60), 50).save(tmp_path / "whole.png")

@@ -63,7 +63,7 @@ def test_a_notice_covers_no_logo_figure_or_button(game, covered, way, size):
 def test_a_notice_leaves_the_board_of_jewel_jam_clear(game, size):
     game.resize(*size)
     game.click("More games", "Jewel Jam", "Start")
-    assert game.top.board.bottom <= game.top.notice_room.y < game.viewport.rect.bottom - 90
+    assert game.top.board.bottom <= game.top.notice_area.y < game.viewport.rect.bottom - 90
 
 
 @pytest.mark.parametrize("presses", [1, 2, 3, 4])

@@ -1,4 +1,4 @@
-"""Real time."""
+"""The monotonic frame timer."""
 
 import time
 

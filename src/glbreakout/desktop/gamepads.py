@@ -14,7 +14,7 @@ class Gamepads:
         self._searched_at = 0.0
 
     def read(self, now: float) -> list[PadReading]:
-        if now - self._searched_at > SEARCH_SECONDS:  # asking after all sixteen is slow
+        if now - self._searched_at > SEARCH_SECONDS:  # polling all sixteen is slow
             self._searched_at = now
             self._found = [
                 id for id in range(glfw.JOYSTICK_LAST + 1) if glfw.joystick_is_gamepad(id)

@@ -1,4 +1,4 @@
-"""Turns keys, the pointer and gamepads into what screens understand. It needs no window."""
+"""Turns raw key, pointer and gamepad input into input events. It needs no window."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,9 @@ from glbreakout.ui.services import Services
 
 DEAD_ZONE = 0.18
 FLICK = 0.6  # a stick pushed this far counts as the D-pad, in menus
-LET_GO = 0.4  # and goes on counting down to here, so that a trembling one presses once
+FLICK_RELEASE = (
+    0.4  # and until it falls to here: hysteresis, so that a jittering stick presses once
+)
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11  # seconds
 
 # Each button's meaning in play and in menus.
@@ -91,14 +93,16 @@ class InputMap:
         for unplugged in self._repeats.keys() - {reading.id for reading in readings}:
             del self._repeats[unplugged]
             self._services.handle(Interrupted())
-        self._controls.pads = [self._pad(place, each) for place, each in enumerate(readings)]
+        self._controls.pads = [self._pad(index, each) for index, each in enumerate(readings)]
 
-    def _pad(self, place: int, reading: PadReading) -> Pad:
+    def _pad(self, index: int, reading: PadReading) -> Pad:
         (x, y), now = reading.stick, self._services.time
         flicks = {"dpad_left": -x, "dpad_right": x, "dpad_up": -y, "dpad_down": y}
         before = self._repeats.get(reading.id, {})
         flicked = {
-            way for way, push in flicks.items() if push > (LET_GO if way in before else FLICK)
+            name
+            for name, push in flicks.items()
+            if push > (FLICK_RELEASE if name in before else FLICK)
         }
         down = (reading.buttons | flicked) & PAD_BUTTONS.keys()
         self._repeats[reading.id] = repeats = {name: before[name] for name in down & before.keys()}
@@ -106,7 +110,7 @@ class InputMap:
             if now >= repeats.get(name, now):
                 repeats[name] = now + (REPEAT_EVERY if name in before else REPEAT_AFTER)
                 self._controls.device = Device.GAMEPAD
-                self._services.handle(Press(*PAD_BUTTONS[name], pad=place, repeat=name in before))
+                self._services.handle(Press(*PAD_BUTTONS[name], pad=index, repeat=name in before))
 
         # Speed rises from nothing at the dead zone's edge, so that fine moves are possible.
         stick = max(abs(x) - DEAD_ZONE, 0) / (1 - DEAD_ZONE) * (1 if x > 0 else -1)

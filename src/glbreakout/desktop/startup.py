@@ -1,4 +1,4 @@
-"""The game as it opens: the main menu, ready for files to be dropped on it."""
+"""Creates the services, opens the main menu, and handles files dropped on the window."""
 
 from functools import partial
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Work that would delay the first frame if it came before it, and make play stutter later."""
+"""Start-up work that is deferred until after the first frame, but done before play needs it."""
 
 import gc
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""The window and its loop. It passes input in and frames out, and knows no rule of the game."""
+"""The window and the main loop."""
 
 import signal
 import sys
@@ -28,7 +28,7 @@ KEY_NAMES = {
     if name.startswith("KEY_") and name not in ("KEY_LAST", "KEY_UNKNOWN")
 }
 LEAST_SIZE = (320, 240)
-RELOAD_SECONDS = 0.1  # between looks at the shaders' files
+RELOAD_SECONDS = 0.1  # between checks of the shader files
 HIDDEN_FRAME_SECONDS = 0.05
 
 
@@ -61,7 +61,7 @@ class GameWindow:
         self._services, self._inputs = services, InputMap(services)
         self._listen()
         if self._start_fullscreen:
-            services.fill_screen_for_now()
+            services.force_fullscreen()
         self._quality_setting = services.settings.quality
         self._renderer = self._new_renderer(self._start_quality or services.settings.quality)
         # Not every desktop waits for the monitor. A cap just above its rate suits those that do.
@@ -170,9 +170,9 @@ class GameWindow:
             self._inputs.pointer_slid(self._point(across, 0)[0])
 
     def _pressed(self, x: float, y: float) -> tuple[float, float]:
-        """A press comes with the pointer's place as it is read, which in a quick stroke is late.
+        """A press reports where the pointer is when it is read, which lags in a quick stroke.
 
-        The last motion has the true place, unless the window has changed since.
+        The last motion has the true position, unless the window has changed since.
         """
         return self._point(
             *(self._pointer_at if self._pointer_viewport == self._viewport() else (x, y))
@@ -197,8 +197,8 @@ def _fit_desktop(handle: Any) -> None:
     monitor = glfw.get_primary_monitor()
     if monitor and glfw.get_window_content_scale(handle)[0] > 1:
         width, height = glfw.get_window_size(handle)
-        _, _, room_across, room_down = glfw.get_monitor_workarea(monitor)
-        if width > room_across or height >= room_down:
+        _, _, most_width, most_height = glfw.get_monitor_workarea(monitor)
+        if width > most_width or height >= most_height:
             glfw.maximize_window(handle)
 
 

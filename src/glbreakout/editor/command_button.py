@@ -1,4 +1,4 @@
-"""A command: a button that shows its shortcut."""
+"""The button of an editor command, which shows its keyboard shortcut."""
 
 from collections.abc import Callable
 
@@ -41,15 +41,15 @@ class CommandButton(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         Widget.draw(self, canvas, focused)
         rect, (x, y), label = self.rect, self.rect.centre, self.caption()
-        ink, key_ink = (self.ink(focused), MUTED) if self.is_possible() else (DIM, DIM)
+        color, key_color = (self.text_color(focused), MUTED) if self.is_possible() else (DIM, DIM)
         if self._is_on():
-            ink = key_ink = GOLD
+            color = key_color = GOLD
             canvas.box(rect, faded(GOLD, 0.07), 9)
             canvas.box(rect, faded(GOLD, 0.6), 9, stroke=1.2)
         if rect.height >= STACKED_HEIGHT:
-            canvas.text(label, x, y - 7, 16, ink, CENTRE, rect.width - 10)
-            canvas.text(self.shortcut, x, y + 11, 12, key_ink, CENTRE, rect.width - 8)
+            canvas.text(label, x, y - 7, 16, color, CENTRE, rect.width - 10)
+            canvas.text(self.shortcut, x, y + 11, 12, key_color, CENTRE, rect.width - 8)
         else:
-            room = rect.width - 26 - canvas.art.font.width(self.shortcut, 13)
-            canvas.text(label, rect.x + 11, y, 15.5, ink, LEFT, room)
-            canvas.text(self.shortcut, rect.right - 10, y, 13, key_ink, RIGHT)
+            available = rect.width - 26 - canvas.art.font.width(self.shortcut, 13)
+            canvas.text(label, rect.x + 11, y, 15.5, color, LEFT, available)
+            canvas.text(self.shortcut, rect.right - 10, y, 13, key_color, RIGHT)

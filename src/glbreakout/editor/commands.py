@@ -47,19 +47,19 @@ class Commands:
 
 def build_commands(
     services: Services,
-    board: GridWidget,
+    grid_widget: GridWidget,
     palette: Palette,
     files: FileActions,
     playtester: Playtester,
     choose_tool: Callable[[Tool], None],
 ) -> Commands:
     return Commands(
-        _file_commands(services, board.tool_state, files),
-        _tool_commands(board.tool_state, choose_tool),
-        _edit_commands(board, choose_tool),
-        _view_commands(board),
+        _file_commands(services, grid_widget.tool_state, files),
+        _tool_commands(grid_widget.tool_state, choose_tool),
+        _edit_commands(grid_widget, choose_tool),
+        _view_commands(grid_widget),
         _test_commands(playtester),
-        _shortcuts(board, palette, choose_tool),
+        _shortcuts(grid_widget, palette, choose_tool),
     )
 
 
@@ -92,12 +92,14 @@ def _tool_commands(state: ToolState, choose_tool: Callable[[Tool], None]) -> lis
     return [*(button(*row) for row in TOOLS), mirror]
 
 
-def _edit_commands(board: GridWidget, choose_tool: Callable[[Tool], None]) -> list[CommandButton]:
-    state = board.tool_state
+def _edit_commands(
+    grid_widget: GridWidget, choose_tool: Callable[[Tool], None]
+) -> list[CommandButton]:
+    state = grid_widget.tool_state
 
     def paste() -> None:
         choose_tool(tools.SELECT)
-        state.begin(tools.PASTE, board.cursor)
+        state.begin(tools.PASTE, grid_widget.cursor)
 
     undo_hint = "Takes back the last change."
     history = (
@@ -116,14 +118,18 @@ def _edit_commands(board: GridWidget, choose_tool: Callable[[Tool], None]) -> li
     ]
 
 
-def _view_commands(board: GridWidget) -> list[CommandButton]:
+def _view_commands(grid_widget: GridWidget) -> list[CommandButton]:
     def is_zoomed() -> bool:
-        return board.view.zoom > 1
+        return grid_widget.camera.zoom > 1
 
     return [
-        CommandButton("In", "+", partial(board.zoom, 1), "Zooms in on the cursor.", repeats=True),
-        CommandButton("Out", "−", partial(board.zoom, -1), "Zooms out.", is_zoomed, repeats=True),
-        CommandButton("Fit", "0", board.fit, "Shows the whole level.", is_zoomed),
+        CommandButton(
+            "In", "+", partial(grid_widget.zoom, 1), "Zooms in on the cursor.", repeats=True
+        ),
+        CommandButton(
+            "Out", "−", partial(grid_widget.zoom, -1), "Zooms out.", is_zoomed, repeats=True
+        ),
+        CommandButton("Fit", "0", grid_widget.fit, "Shows the whole level.", is_zoomed),
     ]
 
 
@@ -139,9 +145,9 @@ def _test_commands(playtester: Playtester) -> list[CommandButton]:
 
 
 def _shortcuts(
-    board: GridWidget, palette: Palette, choose_tool: Callable[[Tool], None]
+    grid_widget: GridWidget, palette: Palette, choose_tool: Callable[[Tool], None]
 ) -> list[CommandButton]:
-    state = board.tool_state
+    state = grid_widget.tool_state
 
     def select_all() -> None:
         choose_tool(tools.SELECT)

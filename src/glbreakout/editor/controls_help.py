@@ -1,4 +1,4 @@
-"""The controls that no button shows."""
+"""The editor's help panel, for the controls that have no button."""
 
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.viewport import Rect

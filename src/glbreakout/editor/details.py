@@ -113,7 +113,7 @@ class Details(Panel):
     def back(self) -> None:
         self._tool_state.selection = None
         document = self._tool_state.document
-        document.amend(**self._details)
+        document.set_details(**self._details)
         document.resize(**self._size)
         document.commit()
         self.services.screens.pop()

@@ -1,4 +1,4 @@
-"""Where the editor's parts go: beside the board, or beneath it in a tall window."""
+"""The editor's layout: toolbars beside the grid, or beneath it in a tall window."""
 
 from dataclasses import dataclass
 
@@ -23,23 +23,23 @@ TALL = 1100.0
 
 
 @dataclass(frozen=True)
-class Places:
+class EditorLayout:
     title: Rect
-    board: Rect
-    report: Rect  # of the checks and the trial
+    grid: Rect
+    report: Rect  # the warnings and the bot's results
     hint: Rect
 
 
-def arrange(scene: Scene, canvas: Canvas, commands: Commands, palette: Palette) -> Places:
+def arrange(scene: Scene, canvas: Canvas, commands: Commands, palette: Palette) -> EditorLayout:
     viewport = scene.viewport.rect
     lay_out = _beneath if viewport.height >= TALL else _beside
-    whole, board = lay_out(scene, canvas, commands, palette)
+    whole, grid = lay_out(scene, canvas, commands, palette)
     buttons = Rect(whole.right - 630, whole.y, 630, HEADER)
     spread(commands.file, buttons, len(commands.file), 5)
-    return Places(
+    return EditorLayout(
         title=Rect(whole.x + 2, whole.y, buttons.x - whole.x - GAP, HEADER),
-        board=board,
-        report=Rect(board.x, board.bottom + 10, board.width, REPORT - 10),
+        grid=grid,
+        report=Rect(grid.x, grid.bottom + 10, grid.width, REPORT - 10),
         hint=Rect(whole.x, whole.bottom - FOOTER + 8, whole.width, FOOTER - 8),
     )
 
@@ -47,12 +47,12 @@ def arrange(scene: Scene, canvas: Canvas, commands: Commands, palette: Palette) 
 def _beside(
     scene: Scene, canvas: Canvas, commands: Commands, palette: Palette
 ) -> tuple[Rect, Rect]:
-    room = scene.viewport.rect.inset(GAP)
+    area = scene.viewport.rect.inset(GAP)
     least, most = SIDES_WIDTH
     widest = (SIDES_HEIGHT - REPORT) * ASPECT
-    sides = min(max(room.width - 2 * GAP - widest, least), most)
-    width = min(room.width - 2 * GAP - sides, widest)
-    whole = Rect.around(*room.centre, sides + 2 * GAP + width, HEADER + GAP + SIDES_HEIGHT + FOOTER)
+    sides = min(max(area.width - 2 * GAP - widest, least), most)
+    width = min(area.width - 2 * GAP - sides, widest)
+    whole = Rect.around(*area.centre, sides + 2 * GAP + width, HEADER + GAP + SIDES_HEIGHT + FOOTER)
     top = whole.y + HEADER + GAP
     left = _tray(canvas, Rect(whole.x, top - 3, sides * 0.43, SIDES_HEIGHT + 3))
     right = _tray(canvas, Rect(whole.right - sides * 0.57, top - 3, sides * 0.57, SIDES_HEIGHT + 3))
@@ -69,15 +69,15 @@ def _beside(
 def _beneath(
     scene: Scene, canvas: Canvas, commands: Commands, palette: Palette
 ) -> tuple[Rect, Rect]:
-    room = scene.viewport.rect.inset(GAP)
+    area = scene.viewport.rect.inset(GAP)
     others = HEADER + GAP + REPORT + 12 + TRAY_HEIGHT + FOOTER
-    height = min(room.height - others, (room.width - 6) / ASPECT)
-    whole = Rect.around(*room.centre, room.width, height + others)
-    board = Rect(whole.x, whole.y + HEADER + GAP, whole.width, height).fit(ASPECT)
-    tray = _tray(canvas, Rect(whole.x, board.bottom + REPORT + 12, whole.width, TRAY_HEIGHT))
+    height = min(area.height - others, (area.width - 6) / ASPECT)
+    whole = Rect.around(*area.centre, area.width, height + others)
+    grid = Rect(whole.x, whole.y + HEADER + GAP, whole.width, height).fit(ASPECT)
+    tray = _tray(canvas, Rect(whole.x, grid.bottom + REPORT + 12, whole.width, TRAY_HEIGHT))
     width = (tray.width + GAP) / 4
     tools, edit, bricks, drops = (
-        Rect(tray.x + place * width, tray.y, width - GAP, tray.height) for place in range(4)
+        Rect(tray.x + index * width, tray.y, width - GAP, tray.height) for index in range(4)
     )
 
     _group(canvas, "Tools", commands.tools, tools, height=32)
@@ -86,7 +86,7 @@ def _beneath(
     palette.arrange_bricks(scene, canvas, bricks)
     palette.arrange_drops(canvas, drops, 6)
     spread(commands.test, Rect(drops.x, drops.bottom - 42, drops.width, 42), 2, 4)
-    return whole, board
+    return whole, grid
 
 
 def _tray(canvas: Canvas, rect: Rect) -> Rect:

@@ -1,4 +1,4 @@
-"""The swatches: every kind of brick, paint, number of hits, jewel and drop."""
+"""The editor's palette: a swatch for each brick kind, paint, hit count, jewel and drop."""
 
 from collections.abc import Callable
 from functools import partial
@@ -87,7 +87,7 @@ class Palette:
 
     def step(self, swatches: list[Swatch], step: int) -> None:
         """Choose the next of a group, or the one before."""
-        chosen = [place for place, swatch in enumerate(swatches) if swatch.is_chosen()]
+        chosen = [index for index, swatch in enumerate(swatches) if swatch.is_chosen()]
         swatches[(chosen[0] + step) % len(swatches) if chosen else 0].act()
 
     def arrange_bricks(self, scene: Scene, canvas: Canvas, area: Rect) -> float:

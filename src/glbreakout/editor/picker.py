@@ -1,11 +1,11 @@
-"""Chooses a level to edit: first a set, then a level of it."""
+"""The editor's Open dialog: it picks a set, then a level in it."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from glbreakout.core.errors import printable
-from glbreakout.editor.files.level_file import Opened, open_entry
+from glbreakout.editor.files.level_file import OpenedLevel, open_entry
 from glbreakout.level.sources import Entry
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet
 from glbreakout.screens.menus.library import LibraryScreen
@@ -17,7 +17,7 @@ class SetPicker(LibraryScreen):
     heading = "Open"
     footnote = "To open any other level, drop its file on the editor."
 
-    def __init__(self, services: Services, chosen: Callable[[Opened], None]) -> None:
+    def __init__(self, services: Services, chosen: Callable[[OpenedLevel], None]) -> None:
         super().__init__(services)
         self._chosen = chosen
 
@@ -27,7 +27,7 @@ class SetPicker(LibraryScreen):
         return [*own, None, *found[len(own) :]]
 
     def open(self, levels: LevelSet) -> None:
-        def close_and_choose(opened: Opened) -> None:
+        def close_and_choose(opened: OpenedLevel) -> None:
             self.services.screens.pop_through(self)
             self._chosen(opened)
 
@@ -38,13 +38,13 @@ class LevelPicker(CardGrid):
     noun = "Levels"
 
     def __init__(
-        self, services: Services, levels: LevelSet, chosen: Callable[[Opened], None]
+        self, services: Services, levels: LevelSet, chosen: Callable[[OpenedLevel], None]
     ) -> None:
         self.heading, self._levels, self._chosen = levels.title, levels, chosen
         super().__init__(services, len(levels.entries))
 
-    def card(self, place: int) -> Card:
-        entry = self._levels.entries[place]
+    def card(self, index: int) -> Card:
+        entry = self._levels.entries[index]
         level, file = entry.level, printable(entry.file.name)
         if level is None:
             error = entry.error or ""

@@ -1,4 +1,4 @@
-"""The lines about the level: its name and file, what the checks found, and how the bot did."""
+"""The editor's status lines: the level's name and file, its warnings and the bot's results."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ import numpy as np
 from glbreakout.core.errors import printable
 from glbreakout.editor.drawing.document import Document
 from glbreakout.editor.drawing.grid_painter import heat_colors
-from glbreakout.editor.testing.bot_playtest import PATIENCE, RUNS, BotPlaytest
+from glbreakout.editor.testing.bot_playtest import RUNS, TIME_LIMIT, BotPlaytest
 from glbreakout.editor.testing.checks import Checks
 from glbreakout.render.canvas import CENTRE, RIGHT, Canvas
 from glbreakout.render.colors import DIM, GOLD, ICE, MUTED, NIGHT, rgb
@@ -27,21 +27,21 @@ def draw_title(canvas: Canvas, rect: Rect, document: Document, file: Path | None
 
 
 def draw_checks(canvas: Canvas, line: Rect, checks: Checks, document: Document) -> None:
-    x, y, findings = line.x, line.centre[1], checks.findings
-    if findings is None or not checks.is_current(document):
-        words, ink = "Checking…", MUTED
-    elif findings.warnings:
-        warning = ". ".join(findings.warnings)
-        words, ink = f"{warning[0].upper()}{warning[1:]}.", WARNING
+    x, y, result = line.x, line.centre[1], checks.result
+    if result is None or not checks.is_current(document):
+        text, color = "Checking…", MUTED
+    elif result.warnings:
+        warning = ". ".join(result.warnings)
+        text, color = f"{warning[0].upper()}{warning[1:]}.", WARNING
         canvas.disc(x + 9, y, 8.5, WARNING)
         canvas.text("!", x + 9, y, 14, NIGHT, CENTRE)
     else:
-        words, ink = f"{findings.breakable:,} to break, and none is walled in.", ICE
+        text, color = f"{result.breakable:,} to break, and none is walled in.", ICE
         canvas.sprite("icon/check", x + 9, y, 20, ICE)
-    canvas.text(words, x + 26, y, SIZE, ink, width=line.width - 26)
+    canvas.text(text, x + 26, y, SIZE, color, width=line.width - 26)
 
 
-def draw_trial(canvas: Canvas, line: Rect, playtest: BotPlaytest) -> None:
+def draw_playtest(canvas: Canvas, line: Rect, playtest: BotPlaytest) -> None:
     y, times, typical = line.centre[1], playtest.clearing_seconds, playtest.typical_seconds
     if not playtest.is_over:
         canvas.text(f"The bot is on run {playtest.runs + 1} of {RUNS}…", line.x, y, SIZE)
@@ -50,17 +50,17 @@ def draw_trial(canvas: Canvas, line: Rect, playtest: BotPlaytest) -> None:
         canvas.box(bar._replace(width=bar.width * playtest.progress), GOLD, 2.5)
         return
     if typical is None:
-        words = f"The bot cleared {len(times)} of {RUNS} runs within {format_time(PATIENCE)}."
+        text = f"The bot cleared {len(times)} of {RUNS} runs within {format_time(TIME_LIMIT)}."
     else:
         spread = f"{format_time(min(times))} to {format_time(max(times))}"
-        words = (
+        text = (
             f"Typical time {format_time(typical)}  ·  {spread}  ·  {len(times)} of {RUNS} cleared"
         )
-    canvas.text(words, line.x, y, SIZE, GOLD, width=line.width - SCALE_WIDTH - 112)
+    canvas.text(text, line.x, y, SIZE, GOLD, width=line.width - SCALE_WIDTH - 112)
     left, step = line.right - SCALE_WIDTH - 30, SCALE_WIDTH / SCALE_STEPS
     canvas.text("Falls first", left - 6, y, 13, MUTED, RIGHT)
-    for place, (red, green, blue, _) in enumerate(
+    for index, (red, green, blue, _) in enumerate(
         heat_colors(np.linspace(0, 1, SCALE_STEPS)).tolist()
     ):
-        canvas.box(Rect(left + place * step, y - 5, step + 1, 10), (red, green, blue, 1.0))
+        canvas.box(Rect(left + index * step, y - 5, step + 1, 10), (red, green, blue, 1.0))
     canvas.text("last", line.right, y, 13, MUTED, RIGHT)

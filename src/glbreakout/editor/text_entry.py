@@ -1,4 +1,4 @@
-"""Takes a line of text as a name is taken: typed, or picked with the mouse or a gamepad."""
+"""A panel for entering one line of text, with the name entry's on-screen keyboard."""
 
 from collections.abc import Callable
 

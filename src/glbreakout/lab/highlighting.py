@@ -1,4 +1,4 @@
-"""Sets GLSL in columns and colours it. The font is proportional, so each letter is placed."""
+"""GLSL syntax highlighting and line wrapping, set in fixed columns from a proportional font."""
 
 import re
 from functools import lru_cache
@@ -21,7 +21,7 @@ TOKENS = {
     r"\b\d[\w.]*": rgb(0x9CE8B0),
 }
 TOKEN = re.compile("|".join(f"({pattern})" for pattern in TOKENS))
-INKS = np.array([PLAIN, *TOKENS.values()], np.float32)
+COLORS = np.array([PLAIN, *TOKENS.values()], np.float32)
 
 
 class Row(NamedTuple):
@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
     number: int
     text: str
-    inks: bytes  # for each character, a row of INKS
+    colors: bytes  # for each character, a row of INKS
     continued: bool
 
 
@@ -37,9 +37,9 @@ class Row(NamedTuple):
 def rows_of(lines: tuple[str, ...], columns: int) -> tuple[Row, ...]:
     rows = []
     for number, line in enumerate(lines, 1):
-        inks = bytearray(len(line))
+        colors = bytearray(len(line))
         for token in TOKEN.finditer(line):
-            inks[token.start() : token.end()] = [token.lastindex or 0] * len(token[0])
+            colors[token.start() : token.end()] = [token.lastindex or 0] * len(token[0])
         hanging = min(len(line) - len(line.lstrip()) + 3, columns // 2)
         start = indent = 0
         while True:
@@ -47,7 +47,7 @@ def rows_of(lines: tuple[str, ...], columns: int) -> tuple[Row, ...]:
             if end < len(line) and (space := line.rfind(" ", start + columns // 3, end + 1)) > 0:
                 end = space + 1
             text = " " * indent + line[start:end]
-            rows.append(Row(number, text, bytes(indent) + inks[start:end], start > 0))
+            rows.append(Row(number, text, bytes(indent) + colors[start:end], start > 0))
             if end >= len(line):
                 break
             start, indent = end, hanging
@@ -60,14 +60,14 @@ def letters_of(
 ) -> bytes:
     """Records for a canvas's letters. The first row's middle is at y."""
     placed = [
-        (char, column, down, row.inks[column])
+        (char, column, down, row.colors[column])
         for down, row in enumerate(rows)
         for column, char in enumerate(row.text)
         if char != " "
     ]
     if not placed:
         return b""
-    chars, columns, downs, inks = zip(*placed, strict=True)
+    chars, columns, downs, colors = zip(*placed, strict=True)
     advances = {char: font.width(char, 1) for char in set(chars)}
     records = quads(len(chars))
     records[:, :8] = font.layout("".join(chars), 0)[0]
@@ -77,5 +77,5 @@ def letters_of(
     # A wide letter is squeezed into its column, but not so far that an m reads as an n.
     fitted = COLUMN_EMS * 1.06 / np.maximum([advances[char] for char in chars], COLUMN_EMS)
     records[:, 2] *= np.clip(fitted, NARROWEST, 1)
-    records[:, 8:12] = INKS[list(inks)]
+    records[:, 8:12] = COLORS[list(colors)]
     return records.tobytes()

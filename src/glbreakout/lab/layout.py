@@ -1,4 +1,4 @@
-"""Where the lab's parts go. The source is beside the picture, or below it in a tall window."""
+"""The lab's layout: the source beside the picture, or below it in a tall window."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -6,7 +6,7 @@ from typing import Self
 from glbreakout.render.viewport import Rect
 
 MARGIN, GAP = 14.0, 8.0
-BAR, DIAL, LINE = 34.0, 42.0, 21.0  # heights
+BAR, SLIDER, LINE = 34.0, 42.0, 21.0  # heights
 NARROW = 580.0  # under this width, an explanation needs a fourth line
 TITLE_WIDTH, BACK_WIDTH = 140.0, 70.0
 WIDEST, TALLEST = 1700.0, 1700.0
@@ -20,7 +20,7 @@ class Layout:
     back: Rect
     steps: Rect
     picture: Rect
-    words: Rect
+    text: Rect
     knobs: Rect
     time_and_zoom: Rect
     files: Rect
@@ -28,24 +28,26 @@ class Layout:
     hint: Rect
 
     @classmethod
-    def of(cls, stage: Rect) -> Self:
-        room = Rect.around(*stage.centre, min(stage.width, WIDEST), min(stage.height, TALLEST))
-        head, room = _top(room.inset(MARGIN), BAR + 2, MARGIN - 2)
-        room, hint = _top(room, room.height - 20)
+    def of(cls, viewport: Rect) -> Self:
+        area = Rect.around(
+            *viewport.centre, min(viewport.width, WIDEST), min(viewport.height, TALLEST)
+        )
+        head, area = _top(area.inset(MARGIN), BAR + 2, MARGIN - 2)
+        area, hint = _top(area, area.height - 20)
         title, head = _left(head, TITLE_WIDTH)
         exhibits, back = _left(head, head.width - BACK_WIDTH - GAP)
-        if stage.height >= TALL:
-            show, code = _top(room, room.height * 0.6, MARGIN)
+        if viewport.height >= TALL:
+            exhibit, code = _top(area, area.height * 0.6, MARGIN)
         else:
-            show, code = _left(room, max(room.width * 0.47, 470), MARGIN - 2)
-        steps, show = _top(show, BAR)
-        words_height = LINE * (4 if show.width < NARROW else 3) + 5
-        picture, show = _top(show, show.height - words_height - 2 * DIAL - 3 * GAP)
-        words, show = _top(show, words_height)
-        knobs, time_and_zoom = _top(show, DIAL)
+            exhibit, code = _left(area, max(area.width * 0.47, 470), MARGIN - 2)
+        steps, exhibit = _top(exhibit, BAR)
+        text_height = LINE * (4 if exhibit.width < NARROW else 3) + 5
+        picture, exhibit = _top(exhibit, exhibit.height - text_height - 2 * SLIDER - 3 * GAP)
+        text, exhibit = _top(exhibit, text_height)
+        knobs, time_and_zoom = _top(exhibit, SLIDER)
         files, source = _top(code, BAR)
         return cls(
-            title, exhibits, back, steps, picture, words, knobs, time_and_zoom, files, source, hint
+            title, exhibits, back, steps, picture, text, knobs, time_and_zoom, files, source, hint
         )
 
 

@@ -1,4 +1,4 @@
-"""Reads a picture that was dropped on the lab, for sparkles to play on."""
+"""Loads a picture that was dropped on the lab, as the sparkles' alpha mask."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The exhibit's picture: where it is zoomed to, and the light that is dragged about in it."""
+"""The pane that shows an exhibit, with its zoom and its draggable light."""
 
 import math
 
@@ -27,7 +27,7 @@ class PicturePane(Pane):
     def reset(self) -> None:
         self.zoom = 1.0
         self._centre: Point = FLOOR.centre
-        self._placed = False
+        self._moved = False
 
     @property
     def _whole(self) -> Rect:
@@ -40,11 +40,11 @@ class PicturePane(Pane):
         whole = self._whole
         width, height = whole.width / self.zoom, whole.height / self.zoom
         centres = Rect.around(*whole.centre, whole.width - width, whole.height - height)
-        return Rect.around(*_within(self._centre, centres), width, height)
+        return Rect.around(*_clamped(self._centre, centres), width, height)
 
     def wander(self, time: float, tour: Rect) -> None:
-        """Until it is placed, the light tours the picture."""
-        if not self._placed:
+        """Until the user moves the light, it follows a Lissajous path."""
+        if not self._moved:
             across, down = math.sin(time * 0.55 - 0.6) / 2, math.sin(time * 0.83) / 2
             self.light = (tour.centre[0] + across * tour.width, tour.centre[1] + down * tour.height)
 
@@ -58,34 +58,34 @@ class PicturePane(Pane):
     def scroll(self, down: float, x: float, y: float) -> None:
         self.zoom_to(self.zoom * ZOOM_A_NOTCH ** -min(max(down, -9), 9), self._on_floor(x, y))
 
-    def steer(self, across: int, down: int) -> None:
+    def nudge(self, across: int, down: int) -> None:
         view = self.view
-        x, y = _within(self.light, view)
-        self._place((x + across * STRIDE * view.width, y + down * STRIDE * view.width))
+        x, y = _clamped(self.light, view)
+        self._move_light((x + across * STRIDE * view.width, y + down * STRIDE * view.width))
 
     def drag_to(self, x: float, y: float) -> None:
-        self._place(self._on_floor(*_within((x, y), self.rect.inset(-8))))
+        self._move_light(self._on_floor(*_clamped((x, y), self.rect.inset(-8))))
 
-    def _place(self, light: Point) -> None:
+    def _move_light(self, light: Point) -> None:
         """At the edge of a zoomed view, the light pushes the view along."""
-        self.light, self._placed = _within(light, self._whole), True
-        (x, y), seen = self.view.centre, _within(self.light, self.view)
+        self.light, self._moved = _clamped(light, self._whole), True
+        (x, y), seen = self.view.centre, _clamped(self.light, self.view)
         self._centre = (x + self.light[0] - seen[0], y + self.light[1] - seen[1])
 
     def _on_floor(self, x: float, y: float) -> Point:
-        return _carried((x, y), self.rect, self.view)
+        return _mapped((x, y), self.rect, self.view)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self.draw_border(canvas, focused)
         if self.held:
-            x, y = _carried(_within(self.light, self.view), self.view, self.rect)
+            x, y = _mapped(_clamped(self.light, self.view), self.view, self.rect)
             canvas.disc(x, y, 20, ICE, stroke=1.5, glow=6)
 
 
-def _within(point: Point, rect: Rect) -> Point:
+def _clamped(point: Point, rect: Rect) -> Point:
     return min(max(point[0], rect.x), rect.right), min(max(point[1], rect.y), rect.bottom)
 
 
-def _carried(point: Point, source: Rect, target: Rect) -> Point:
+def _mapped(point: Point, source: Rect, target: Rect) -> Point:
     scale = target.width / source.width
     return target.x + (point[0] - source.x) * scale, target.y + (point[1] - source.y) * scale

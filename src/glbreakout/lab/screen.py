@@ -1,4 +1,4 @@
-"""The shader lab: an exhibit in stages, its sliders, and its source."""
+"""The shader lab's screen: an exhibit step by step, with its sliders and its source."""
 
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from glbreakout.lab.picture_pane import MOST_ZOOM, PicturePane
 from glbreakout.lab.source_pane import SourcePane
 from glbreakout.lab.sources import Written
 from glbreakout.lab.state import LabState
-from glbreakout.lab.widgets import Dial, Pane, SmallButton, Tabs
+from glbreakout.lab.widgets import CompactSlider, Pane, SmallButton, Tabs
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, MUTED, faded
 from glbreakout.render.scene import Scene
@@ -42,7 +42,7 @@ class LabScreen(Form):
         self._files: dict[str, list[range]] = {}  # on show, and the lines marked in each
         self._file = 0
         self._fault: tuple[str, int] | None = None
-        self._followed: tuple[int, str | None] = (0, None)
+        self._seen: tuple[int, str | None] = (0, None)
         self._pointer = (0.0, 0.0)
 
         self._exhibits = Tabs(
@@ -69,47 +69,47 @@ class LabScreen(Form):
             size=14,
         )
         self._time_and_zoom: list[Widget] = [
-            Dial(
+            CompactSlider(
                 "Time",
                 (-1, 2),
                 lambda: state.speed,
                 partial(setattr, state, "speed"),
                 "How fast time runs. Below zero it runs backwards.",
                 step=0.05,
-                usual=1,
+                default=1,
                 shown="× {:g}",
             ),
-            Dial(
+            CompactSlider(
                 "Zoom",
                 (1, MOST_ZOOM),
                 lambda: self.picture.zoom,
                 self.picture.zoom_to,
                 "The wheel zooms too, over the picture.",
                 step=0.5,
-                usual=1,
+                default=1,
                 shown="× {:.1f}",
             ),
         ]
         self._freeze = SmallButton(
             "Freeze", self._toggle_time, "Stop time. The light can still move."
         )
-        self._reset = SmallButton("Reset", self._put_back, "Put the sliders, light and zoom back.")
+        self._reset = SmallButton("Reset", self._reset_all, "Put the sliders, light and zoom back.")
         self._back = SmallButton("Back", self.back)
-        self._dials: list[Widget] = []
+        self._sliders: list[Widget] = []
         self.widgets = [self._exhibits]
         self._refresh()
 
-    def _choose_exhibit(self, place: int) -> None:
-        self.state.exhibit = EXHIBITS[place]
+    def _choose_exhibit(self, index: int) -> None:
+        self.state.exhibit = EXHIBITS[index]
         self.picture.reset()
         self._refresh()
 
-    def _choose_step(self, place: int) -> None:
-        self.state.step = self.state.exhibit.steps[place]
+    def _choose_step(self, index: int) -> None:
+        self.state.step = self.state.exhibit.steps[index]
         self._refresh()
 
-    def _choose_file(self, place: int, seek: bool = True) -> None:
-        self._file = place
+    def _choose_file(self, index: int, seek: bool = True) -> None:
+        self._file = index
         file, marked = list(self._files.items())[self._file]
         faulty = self._fault is not None and self._fault[0] == file
         self.source.show(self.state.sources.lines(file), marked, faulty, seek)
@@ -117,21 +117,23 @@ class LabScreen(Form):
     def _toggle_time(self) -> None:
         self.state.frozen = not self.state.frozen
 
-    def _put_back(self) -> None:
+    def _reset_all(self) -> None:
         self.state.reset()
         self.picture.reset()
 
-    def _refresh(self, keep_place: bool = False) -> None:
-        """Make the sliders and the source those of this stage, as the files now have them."""
+    def _refresh(self, keep_scroll: bool = False) -> None:
+        """Make the sliders and the source those of this step, as the files now have them."""
         sources, step, focused = self.state.sources, self.state.step, self.widgets[self.focus].id
-        self._dials = [self._dial(k, found) for k in step.knobs if (found := sources.written(k))]
+        self._sliders = [
+            self._slider(k, found) for k in step.knobs if (found := sources.written(k))
+        ]
         self.widgets = [
-            *(self._exhibits, self._steps, self.picture, *self._dials, *self._time_and_zoom),
+            *(self._exhibits, self._steps, self.picture, *self._sliders, *self._time_and_zoom),
             *(self._freeze, self._reset, self._file_tabs, self.source, self._back),
         ]
         self.focus = next((at for at, w in enumerate(self.widgets) if w.id == focused), 1)
 
-        was_shown = list(self._files)[self._file] if keep_place else None
+        was_shown = list(self._files)[self._file] if keep_scroll else None
         self._files = {
             file: sources.definitions(file, names) for file, names in step.sources.items()
         }
@@ -144,13 +146,13 @@ class LabScreen(Form):
         else:
             self._choose_file(0)
 
-    def _dial(self, knob: Knob, written: Written) -> Dial:
+    def _slider(self, knob: Knob, written: Written) -> CompactSlider:
         hint = f"{knob.file}:{written.line}  {knob.name} = {written.value:g}"
-        slider = Dial(
+        slider = CompactSlider(
             knob.name,
             (knob.low, knob.high),
             partial(self.state.value, knob, written.value),
-            partial(self.state.turn, knob),
+            partial(self.state.set_value, knob),
             f"{hint}  ·  {written.comment}" if written.comment else hint,
             knob.step,
             written.value,
@@ -163,7 +165,7 @@ class LabScreen(Form):
         held = focused if isinstance(focused, Pane) and focused.held else None
         match event:
             case Press(menu=menu) if held and menu in DIRECTIONS:
-                held.steer(*DIRECTIONS[menu])
+                held.nudge(*DIRECTIONS[menu])
             case Press(menu=Action.BACK, repeat=False) if held:
                 held.held = False
             case Press(menu=Action.UP | Action.DOWN as menu):
@@ -171,7 +173,7 @@ class LabScreen(Form):
                 self.focus = (self.focus + DIRECTIONS[menu][1]) % len(self.widgets)
                 self.services.audio.cue(Cue.MENU_MOVE)
             case Press(menu=Action.ERASE, repeat=False):
-                self._put_back()
+                self._reset_all()
             case Press(action=Action.PAUSE, menu=None, repeat=False):
                 self._toggle_time()
             case Press(key=key) if key in PAGE_KEYS:
@@ -188,14 +190,14 @@ class LabScreen(Form):
             case _:
                 super().handle(event)
 
-    def take_file(self, path: Path) -> bool:
+    def handle_dropped_file(self, path: Path) -> bool:
         try:
             self.state.picture, verdict = read_mask(path)
         except UserError as error:
             verdict = str(error)
         else:
             self.state.exhibit = sparkles.EXHIBIT
-            if self.state.step is sparkles.STAR:  # the one stage that has no target
+            if self.state.step is sparkles.STAR:  # the one step that has no target
                 self.state.step = sparkles.FINAL
             self.picture.reset()
             self._refresh()
@@ -207,11 +209,11 @@ class LabScreen(Form):
         showcase, faults = self.showcase, self.services.notices.faults
         error = showcase.error or faults.get("shader")
         faults["lab"] = None if error == faults.get("shader") else error
-        if self._followed != (showcase.revision, error):
-            self._followed = (showcase.revision, error)
-            self.state.read_again(showcase.folder)
+        if self._seen != (showcase.revision, error):
+            self._seen = (showcase.revision, error)
+            self.state.reload(showcase.folder)
             self._fault = self.state.sources.place_of(error) if error else None
-            self._refresh(keep_place=True)
+            self._refresh(keep_scroll=True)
 
     def leave(self) -> None:
         self.showcase.release()
@@ -222,17 +224,17 @@ class LabScreen(Form):
         self._exhibits.rect, self._back.rect = layout.exhibits, layout.back
         self._steps.rect, picture.rect = layout.steps, layout.picture
         self._file_tabs.rect, self.source.rect = layout.files, layout.source
-        self.notice_room = layout.picture
-        spread(self._dials, layout.knobs, KNOBS_A_ROW)
+        self.notice_area = layout.picture
+        spread(self._sliders, layout.knobs, KNOBS_A_ROW)
         spread([*self._time_and_zoom, self._freeze], layout.time_and_zoom, KNOBS_A_ROW)
         spread([self._freeze, self._reset], self._freeze.rect, 2)
         self._freeze.label = "Run" if state.frozen else "Freeze"
 
         canvas.gilded_text("Shader lab", *layout.title.centre, 26, GOLD, layout.title.width)
-        canvas.paragraph(state.step.text, layout.words.inset(2), 15)
-        if not self._dials:
-            words = "This stage has no constant to change."
-            canvas.text(words, *layout.knobs.centre, 13, faded(MUTED, 0.6), CENTRE)
+        canvas.paragraph(state.step.text, layout.text.inset(2), 15)
+        if not self._sliders:
+            text = "This stage has no constant to change."
+            canvas.text(text, *layout.knobs.centre, 13, faded(MUTED, 0.6), CENTRE)
         canvas.text(self._hint(), *layout.hint.centre, 14, MUTED, CENTRE, layout.hint.width)
 
         picture.wander(state.time, state.exhibit.tour)
@@ -258,4 +260,8 @@ class LabScreen(Form):
             return f"Drag {handle}, or take hold of it with {confirm}. The wheel zooms."
         if focused is self.source:
             return f"{focused.hint}  The wheel or ← → scroll it."
-        return f"{focused.hint}  ·  {confirm} resets" if isinstance(focused, Dial) else focused.hint
+        return (
+            f"{focused.hint}  ·  {confirm} resets"
+            if isinstance(focused, CompactSlider)
+            else focused.hint
+        )

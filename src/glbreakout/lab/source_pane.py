@@ -1,4 +1,4 @@
-"""A shader's file, with line numbers, scrolled to the lines that matter."""
+"""The pane that shows a shader's source, scrolled to the highlighted lines."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ SMALLEST, LARGEST = 11.0, 15.0
 LEADING = 1.45
 GUTTER, MARGIN, PADDING = 34.0, 12.0, 9.0
 ROWS_A_NOTCH = 3
-ROWS_ABOVE = 4  # what is marked
+ROWS_ABOVE = 4  # rows shown above the highlighted lines
 
 
 class SourcePane(Pane):
@@ -59,7 +59,7 @@ class SourcePane(Pane):
         self._scroll_to(self._top + step * (self._page - 2))
         return True
 
-    def steer(self, across: int, down: int) -> None:
+    def nudge(self, across: int, down: int) -> None:
         self.adjust(across)
         self._scroll_to(self._top + down * ROWS_A_NOTCH)
 
@@ -95,11 +95,10 @@ class SourcePane(Pane):
                 canvas.box(band._replace(width=2), color, 1)
         for down, row in enumerate(rows):
             if not row.continued:
-                ink = (
-                    color if any(row.number in span for span in self.marked) else faded(MUTED, 0.6)
-                )
+                is_marked = any(row.number in span for span in self.marked)
+                number_color = color if is_marked else faded(MUTED, 0.6)
                 y = top + (down + 0.5) * leading
-                canvas.text(str(row.number), rect.x + GUTTER - 8, y, 10, ink, RIGHT)
+                canvas.text(str(row.number), rect.x + GUTTER - 8, y, 10, number_color, RIGHT)
         canvas.letters += letters_of(
             canvas.art.font, rows, rect.x + GUTTER, top + leading / 2, size, leading
         )

@@ -1,4 +1,4 @@
-"""What the visitor has chosen in the lab: the exhibit and stage, the constants, and the time."""
+"""The lab's state: the chosen exhibit and step, the changed constants, and the time."""
 
 from pathlib import Path
 
@@ -38,7 +38,7 @@ class LabState:
     def value(self, knob: Knob, written: float) -> float:
         return self._changed.get(knob, written)
 
-    def turn(self, knob: Knob, value: float) -> None:
+    def set_value(self, knob: Knob, value: float) -> None:
         self._changed[knob] = value
 
     def advance(self, seconds: float) -> None:
@@ -50,8 +50,8 @@ class LabState:
             self._changed.pop(knob, None)
         self.speed, self.frozen, self.picture = 1.0, False, None
 
-    def read_again(self, folder: Path) -> None:
-        """A constant that was edited in its file lets go of its slider, so that the edit shows."""
+    def reload(self, folder: Path) -> None:
+        """A constant that was edited in its file resets its slider, so that the edit shows."""
         before, self.sources = self.sources, Sources(folder)
         for knob in list(self._changed):
             old, new = before.written(knob), self.sources.written(knob)

@@ -1,4 +1,4 @@
-"""The lab's own small widgets."""
+"""The lab's widgets: tabs, a compact slider, and the base class of its panes."""
 
 from collections.abc import Callable, Sequence
 
@@ -50,16 +50,16 @@ class Tabs(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)
-        for place, (title, tab) in enumerate(self.tabs()):
-            chosen = place == self._get()
+        for index, (title, tab) in enumerate(self.tabs()):
+            chosen = index == self._get()
             if chosen:
                 canvas.box(tab, faded(GOLD, 0.92), 7)
-            ink = NIGHT if chosen else self.ink(focused)
-            canvas.text(title, *tab.centre, self._size, ink, CENTRE, tab.width - 8)
+            color = NIGHT if chosen else self.text_color(focused)
+            canvas.text(title, *tab.centre, self._size, color, CENTRE, tab.width - 8)
 
 
-class Dial(Slider):
-    """A slider with its name above it, and a notch at its usual value, to which Enter returns."""
+class CompactSlider(Slider):
+    """A slider with its name above it, and a notch at its default value, to which Enter returns."""
 
     def __init__(
         self,
@@ -69,19 +69,19 @@ class Dial(Slider):
         put: Callable[[float], object],
         hint: str,
         step: float,
-        usual: float,
+        default: float,
         shown: str = "{:g}",
     ) -> None:
-        limits = (min(limits[0], usual), max(limits[1], usual))
+        limits = (min(limits[0], default), max(limits[1], default))
         super().__init__(label, limits, get, put, hint, step, shown)
-        self._usual = usual
+        self._default = default
 
     @property
     def _track(self) -> Rect:
         return Rect(self.rect.x + 14, self.rect.bottom - 14, self.rect.width - 28, 4)
 
     def activate(self) -> None:
-        self._put(self._usual)
+        self._put(self._default)
 
     def _along(self, value: float) -> float:
         low, high = self._limits
@@ -90,17 +90,17 @@ class Dial(Slider):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         Widget.draw(self, canvas, focused)
         track, value, y = self._track, self._get(), self.rect.y + 14
-        color = GOLD if value == self._usual else ICE
-        canvas.text(self.label, track.x, y, 13, self.ink(focused), LEFT, track.width - 36)
+        color = GOLD if value == self._default else ICE
+        canvas.text(self.label, track.x, y, 13, self.text_color(focused), LEFT, track.width - 36)
         canvas.text(self._shown.format(value), track.right, y, 13, color, RIGHT)
         canvas.box(track, DIM, 2)
         canvas.box(track._replace(width=self._along(value) - track.x), color, 2)
-        canvas.box(Rect.around(self._along(self._usual), track.centre[1], 2, 11), MUTED, 1)
+        canvas.box(Rect.around(self._along(self._default), track.centre[1], 2, 11), MUTED, 1)
         canvas.disc(self._along(value), track.centre[1], 6, WHITE if focused else color)
 
 
 class Pane(Widget):
-    """A large widget that wants all four directions. Enter takes hold of it, and lets go."""
+    """A large widget that uses all four directions. Enter captures them, or releases them."""
 
     held = False
     held_hint = ""
@@ -111,7 +111,7 @@ class Pane(Widget):
     def click(self, x: float) -> None:
         pass
 
-    def steer(self, across: int, down: int) -> None:
+    def nudge(self, across: int, down: int) -> None:
         raise NotImplementedError
 
     def drag_to(self, x: float, y: float) -> None:

@@ -1,4 +1,4 @@
-"""What the screens of all the games share: pausing, the countdown, the bot, and sound."""
+"""The base class of the gameplay screens: pausing, the countdown, the bot and sound."""
 
 import math
 from collections.abc import Sequence
@@ -22,8 +22,8 @@ COUNTDOWN_BEAT = 0.6  # seconds
 L = TypeVar("L", bound=RealtimeRunner[Any])
 
 
-class Host(Protocol):
-    """Whoever started the game, and decides what comes of it."""
+class GameListener(Protocol):
+    """What a gameplay screen reports to: usually the session that opened it."""
 
     def played(self, seconds: float) -> None:
         """The run has moved on, or back, in a frame that took this long."""
@@ -34,7 +34,7 @@ class Host(Protocol):
         """The outcome is no longer PLAYING."""
 
     def left(self) -> None:
-        """The screen is going, perhaps in mid-flight."""
+        """The screen is closing, perhaps in the middle of play."""
 
     def watch(self, seconds: float) -> None:
         """Called on each frame of play."""
@@ -45,11 +45,11 @@ class GameScreen(Screen, Generic[L]):
 
     music = Track.PLAY
     help_page = "controls"
-    notices_below = 0.03  # a share of the field's height, which here clears a boss's bar
+    notices_below = 0.03  # a share of the field's height, which here clears a boss's health bar
 
-    def __init__(self, services: Services, host: Host, by_bot: bool) -> None:
+    def __init__(self, services: Services, listener: GameListener, by_bot: bool) -> None:
         self.services = services
-        self._host = host
+        self._listener = listener
         self._by_bot = by_bot
 
     def begin(self, runner: L, counts_down: bool) -> None:
@@ -59,7 +59,7 @@ class GameScreen(Screen, Generic[L]):
         self._beat = 0
         self.uncovered()
 
-    def steer(self, event: Input) -> None:
+    def handle_play_input(self, event: Input) -> None:
         """Input that came during play."""
         raise NotImplementedError
 
@@ -67,11 +67,11 @@ class GameScreen(Screen, Generic[L]):
         """The players' commands for one tick."""
         raise NotImplementedError
 
-    def picture(self, scene: Scene) -> Rect:
+    def draw_game(self, scene: Scene) -> Rect:
         """Draws the game, and returns where its field is."""
         raise NotImplementedError
 
-    def prompt(self, canvas: Canvas, field: Rect) -> None:
+    def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
         """Tells the players what to do, while they are playing."""
 
     def handle(self, event: Input) -> None:
@@ -84,12 +84,12 @@ class GameScreen(Screen, Generic[L]):
                 | PointerDown(button=2)
                 | Interrupted()
             ):
-                self._host.paused()
+                self._listener.paused()
             case _ if not self._countdown:
-                self.steer(event)
+                self.handle_play_input(event)
 
     def leave(self) -> None:
-        self._host.left()
+        self._listener.left()
 
     def update(self, seconds: float) -> None:
         if self._countdown:
@@ -98,11 +98,11 @@ class GameScreen(Screen, Generic[L]):
             tick = self.runner.run.world.tick
             self.advance(seconds)
             if self.runner.run.world.tick != tick:
-                self._host.played(seconds)
+                self._listener.played(seconds)
         if self.runner.run.outcome == Outcome.PLAYING:
-            self._host.watch(seconds)
+            self._listener.watch(seconds)
         else:
-            self._host.ended()
+            self._listener.ended()
 
     def advance(self, seconds: float) -> None:
         services, runner = self.services, self.runner
@@ -121,14 +121,14 @@ class GameScreen(Screen, Generic[L]):
         self._countdown = max(self._countdown - min(seconds, 0.1), 0.0)
 
     def draw(self, scene: Scene) -> None:
-        field = self.picture(scene)
-        self.notice_room = field._replace(y=field.y + field.height * self.notices_below)
+        field = self.draw_game(scene)
+        self.notice_area = field._replace(y=field.y + field.height * self.notices_below)
         if self.services.screens.top is not self:
             scene.time = self.services.time
         elif self._countdown:
-            self.draw_beat(scene.layer(), field, str(self._beat or 3))
+            self.draw_countdown(scene.layer(), field, str(self._beat or 3))
         elif not self._by_bot:
-            self.prompt(scene.layers[-1], field)
+            self.draw_prompt(scene.layers[-1], field)
 
-    def draw_beat(self, canvas: Canvas, field: Rect, beat: str) -> None:
+    def draw_countdown(self, canvas: Canvas, field: Rect, beat: str) -> None:
         canvas.gilded_text(beat, field.centre[0], field.y + field.height * 0.7, 110, GOLD)

@@ -21,7 +21,7 @@ from glbreakout.screens.session import GameSession
 class Game:
     session: type[GameSession[Any]]
     runner: Callable[[Any], RealtimeRunner[Any]]  # from a run
-    draw: Callable[[Scene, Any], object]  # what `live` made, with its figures
+    draw: Callable[[Scene, Any], object]  # what `runner` made, with its HUD
 
 
 GAMES: dict[str, Game] = {

@@ -5,9 +5,9 @@ from glbreakout.core.inputs import Device, Input, PointerDown, PointerSlid, Pres
 from glbreakout.sim.entities import Command, Paddle
 from glbreakout.ui.services import Services
 
-PUSH_SECONDS = 0.25  # for which the mouse, having moved past the end, counts as leaning there
+PUSH_SECONDS = 0.25  # for which a mouse that moved past the right wall keeps pushing on it
 MOUSE_BUTTONS = {Action.LAUNCH: 1, Action.REWIND: 3}
-PROMPTS = {
+CONTROL_NAMES = {
     Device.MOUSE: {Action.LAUNCH: "Click", Action.REWIND: "the middle button"},
     Device.GAMEPAD: {Action.LAUNCH: "A", Action.REWIND: "X"},
 }
@@ -18,7 +18,7 @@ class PaddleInput:
 
     def __init__(self, services: Services) -> None:
         self._services = services
-        self.field_units_a_menu_unit = 0.13
+        self.field_scale = 0.13  # field units per menu unit
         self._target: float | None = None
         self._slid = 0.0
         self._pushed_at = -PUSH_SECONDS
@@ -32,12 +32,12 @@ class PaddleInput:
             case Press(action=Action.LAUNCH, repeat=False) | PointerDown(button=1):
                 self._launch = True
             case PointerSlid(across):
-                scale = self.field_units_a_menu_unit * self._services.settings.pointer_speed
+                scale = self.field_scale * self._services.settings.pointer_speed
                 self._slid += across * scale
 
     def command(self, paddle: Paddle, field_width: float) -> Command:
         launch, self._launch = self._launch, False
-        move, shoot = self._move(), holds(self._services, Action.LAUNCH)
+        move, shoot = self._move(), is_held(self._services, Action.LAUNCH)
         if move:
             self._target = None
         elif self._slid or self._target is not None:
@@ -49,7 +49,7 @@ class PaddleInput:
                 self._pushed_at = -PUSH_SECONDS
         self._slid = 0.0
         if self._target is not None and self._services.time - self._pushed_at < PUSH_SECONDS:
-            return Command(move, field_width, launch, shoot)  # which leans on the exit
+            return Command(move, field_width, launch, shoot)  # which pushes on the exit
         return Command(move, self._target, launch, shoot)
 
     def _move(self) -> float:
@@ -60,7 +60,7 @@ class PaddleInput:
         return max((pad.stick for pad in controls.pads), key=abs, default=0.0)
 
 
-def holds(services: Services, action: Action) -> bool:
+def is_held(services: Services, action: Action) -> bool:
     controls = services.controls
     return (
         any(key in controls.keys for key in services.settings.keys[action])
@@ -69,8 +69,8 @@ def holds(services: Services, action: Action) -> bool:
     )
 
 
-def prompt(services: Services, action: Action) -> str:
+def control_name(services: Services, action: Action) -> str:
     """What to press for this, on the device last used."""
     keys = services.settings.keys[action]
-    on_device = PROMPTS.get(services.controls.device, {}).get(action)
+    on_device = CONTROL_NAMES.get(services.controls.device, {}).get(action)
     return on_device or (services.controls.key_title(keys[0]) if keys else "(no key)")

@@ -1,4 +1,4 @@
-"""The game is stopped, and waits."""
+"""The pause menu."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""What is shown when a level is cleared, and when a run is won or lost."""
+"""The result panels: level cleared, and run won or lost."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -20,9 +20,9 @@ from glbreakout.ui.text import format_time
 from glbreakout.ui.widgets import Button
 
 STAR_SECONDS = 0.35
-DEAF_SECONDS = 0.5  # to the launch key and clicks, which the player may still be hammering
-HAMMERING_GAP, MOST_DEAF_SECONDS = 0.3, 2.5  # it stays deaf while the blows keep coming
-HURRIED_SECONDS = 2.5
+IGNORE_SECONDS = 0.5  # input is ignored at first: the player may still be mashing launch
+MASH_GAP, MOST_IGNORE_SECONDS = 0.3, 2.5  # each press extends that, up to a limit
+BOT_WAIT_SECONDS = 2.5
 
 
 class ResultPanel(Panel):
@@ -32,48 +32,48 @@ class ResultPanel(Panel):
         super().__init__(services)
         self._play = play
         self.age = 0.0
-        self._deaf_until = DEAF_SECONDS
+        self._ignore_until = IGNORE_SECONDS
 
     def handle(self, event: Input) -> None:
-        hammered = isinstance(event, PointerDown) or (
+        mashed = isinstance(event, PointerDown) or (
             isinstance(event, Press) and event.key not in ("enter", "escape")
         )
-        if not (hammered and self.age < self._deaf_until):
+        if not (mashed and self.age < self._ignore_until):
             super().handle(event)
         elif not isinstance(event, Press) or event.menu == Action.CONFIRM:
-            quiet_at = min(self.age + HAMMERING_GAP, MOST_DEAF_SECONDS)
-            self._deaf_until = max(self._deaf_until, quiet_at)
+            quiet_at = min(self.age + MASH_GAP, MOST_IGNORE_SECONDS)
+            self._ignore_until = max(self._ignore_until, quiet_at)
 
     def update(self, seconds: float) -> None:
         self.age += seconds
 
-    def passes_a_star(self, seconds: float, places: Iterable[int]) -> bool:
-        """Whether one of these, counted from 1, lights in the next `seconds`."""
-        return any(self.age < place * STAR_SECONDS <= self.age + seconds for place in places)
+    def lights_a_star(self, seconds: float, stars: Iterable[int]) -> bool:
+        """Whether one of these stars, counted from 1, lights in the next `seconds`."""
+        return any(self.age < index * STAR_SECONDS <= self.age + seconds for index in stars)
 
     def back(self) -> None:
         self.services.screens.pop_through(self._play)
 
 
-class Interlude(ResultPanel):
-    """One in the middle of a run. With `hurries`, it goes on by itself, for the bot."""
+class Intermission(ResultPanel):
+    """A result panel in the middle of a run. It continues by itself if the bot is playing."""
 
     def __init__(
-        self, services: Services, play: Screen, onward: Button | None, hurries: bool
+        self, services: Services, play: Screen, onward: Button | None, by_bot: bool
     ) -> None:
         super().__init__(services, play)
         self.music = play.music
-        self._hurries = hurries
-        leave = Button("Leave" if hurries else "Save and leave", self.back)
+        self._by_bot = by_bot
+        leave = Button("Leave" if by_bot else "Save and leave", self.back)
         self.widgets = [onward, leave] if onward else [leave]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._hurries and self.age > HURRIED_SECONDS:
+        if self._by_bot and self.age > BOT_WAIT_SECONDS:
             self.widgets[0].activate()
 
 
-class LevelCleared(Interlude):
+class LevelCleared(Intermission):
     heading = "Level cleared!"
     body_height = 236.0
 
@@ -83,9 +83,9 @@ class LevelCleared(Interlude):
         play: Screen,
         result: Result,
         onward: Button | None,
-        hurries: bool = False,
+        by_bot: bool = False,
     ) -> None:
-        super().__init__(services, play, onward, hurries)
+        super().__init__(services, play, onward, by_bot)
         self._result = result
 
     @property
@@ -102,15 +102,15 @@ class LevelCleared(Interlude):
         ]
 
     def update(self, seconds: float) -> None:
-        earned = (place for place, (is_earned, _, _) in enumerate(self._stars, 1) if is_earned)
-        if self.passes_a_star(seconds, earned):
+        earned = (index for index, (is_earned, _, _) in enumerate(self._stars, 1) if is_earned)
+        if self.lights_a_star(seconds, earned):
             self.services.audio.cue(Cue.STAR)
         super().update(seconds)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
-        for place, (earned, title, detail) in enumerate(self._stars):
-            x, y = rect.x + rect.width * (place + 0.5) / 3, rect.y + 48
-            since = self.age - (place + 1) * STAR_SECONDS
+        for index, (earned, title, detail) in enumerate(self._stars):
+            x, y = rect.x + rect.width * (index + 0.5) / 3, rect.y + 48
+            since = self.age - (index + 1) * STAR_SECONDS
             canvas.sprite("icon/star", x, y, 92, faded(DIM, 0.4))
             if earned and since > 0:
                 size = 96 * (1 + 0.6 * max(1 - since / 0.15, 0))
@@ -122,12 +122,12 @@ class LevelCleared(Interlude):
 
 
 class LastLevelCleared(LevelCleared):
-    """Every way out leads to `over`, so that none misses the ending or the name."""
+    """Every way out leads to `over`, so that the ending and the name entry can't be missed."""
 
     def __init__(
-        self, services: Services, play: Screen, result: Result, over: Screen, hurries: bool
+        self, services: Services, play: Screen, result: Result, over: Screen, by_bot: bool
     ) -> None:
-        super().__init__(services, play, result, Button("Finish", self.back), hurries)
+        super().__init__(services, play, result, Button("Finish", self.back), by_bot)
         self._over, self.widgets = over, self.widgets[:1]
 
     def back(self) -> None:
@@ -144,7 +144,7 @@ class Ending:
 
 
 @dataclass(frozen=True)
-class Placing:
+class HighScore:
     """A score that is already in the hall of fame, in case the window is closed."""
 
     board: Board
@@ -160,24 +160,24 @@ class RunOver(ResultPanel):
         services: Services,
         play: Screen,
         ending: Ending,
-        placing: Placing | None,
+        high_score: HighScore | None,
         again: Callable[[], None],
     ) -> None:
         super().__init__(services, play)
         self.heading, self._ending = ending.heading, ending
         leave = "Main menu" if services.screens[1] is play else "Leave"
         self.widgets = [Button("Play again", again), Button(leave, self.back)]
-        self._placed = placing is not None
-        if placing:
-            self.widgets.insert(1, Button("Enter your name", lambda: self._ask_name(placing)))
+        self._is_high_score = high_score is not None
+        if high_score:
+            self.widgets.insert(1, Button("Enter your name", lambda: self._ask_name(high_score)))
             self.focus = 1
 
-    def _ask_name(self, placing: Placing) -> None:
+    def _ask_name(self, high_score: HighScore) -> None:
         def named(name: str) -> None:
-            self.services.store.rename_score(placing.token, name)
+            self.services.store.rename_score(high_score.token, name)
             self.widgets[1].label, self.focus = "Change the name", 0
             self.services.screens.replace(
-                HallScreen(self.services, placing.board, (name, self._ending.points))
+                HallScreen(self.services, high_score.board, (name, self._ending.points))
             )
 
         self.services.open(NameEntry, named)
@@ -191,5 +191,7 @@ class RunOver(ResultPanel):
         x, ending = rect.centre[0], self._ending
         figure = ending.figure or f"{ending.points:,}"
         canvas.text(figure, x, rect.y + 26, 48, TEXT, CENTRE, rect.width)
-        line = ending.line + "  ·  a place in the hall of fame!" * self._placed
-        canvas.text(line, x, rect.y + 76, 18, GOLD if self._placed else MUTED, CENTRE, rect.width)
+        line = ending.line + "  ·  a place in the hall of fame!" * self._is_high_score
+        canvas.text(
+            line, x, rect.y + 76, 18, GOLD if self._is_high_score else MUTED, CENTRE, rect.width
+        )

@@ -1,4 +1,4 @@
-"""A run being played in real time, with the decoration that it leaves."""
+"""Steps a run in real time, and tracks its visual effects."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
@@ -15,8 +15,8 @@ from glbreakout.sim.rulesets import ending
 from glbreakout.sim.world import Outcome
 
 ARRIVAL_SECONDS = 1.0
-ARRIVAL_HASTE = 5.0  # once a ball is on its way, so that the bricks are home before it is
-REWIND_PACE = 1.5
+ARRIVAL_SPEEDUP = 5.0  # once a ball is launched, so that the bricks land before it reaches them
+REWIND_SPEED = 1.5
 
 R = TypeVar("R", bound=Run)
 F = TypeVar("F", bound=FieldRun)
@@ -32,7 +32,7 @@ class RealtimeRunner(Generic[R]):
 
     @property
     def width(self) -> float:
-        """In the units that its events are placed in."""
+        """The field's width, in the units of the events' positions."""
         raise NotImplementedError
 
     def advance(self, seconds: float, commands: Commands, speed: float = 1.0) -> list[Event]:
@@ -48,18 +48,18 @@ class RealtimeRunner(Generic[R]):
         return self._step(commands) if self.run.outcome == Outcome.PLAYING else []
 
     def _step(self, commands: Sequence[Any]) -> list[Event]:
-        """Step the run, and decorate what happened."""
+        """Step the run, and start the visual effects of its events."""
         raise NotImplementedError
 
 
 class FieldRunner(RealtimeRunner[F]):
-    """One with paddles and balls."""
+    """The runner of the modes that have paddles and balls."""
 
     def __init__(self, run: F, fly_in: bool = False, rewinds: bool = False) -> None:
         super().__init__(run)
         self.effects = Effects()
         self.rewind_buffer = RewindBuffer(run.world) if rewinds else None
-        self._overshoot = 0  # ticks: the journal goes back by whole pages
+        self._overshoot = 0  # ticks; the buffer goes back by whole checkpoints
         self._arrival = 0.0 if fly_in else 1.0
 
     @property
@@ -70,8 +70,8 @@ class FieldRunner(RealtimeRunner[F]):
         world = self.run.world
         events = super().advance(seconds, commands, ending.pace(world) * speed)
         if self._arrival < 1:
-            haste = ARRIVAL_HASTE if world.balls.count_flying() else 1.0
-            self._arrival = min(self._arrival + seconds * haste / ARRIVAL_SECONDS, 1.0)
+            speedup = ARRIVAL_SPEEDUP if world.balls.count_flying() else 1.0
+            self._arrival = min(self._arrival + seconds * speedup / ARRIVAL_SECONDS, 1.0)
         return events
 
     def _step(self, commands: Sequence[Any]) -> list[Event]:
@@ -83,7 +83,7 @@ class FieldRunner(RealtimeRunner[F]):
 
     def rewind(self, seconds: float) -> None:
         if self.rewind_buffer:
-            world, back = self.run.world, self._time.advance(seconds, REWIND_PACE, lambda: None)
+            world, back = self.run.world, self._time.advance(seconds, REWIND_SPEED, lambda: None)
             wanted = world.tick + self._overshoot - back
             self.rewind_buffer.back_to(wanted)
             self._overshoot = max(wanted - world.tick, 0)

@@ -1,4 +1,4 @@
-"""A run of any mode on the screen: it pauses, is suspended, continues, and ends with a score."""
+"""The life cycle of a run in any mode: start, pause, autosave, resume and final score."""
 
 import secrets
 from functools import partial
@@ -10,7 +10,7 @@ from glbreakout.modes.level_set import LevelSet, title_of
 from glbreakout.modes.run import Run
 from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.pause import PauseScreen
-from glbreakout.screens.results import Ending, Placing, RunOver
+from glbreakout.screens.results import Ending, HighScore, RunOver
 from glbreakout.screens.suspended import describe, end_saved_run, load, submit_score, waiting_run
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board, SavedRun
@@ -24,7 +24,7 @@ R = TypeVar("R", bound=Run)
 
 
 class GameSession(Generic[R]):
-    """The host of a game's screen. Nothing that the bot does is stored."""
+    """Opens a run's screen, and stores its progress. Nothing that the bot does is stored."""
 
     is_kept = True  # whether its run is suspended, and its score can enter the hall of fame
 
@@ -135,17 +135,17 @@ class GameSession(Generic[R]):
 
     def _run_over(self) -> RunOver:
         """The score is stored before the suspended run goes, so that a crash loses neither."""
-        placing = None
+        high_score = None
         if self._unfinished:
             self._unfinished = False
             if token := submit_score(self._services, self._board, self._run):
-                placing = Placing(self._board, token)
+                high_score = HighScore(self._board, token)
             if self._saved:
                 self._services.store.discard(self._saved)
-        return self._last_panel(placing)
+        return self._last_panel(high_score)
 
-    def _last_panel(self, placing: Placing | None) -> RunOver:
-        return RunOver(self._services, self._screen, self._ending(), placing, self._again)
+    def _last_panel(self, high_score: HighScore | None) -> RunOver:
+        return RunOver(self._services, self._screen, self._ending(), high_score, self._again)
 
     def _again(self) -> None:
         self._services.screens.pop_through(self._screen)

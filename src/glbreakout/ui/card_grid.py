@@ -36,7 +36,7 @@ class Card(Button):
             canvas.shapes += thumbnail(self.level, picture.inset(4), 0.22 if self.locked else 1.0)
         if self.locked:
             canvas.sprite("icon/lock", *picture.centre, 40, MUTED)
-        color = MUTED if self.locked else self.ink(focused)
+        color = MUTED if self.locked else self.text_color(focused)
         canvas.text(self.label, x, picture.bottom + 19, 16, color, CENTRE, rect.width - 14)
         canvas.text(self.detail, x, rect.bottom - 19, 14, MUTED, CENTRE, rect.width - 14)
 

@@ -1,4 +1,4 @@
-"""A screen of widgets, with one focus that keys, pointer and gamepad all move."""
+"""Base classes for screens of widgets: form, page, panel and question."""
 
 import math
 
@@ -36,8 +36,8 @@ class Form(Screen):
     def draw(self, scene: Scene) -> None:
         canvas = scene.layer()
         self.arrange(scene, canvas)
-        for place, widget in enumerate(self.widgets):
-            widget.draw(canvas, place == self.focus)
+        for index, widget in enumerate(self.widgets):
+            widget.draw(canvas, index == self.focus)
 
     def draw_hint(self, canvas: Canvas, x: float, y: float, width: float) -> None:
         canvas.text(self.widgets[self.focus].hint, x, y, 16, MUTED, CENTRE, width)
@@ -72,25 +72,25 @@ class Form(Screen):
                 self._dragged = None
 
     def _focus_at(self, x: float, y: float) -> Widget | None:
-        for place, widget in enumerate(self.widgets):
+        for index, widget in enumerate(self.widgets):
             if widget.enabled and widget.rect.contains(x, y):
-                self.focus = place
+                self.focus = index
                 return widget
         return None
 
     def _move_focus(self, across: int, down: int) -> None:
-        """To the nearest widget that way, or round to the farthest the other way."""
+        """To the nearest widget in that direction, wrapping around at the edge."""
         here = self.widgets[self.focus].rect
-        if not here.width:  # a key came before the first frame gave the widgets their places
+        if not here.width:  # a key came before the first frame laid the widgets out
             self.focus = (self.focus + down) % len(self.widgets)
             return
         costs = {}
-        for place, widget in enumerate(self.widgets):
+        for index, widget in enumerate(self.widgets):
             there = widget.rect
             x, y = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]
             ahead, aside = x * across + y * down, abs(x * down + y * across)
             if widget.enabled and abs(ahead) > 1 and (down or aside < here.height / 2):
-                costs[place] = (ahead < 0, round(ahead / 8), aside)
+                costs[index] = (ahead < 0, round(ahead / 8), aside)
         self.focus = min(costs, key=costs.__getitem__, default=self.focus)
 
 
@@ -104,7 +104,7 @@ class Page(Form):
         self.back_button = Button("Back", self.back)
 
     def frame(self, scene: Scene, canvas: Canvas) -> Rect:
-        """Draws what all pages have, and returns the room that is left: 900 by 530."""
+        """Draws what all pages have, and returns the content area: 900 by 530."""
         x, y = scene.viewport.rect.centre
         canvas.gilded_text(self.heading, x, y - 308, 44, GOLD, 880)
         self.back_button.rect = Rect.around(x, y + 322, 220, 42)
@@ -113,7 +113,7 @@ class Page(Form):
 
 
 class Panel(Form):
-    """A small form over the screen beneath: a heading, room for more, and buttons."""
+    """A small form over the screen beneath: a heading, a body and buttons."""
 
     is_overlay = True
     heading = ""
@@ -129,7 +129,7 @@ class Panel(Form):
         self.draw_body(canvas, body)
 
     def frame(self, scene: Scene, canvas: Canvas, foot_height: float) -> Rect:
-        """Draws the panel and its heading, and returns the body's room, with the foot below it."""
+        """Draws the panel and its heading, and returns the body's area. The foot is below it."""
         viewport = scene.viewport.rect
         panel = Rect.around(*viewport.centre, self.width, 104 + self.body_height + foot_height + 34)
         canvas.box(viewport.inset(-20), faded(NIGHT, 0.55))
@@ -142,7 +142,7 @@ class Panel(Form):
 
 
 class Question(Panel):
-    """Each answer closes it first. Esc gives none."""
+    """A modal dialog. An answer closes it and then acts; Cancel or Esc only closes it."""
 
     def __init__(
         self,
@@ -163,7 +163,7 @@ class Question(Panel):
         self.focus = len(answers) if focus_cancel else 0
 
     def handle(self, event: Input) -> None:
-        """The second half of a double click would answer with whatever came up under it."""
+        """Ignores the second half of a double click that opened it, which would pick an answer."""
         when, where = self._asked_by
         if not (
             isinstance(event, PointerDown)

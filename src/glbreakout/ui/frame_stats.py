@@ -18,7 +18,7 @@ class FrameStats:
     def __init__(self) -> None:
         self.shown = False
         self.ticks = 0  # in this frame
-        self.meter = Meter()  # of the last
+        self.meter = Meter()  # of the last frame
         self.renderer = ""
         self.frame_seconds: deque[float] = deque([0.0], maxlen=FRAMES)
 

@@ -1,4 +1,4 @@
-"""Messages that show over any screen for a while."""
+"""Toast messages and persistent warnings, drawn over any screen."""
 
 from glbreakout.core.errors import printable
 from glbreakout.render.canvas import CENTRE
@@ -9,7 +9,7 @@ from glbreakout.render.viewport import Rect
 SIZE = 17
 LEAST_SECONDS, SECONDS_A_LETTER = 1.5, 0.06
 WIDEST = 1000.0
-MOST_LINES = 4  # at the widest, and as many words in a narrower room
+MOST_LINES = 4  # at the widest, and as much text in a narrower area
 PADDING = 12.0
 
 
@@ -35,22 +35,22 @@ class NoticeBoard:
                 del self.waiting[0]
                 self._shown_for = 0.0
 
-    def draw(self, scene: Scene, room: Rect | None) -> None:
-        """They hang from the top of `room`, or of the window."""
-        room = (room or scene.viewport.rect).inset(14)
+    def draw(self, scene: Scene, area: Rect | None) -> None:
+        """Stacked from the top of `area`, or of the window."""
+        area = (area or scene.viewport.rect).inset(14)
         for fault in filter(None, self.faults.values()):
-            room = room._replace(y=_draw_notice(scene, fault, room, BAD))
+            area = area._replace(y=_draw_notice(scene, fault, area, BAD))
         if self.waiting:
-            _draw_notice(scene, self.waiting[0], room, GOLD)
+            _draw_notice(scene, self.waiting[0], area, GOLD)
 
 
-def _draw_notice(scene: Scene, text: str, room: Rect, color: Rgba) -> float:
+def _draw_notice(scene: Scene, text: str, area: Rect, color: Rgba) -> float:
     text, font = printable(text), scene.art.font
-    width = min(font.width(text, SIZE) + 1, room.width - 2 * PADDING, WIDEST)
+    width = min(font.width(text, SIZE) + 1, area.width - 2 * PADDING, WIDEST)
     lines = min(len(font.wrapped(text, SIZE, width)), round(MOST_LINES * WIDEST / width))
-    words = Rect(room.centre[0] - width / 2, room.y + PADDING, width, lines * SIZE * 1.4 + 1)
+    box = Rect(area.centre[0] - width / 2, area.y + PADDING, width, lines * SIZE * 1.4 + 1)
     canvas = scene.layer()
-    canvas.box(words.inset(-PADDING), faded(NIGHT, 0.94), 10)
-    canvas.box(words.inset(-PADDING), color, 10, stroke=1.5)
-    canvas.paragraph(text, words, SIZE, align=CENTRE)
-    return words.bottom + 20
+    canvas.box(box.inset(-PADDING), faded(NIGHT, 0.94), 10)
+    canvas.box(box.inset(-PADDING), color, 10, stroke=1.5)
+    canvas.paragraph(text, box, SIZE, align=CENTRE)
+    return box.bottom + 20

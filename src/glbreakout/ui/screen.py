@@ -1,4 +1,4 @@
-"""What every screen is."""
+"""The base class of every screen."""
 
 from pathlib import Path
 
@@ -15,13 +15,13 @@ class Screen:
     captures_pointer = False
     takes_text = False  # so that typing an M does not mute the sound
     music: Track | None = Track.MENU
-    notice_room: Rect | None = None  # set while drawing, if the window's top must stay clear
+    notice_area: Rect | None = None  # set while drawing, if the window's top must stay clear
 
     def handle(self, event: Input) -> None:
         pass
 
-    def take_file(self, path: Path) -> bool:
-        """A file was dropped on the window. Unless the screen wants it, it is played."""
+    def handle_dropped_file(self, path: Path) -> bool:
+        """A file was dropped on the window. Returning False has it played as a level."""
         return False
 
     def update(self, seconds: float) -> None:
@@ -31,7 +31,7 @@ class Screen:
         raise NotImplementedError
 
     def uncovered(self) -> None:
-        """It is on top again."""
+        """Called when the screen above it closes."""
 
     def leave(self) -> None:
-        """It is going for good, perhaps because the window is closing: save what must be saved."""
+        """Called when it closes, as it does with the window too: save what must be saved."""

@@ -20,7 +20,7 @@ from glbreakout.ui.screen import Screen
 from glbreakout.ui.screen_stack import ScreenStack
 
 RETRY_SECONDS = 2.0
-SOUND = {False: "Sound on", True: "Sound off"}  # by whether it is muted
+MUTE_NOTICES = {False: "Sound on", True: "Sound off"}  # by whether it is muted
 
 P = ParamSpec("P")
 
@@ -38,7 +38,7 @@ class Services:
         self.store = Store(folder, self.notices.waiting)
         self._settings_file = SettingsFile(folder, self.notices.waiting)
         self.settings = self._settings_file.load()
-        self._fullscreen_for_now = False
+        self._fullscreen_forced = False
         self.on_drop: Callable[[Path], None] = lambda path: None
         self.time = 0.0  # real seconds
         self.last_click = (-math.inf, (0.0, 0.0))  # when and where
@@ -60,13 +60,13 @@ class Services:
 
     def save_settings(self) -> None:
         self.apply_volumes()
-        self._fullscreen_for_now &= self.settings.fullscreen
-        fullscreen = self.settings.fullscreen and not self._fullscreen_for_now
+        self._fullscreen_forced &= self.settings.fullscreen
+        fullscreen = self.settings.fullscreen and not self._fullscreen_forced
         self._settings_file.save(replace(self.settings, fullscreen=fullscreen))
 
-    def fill_screen_for_now(self) -> None:
+    def force_fullscreen(self) -> None:
         """Unlike the option, this is not saved."""
-        self._fullscreen_for_now = not self.settings.fullscreen
+        self._fullscreen_forced = not self.settings.fullscreen
         self.settings.fullscreen = True
 
     def apply_volumes(self) -> None:
@@ -84,31 +84,31 @@ class Services:
                 self.save_settings()
             case Press(action=Action.STATS, repeat=False):
                 self.stats.shown = not self.stats.shown
-            case Press(action=Action.MUTE, repeat=False) if not self._is_needed(event):
+            case Press(action=Action.MUTE, repeat=False) if not self._is_reserved(event):
                 self.settings.muted = not self.settings.muted
                 muted = self.settings.muted
-                self.notices.correct(SOUND[not muted], SOUND[muted])
+                self.notices.correct(MUTE_NOTICES[not muted], MUTE_NOTICES[muted])
                 self.save_settings()
-            case Dropped(path) if not self.screens.top.take_file(path):
+            case Dropped(path) if not self.screens.top.handle_dropped_file(path):
                 self.on_drop(path)
             case _:
                 self.screens.top.handle(event)
 
-    def _is_needed(self, press: Press) -> bool:
-        """For typing or for finding the way about a menu, whatever the key is bound to."""
+    def _is_reserved(self, press: Press) -> bool:
+        """Whether typing or menu navigation takes this key, whatever it is bound to."""
         top = self.screens.top
         return top.takes_text or (press.menu is not None and not top.captures_pointer)
 
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.notices.update(seconds)
-        self._keep_saving()
+        self._retry_saves()
         self.stats.ticks = 0
         self.screens.update(seconds)
         if self.screens:
             self.audio.music(self.screens.top.music)
 
-    def _keep_saving(self) -> None:
+    def _retry_saves(self) -> None:
         """A warning shows for as long as the disk refuses a change."""
         if self.time - self._retried_at >= RETRY_SECONDS:
             self._retried_at = self.time
@@ -122,5 +122,5 @@ class Services:
         scene = Scene(self.art, viewport, self.time, comfort)
         self.screens.draw(scene)
         self.stats.draw(scene, self.time)
-        self.notices.draw(scene, self.screens.base.notice_room)
+        self.notices.draw(scene, self.screens.base.notice_area)
         return scene

@@ -1,4 +1,4 @@
-"""A level in miniature."""
+"""Draws a level's thumbnail."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""The few controls that every menu is made of. Each works by keys, pointer or gamepad."""
+"""The menu widgets: button, choice and slider. Each works by keys, pointer or gamepad."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Generic, TypeVar
@@ -44,12 +44,14 @@ class Widget:
     def text_size(self) -> float:
         return min(self.rect.height * 0.48, 21)
 
-    def ink(self, focused: bool) -> Rgba:
+    def text_color(self, focused: bool) -> Rgba:
         return DIM if not self.enabled else WHITE if focused else faded(TEXT, 0.86)
 
     def draw_label(self, canvas: Canvas, focused: bool, width: float) -> None:
         x, y = self.rect.x + PADDING, self.rect.centre[1]
-        canvas.text(self.label, x, y, self.text_size, self.ink(focused), LEFT, width - PADDING)
+        canvas.text(
+            self.label, x, y, self.text_size, self.text_color(focused), LEFT, width - PADDING
+        )
 
 
 class Button(Widget):
@@ -72,15 +74,15 @@ class Button(Widget):
         super().draw(canvas, focused)
         rect, (x, y) = self.rect, self.rect.centre
         if self.detail:
-            # Either may have the room that the other leaves, and each has a right to half.
-            font, size, room = canvas.art.font, self.text_size * 0.85, rect.width - 3 * PADDING
-            spare = max(room - font.width(self.label, self.text_size), room / 2)
+            # The label and the detail each get half of the width, and what the other leaves.
+            font, size, available = canvas.art.font, self.text_size * 0.85, rect.width - 3 * PADDING
+            spare = max(available - font.width(self.label, self.text_size), available / 2)
             width = min(font.width(self.detail, size) + 1, spare)
-            self.draw_label(canvas, focused, room - width + PADDING + 1)
+            self.draw_label(canvas, focused, available - width + PADDING + 1)
             canvas.text(self.detail, rect.right - PADDING, y, size, GOLD, RIGHT, width)
         else:
             canvas.text(
-                self.label, x, y, self.text_size, self.ink(focused), CENTRE, rect.width - 12
+                self.label, x, y, self.text_size, self.text_color(focused), CENTRE, rect.width - 12
             )
 
 
@@ -183,7 +185,7 @@ def stack(widgets: Sequence[Widget], first: Rect, gap: float = 8) -> None:
 def spread(widgets: Sequence[Widget], area: Rect, columns: int, gap: float = 8) -> None:
     """Lay widgets out in rows that start with `area`, and are each as high."""
     width = (area.width + gap) / columns - gap
-    for place, widget in enumerate(widgets):
-        row, column = divmod(place, columns)
+    for index, widget in enumerate(widgets):
+        row, column = divmod(index, columns)
         x, y = area.x + column * (width + gap), area.y + row * (area.height + gap)
         widget.rect = Rect(x, y, width, area.height)

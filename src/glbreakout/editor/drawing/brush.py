@@ -1,4 +1,4 @@
-"""What the drawing tools lay down: a brick, or a drop for the bricks that are there."""
+"""The brush: the brick or the drop that the drawing tools paint."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class Brush:
         return brick(self.kind, self.color, hits, variety=self.variety)
 
     def choose_kind(self, kind: Kind) -> None:
-        """A kind comes in its own colour, by which players know it."""
+        """Also resets the paint to the kind's own colour, by which players know it."""
         self.kind, self.hits, self.drop = kind, KINDS[kind].hits, None
         self.color = self.lacquer if kind == Kind.PLAIN else KINDS[kind].color
 

@@ -1,4 +1,4 @@
-"""Which cells the board shows, and where. It shows whole cells only, so nothing needs clipping."""
+"""The editor's camera: zoom and pan. It shows whole cells only, so nothing needs clipping."""
 
 import math
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ class Camera:
     def cell_size(self) -> tuple[float, float]:
         width, height = (share * self.rect.width * self.zoom for share in self.natural)
         width = min(width, max(self.natural[0] * self.rect.width, 2 * LARGEST_CELL))
-        # Whole columns span the board, with no sliver left over.
+        # Whole columns span the view, with no sliver left over.
         return self.rect.width / round(self.rect.width / width), height
 
     @property
@@ -57,7 +57,7 @@ class Camera:
         return Rect(x, y, box.columns * width, box.rows * height)
 
     def holding(self, cell: Cell, x: float, y: float) -> "Camera":
-        """Panned so that this cell is at this place."""
+        """Panned so that this cell is at this point."""
         there, shown = self.cell_at(x, y), self.shown
         return replace(
             self, corner=(shown.top + cell[0] - there[0], shown.left + cell[1] - there[1])

@@ -1,4 +1,4 @@
-"""Cells as the editor holds them: one number each, so that a whole grid compares in one pass."""
+"""Cells packed as one integer each, for fast comparison, and rectangles of cells."""
 
 from typing import NamedTuple, Self
 
@@ -62,7 +62,7 @@ class Box(NamedTuple):
         return Box(self.top + down, self.left + across, self.rows, self.columns)
 
     def overlap(self, other: "Box") -> "Box":
-        """Its area is nought if they do not meet."""
+        """Its area is zero if they do not overlap."""
         top, left = max(self.top, other.top), max(self.left, other.left)
         bottom = min(self.top + self.rows, other.top + other.rows)
         right = min(self.left + self.columns, other.left + other.columns)

@@ -1,4 +1,4 @@
-"""The level being edited, and its history."""
+"""The level being edited, and its undo history."""
 
 from dataclasses import replace
 from typing import Any, Protocol
@@ -15,8 +15,8 @@ class Edit(Protocol):
         """Make the change, or take it back: each is its own inverse."""
 
 
-class Patch:
-    """The bits that differ in a box, as runs. Filling an empty grid of any size is one run."""
+class CellEdit:
+    """The XOR of a box's old and new cells, run-length encoded, so that a big fill is small."""
 
     def __init__(self, box: Box, difference: Codes) -> None:
         flat = difference.reshape(-1)
@@ -29,8 +29,8 @@ class Patch:
         covered ^= self._values.repeat(self._lengths).reshape(covered.shape)
 
 
-class Reshaping:
-    """It keeps no cells: those that it would cut off are erased first, by a patch."""
+class ResizeEdit:
+    """It stores no cells: those that it would cut off are erased first, by a CellEdit."""
 
     def __init__(self, rows: int, columns: int) -> None:
         self._other = Box(0, 0, rows, columns)
@@ -42,7 +42,7 @@ class Reshaping:
         self._other, document.codes = document.box, codes
 
 
-class Amendment:
+class DetailsEdit:
     def __init__(self, details: Level) -> None:
         self._other = details
 
@@ -51,13 +51,13 @@ class Amendment:
 
 
 class Document:
-    """Changes gather until `commit` makes them one step to undo, or `roll_back` drops them."""
+    """Edits are pending until `commit` makes them one undo step, or `roll_back` drops them."""
 
     def __init__(self, level: Level, unsaved: bool = False) -> None:
         self.codes = codes_of(level.cells)  # (rows, columns)
         self.details = replace(level, cells=np.zeros((0, 0), BRICK))  # all but the grid
-        self.revision = 0  # counts changes, so that onlookers can tell what is new
-        self._gathered: list[Edit] = []
+        self.revision = 0  # counts changes, so that caches can tell when they are stale
+        self._pending: list[Edit] = []
         self._done: list[list[Edit]] = [[]]  # the first step stands for the level as it opened
         self._undone: list[list[Edit]] = []
         self._saved = None if unsaved else self._done[0]
@@ -78,8 +78,8 @@ class Document:
         return self._done[-1] is not self._saved
 
     @property
-    def in_mid_step(self) -> bool:
-        return bool(self._gathered)
+    def has_pending_edits(self) -> bool:
+        return bool(self._pending)
 
     @property
     def can_undo(self) -> bool:
@@ -95,7 +95,7 @@ class Document:
     def put(self, box: Box, codes: Codes | np.uint64) -> None:
         difference = self.codes[box.slices] ^ codes
         if difference.any():
-            self._make(Patch(box, difference))
+            self._make(CellEdit(box, difference))
 
     def erase(self, box: Box) -> None:
         self.put(box, np.uint64(0))
@@ -106,20 +106,20 @@ class Document:
         if (rows, columns) != (whole.rows, whole.columns):
             self.erase(whole.overlap(whole.shifted(rows, 0)))
             self.erase(whole.overlap(whole.shifted(0, columns)))
-            self._make(Reshaping(rows, columns))
+            self._make(ResizeEdit(rows, columns))
 
-    def amend(self, **details: Any) -> None:
+    def set_details(self, **details: Any) -> None:
         if any(getattr(self.details, name) != value for name, value in details.items()):
-            self._make(Amendment(replace(self.details, **details)))
+            self._make(DetailsEdit(replace(self.details, **details)))
 
     def commit(self) -> None:
-        if self._gathered:
-            self._done.append(self._gathered)
-            self._gathered, self._undone = [], []
+        if self._pending:
+            self._done.append(self._pending)
+            self._pending, self._undone = [], []
 
     def roll_back(self) -> None:
-        self._toggle(self._gathered[::-1])
-        self._gathered = []
+        self._toggle(self._pending[::-1])
+        self._pending = []
 
     def undo(self) -> None:
         if self.can_undo:
@@ -132,7 +132,7 @@ class Document:
             self._toggle(self._done[-1])
 
     def _make(self, change: Edit) -> None:
-        self._gathered.append(change)
+        self._pending.append(change)
         self._toggle([change])
 
     def _toggle(self, changes: list[Edit]) -> None:

@@ -1,4 +1,4 @@
-"""Draws the board: the game's own bricks, with drops, faults, heat and the cursor over them."""
+"""Draws the editor's grid: bricks, drops, warnings, the heat map and the cursor."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ from glbreakout.sim.powerups.kinds import Drop
 
 Heat = NDArray[np.float32]  # (rows, columns): up to 1 for the last brick to fall; 0 for none
 HEAT_COLORS = np.array([rgb(code, 0.93) for code in (0x141C50, 0x6A2490, 0xE04838, 0xFFE890)])
-ROOMY = 9.0  # menu units: a cell this high has room for grid lines and marks
+DETAILED = 9.0  # menu units: a cell this high is large enough for grid lines and marks
 
 
 def as_shown(cells: Records, columns: int) -> Grid:
@@ -34,67 +34,67 @@ def as_shown(cells: Records, columns: int) -> Grid:
 
 
 def heat_colors(heat: NDArray[np.floating[Any]]) -> NDArray[np.float64]:
-    """(n, 4). Most of the scale goes to the late bricks, which are the ones to mend."""
+    """(n, 4). Most of the scale goes to the late bricks, which an author most wants to see."""
     stops = np.linspace(0, 1, len(HEAT_COLORS)) ** 0.7
     return np.stack([np.interp(heat, stops, channel) for channel in HEAT_COLORS.T], axis=1)
 
 
 class GridPainter:
-    def __init__(self, tool_state: ToolState, board: GridWidget) -> None:
-        self._tool_state, self._board = tool_state, board
+    def __init__(self, tool_state: ToolState, grid_widget: GridWidget) -> None:
+        self._tool_state, self._grid_widget = tool_state, grid_widget
         self._drawn: tuple[object, ...] = ()
         self._overlays: tuple[object, object] = (None, None)
         self._layers: list[Canvas] = []
 
     def draw(self, scene: Scene, walled: Bools | None, heat: Heat | None, focused: bool) -> None:
-        document, view = self._tool_state.document, self._board.view
-        state = (document, document.revision, view)
+        document, camera = self._tool_state.document, self._grid_widget.camera
+        state = (document, document.revision, camera)
         if state != self._drawn or walled is not self._overlays[0] or heat is not self._overlays[1]:
             self._drawn, self._overlays = state, (walled, heat)
             under, over = self._layers = [Canvas(scene.art), Canvas(scene.art)]
-            self._draw_level(under, over, view, walled, heat)
+            self._draw_level(under, over, camera, walled, heat)
         scene.layers += self._layers
-        self._draw_guides(scene.layer(), view, focused)
+        self._draw_guides(scene.layer(), camera, focused)
 
     def _draw_level(
-        self, under: Canvas, over: Canvas, view: Camera, walled: Bools | None, heat: Heat | None
+        self, under: Canvas, over: Canvas, camera: Camera, walled: Bools | None, heat: Heat | None
     ) -> None:
         codes = self._tool_state.document.codes
-        cells = cells_of(_sampled(codes, view))
-        area = view.rect_of(view.shown)
+        cells = cells_of(_sampled(codes, camera))
+        area = camera.rect_of(camera.shown)
         step = area._replace(width=area.width / cells.shape[1], height=area.height / len(cells))
-        gap = min(step.height * 0.06, 2.0) if step.height >= ROOMY else 0.0
-        _draw_ground(under, view, step)
+        gap = min(step.height * 0.06, 2.0) if step.height >= DETAILED else 0.0
+        _draw_background(under, camera, step)
         size = (step.width - gap, step.height - gap)
         under.wall = Wall(as_shown(cells, cells.shape[1]), step, size)
         if heat is not None:
-            heat = _sampled(heat, view)
+            heat = _sampled(heat, camera)
             _mark(over, step, heat > 0, heat_colors(heat[heat > 0]))
         if walled is not None and walled.shape == codes.shape:
-            _mark_walled_in(over, step, _sampled(walled, view))
+            _mark_walled_in(over, step, _sampled(walled, camera))
         _draw_drops(over, step, cells["drop"])
 
-    def _draw_guides(self, canvas: Canvas, view: Camera, focused: bool) -> None:
-        tool_state, grid = self._tool_state, view.grid
+    def _draw_guides(self, canvas: Canvas, camera: Camera, focused: bool) -> None:
+        tool_state, grid = self._tool_state, camera.grid
         edge = faded(GOLD, 0.75) if focused else faded(DIM, 0.8)
-        canvas.box(view.rect.inset(-3), edge, 6, stroke=1.4)
-        area, (x, y) = view.rect_of(view.shown), view.rect_of(grid).centre
+        canvas.box(camera.rect.inset(-3), edge, 6, stroke=1.4)
+        area, (x, y) = camera.rect_of(camera.shown), camera.rect_of(grid).centre
         if (1,) in MIRRORS[tool_state.mirror] and area.contains(x, area.y):
             canvas.line((x, area.y), (x, area.bottom), 1.5, faded(ICE, 0.7))
         if (0,) in MIRRORS[tool_state.mirror] and area.contains(area.x, y):
             canvas.line((area.x, y), (area.right, y), 1.5, faded(ICE, 0.7))
         if box := tool_state.outline or tool_state.selection:
-            _outline(canvas, view, box, ICE, wash=0.06)
+            _outline(canvas, camera, box, ICE, fill=0.06)
         if focused:
-            for image, axes in tool_state.images(Box(*self._board.cursor, 1, 1)):
-                _outline(canvas, view, image, faded(ICE, 0.5) if axes else WHITE)
-        _draw_scroll_bars(canvas, view)
+            for image, axes in tool_state.images(Box(*self._grid_widget.cursor, 1, 1)):
+                _outline(canvas, camera, image, faded(ICE, 0.5) if axes else WHITE)
+        _draw_scroll_bars(canvas, camera)
 
 
-def _sampled(values: NDArray[Any], view: Camera) -> NDArray[Any]:
+def _sampled(values: NDArray[Any], camera: Camera) -> NDArray[Any]:
     """One value for each brick drawn. A blank gives way to any in its block, so lines show."""
-    most = first = values[view.shown.slices]
-    for stride in view.strides:  # each round shrinks the rows, and turns the table over
+    most = first = values[camera.shown.slices]
+    for stride in camera.strides:  # each pass reduces the rows, then transposes
         blocks = most[::stride].copy()
         for offset in range(1, stride):
             rows = most[offset::stride]
@@ -103,17 +103,17 @@ def _sampled(values: NDArray[Any], view: Camera) -> NDArray[Any]:
     return np.where(first != 0, first, most)
 
 
-def _draw_ground(canvas: Canvas, view: Camera, step: Rect) -> None:
-    field, area = view.rect, view.rect_of(view.shown)
+def _draw_background(canvas: Canvas, camera: Camera, step: Rect) -> None:
+    field, area = camera.rect, camera.rect_of(camera.shown)
     canvas.box(field.inset(-3), faded(NIGHT, 0.7), 6)
     canvas.box(area, rgb(0x120E20, 0.8))
-    if step.height >= ROOMY:
-        ink = faded(DIM, 0.28)
+    if step.height >= DETAILED:
+        color = faded(DIM, 0.28)
         for x in np.arange(area.x + step.width, area.right - 1, step.width).tolist():
-            canvas.box(Rect(x - 0.5, area.y, 1, area.height), ink)
+            canvas.box(Rect(x - 0.5, area.y, 1, area.height), color)
         for y in np.arange(area.y + step.height, area.bottom + 1, step.height).tolist():
-            canvas.box(Rect(area.x, y - 0.5, area.width, 1), ink)
-    if view.zoom == 1:
+            canvas.box(Rect(area.x, y - 0.5, area.width, 1), color)
+    if camera.zoom == 1:
         scale = field.width / FIELD.width
         x, y = field.centre[0], field.bottom - FIELD.paddle_inset * scale
         radius, ball = FIELD.paddle_radius * scale, FIELD.ball_radius * scale
@@ -129,7 +129,7 @@ def _centres(step: Rect, where: Bools) -> NDArray[np.float64]:
 def _mark(
     canvas: Canvas, step: Rect, where: Bools, color: Rgba | NDArray[np.float64], stroke: float = 0
 ) -> None:
-    inset = 1.0 if step.height >= ROOMY else 0.0
+    inset = 1.0 if step.height >= DETAILED else 0.0
     records = quads(int(np.count_nonzero(where)))
     records[:, :2], records[:, 8:12] = _centres(step, where), color
     records[:, 2:4] = step.width / 2 - inset, step.height / 2 - inset
@@ -145,7 +145,7 @@ def _repeat(records: bytearray, centres: NDArray[np.float64]) -> bytes:
 
 
 def _mark_walled_in(canvas: Canvas, step: Rect, walled: Bools) -> None:
-    if step.height < ROOMY:
+    if step.height < DETAILED:
         _mark(canvas, step, walled, faded(BAD, 0.8))
         return
     _mark(canvas, step, walled, faded(NIGHT, 0.75))
@@ -162,17 +162,17 @@ def _draw_drops(canvas: Canvas, step: Rect, drops: NDArray[np.uint8]) -> None:
         canvas.sprites += _repeat(token.sprites, _centres(step, drops == drop))
 
 
-def _outline(canvas: Canvas, view: Camera, box: Box, color: Rgba, wash: float = 0) -> None:
-    if (visible := box.overlap(view.shown)).area:
-        rect = view.rect_of(visible)
+def _outline(canvas: Canvas, camera: Camera, box: Box, color: Rgba, fill: float = 0) -> None:
+    if (visible := box.overlap(camera.shown)).area:
+        rect = camera.rect_of(visible)
         rect = Rect.around(*rect.centre, max(rect.width, 8), max(rect.height, 8))
-        canvas.box(rect, faded(color, wash), 3)
+        canvas.box(rect, faded(color, fill), 3)
         canvas.box(rect.inset(-1), faded(NIGHT, color[3]), 4, stroke=4)
         canvas.box(rect, color, 3, stroke=2)
 
 
-def _draw_scroll_bars(canvas: Canvas, view: Camera) -> None:
-    rect, grid, shown = view.rect, view.grid, view.shown
+def _draw_scroll_bars(canvas: Canvas, camera: Camera) -> None:
+    rect, grid, shown = camera.rect, camera.grid, camera.shown
     if shown.columns < grid.columns:
         length = max(rect.width * shown.columns / grid.columns, 16)
         x = rect.x + (rect.width - length) * shown.left / (grid.columns - shown.columns)

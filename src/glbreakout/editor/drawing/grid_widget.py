@@ -1,4 +1,4 @@
-"""The drawing board: it turns the pointer, the keys and the gamepad into strokes at a cursor."""
+"""The grid widget, which turns pointer, key and gamepad input into strokes at a cursor."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -11,7 +11,7 @@ from glbreakout.editor.drawing import tools
 from glbreakout.editor.drawing.camera import Camera
 from glbreakout.editor.drawing.cells import Box, Cell
 from glbreakout.editor.drawing.document import Document
-from glbreakout.editor.drawing.tool_state import Manner, Tool, ToolState
+from glbreakout.editor.drawing.tool_state import StrokeMode, Tool, ToolState
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.bricks.grid import lay_out
@@ -33,7 +33,7 @@ class GridWidget(Widget):
         self.rect = Rect(0, 0, FIELD.width, FIELD.height)
         self.tool_state, self._controls = tool_state, controls
         self._cursor: Cell = (0, 0)
-        self._view = self._fitted()
+        self._camera = self._fitted()
         self._button: int | None = None  # of the mouse, while it drags
         self._grabbed: Cell | None = None  # the cell that a pan holds under the pointer
         self._held: Action | None = None  # the key or button that a freehand stroke lasts for
@@ -44,44 +44,44 @@ class GridWidget(Widget):
         return Camera(self.rect, document.box, _cell_in_play(document))
 
     @property
-    def view(self) -> Camera:
+    def camera(self) -> Camera:
         document = self.tool_state.document
-        if (self._view.grid, self._view.natural) != (document.box, _cell_in_play(document)):
+        if (self._camera.grid, self._camera.natural) != (document.box, _cell_in_play(document)):
             self.fit()
-        return replace(self._view, rect=self.rect)
+        return replace(self._camera, rect=self.rect)
 
     @property
     def cursor(self) -> Cell:
-        return self.view.shown.nearest(self._cursor)
+        return self.camera.shown.nearest(self._cursor)
 
     @property
     def is_dragging(self) -> bool:
         return self._button is not None
 
     def fit(self) -> None:
-        self._view = self._fitted()
+        self._camera = self._fitted()
 
     def zoom(self, steps: float) -> None:
-        self._view = self.view.zoomed(ZOOM_STEP**steps, self.cursor)
+        self._camera = self.camera.zoomed(ZOOM_STEP**steps, self.cursor)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        """BoardPicture does, since the board takes several canvases."""
+        """GridPainter draws it, since the grid takes several canvases."""
 
-    def point(self, event: PointerMoved | PointerDown | PointerUp | Scrolled) -> None:
+    def handle_pointer(self, event: PointerMoved | PointerDown | PointerUp | Scrolled) -> None:
         match event:
             case Scrolled(down):
                 self.zoom(-max(min(down, 3), -3))
             case PointerMoved(x, y) if self._grabbed:
-                self._view = self.view.holding(self._grabbed, x, y)
+                self._camera = self.camera.holding(self._grabbed, x, y)
             case PointerMoved(x, y):
-                cell = self.view.cell_at(x, y)
-                self._move_to(cell if self.is_dragging else self.view.shown.nearest(cell))
+                cell = self.camera.cell_at(x, y)
+                self._move_to(cell if self.is_dragging else self.camera.shown.nearest(cell))
             case PointerDown(button=2) if self.tool_state.stroke:
                 self.tool_state.cancel()
             case PointerDown(x, y, button) if not self.is_dragging:
-                self._button_down(self.view.cell_at(x, y), button)
+                self._button_down(self.camera.cell_at(x, y), button)
             case PointerUp(button=button) if button == self._button:
-                self.let_go()
+                self.release()
 
     def _button_down(self, cell: Cell, button: int) -> None:
         tool_state = self.tool_state
@@ -89,18 +89,18 @@ class GridWidget(Widget):
             self._button = button
         elif button == 3 or (button == 1 and tool_state.tool is tools.PAN):
             self._button, self._grabbed = button, cell
-        elif self.view.shown.contains(cell):
+        elif self.camera.shown.contains(cell):
             self._button, self._cursor = button, cell
             self._begin(tools.ERASE if button == 2 else tool_state.tool)
         else:
             tool_state.selection = None
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         if self._grabbed is None and (self._button or self._held):
             self.tool_state.finish()
         self._button = self._grabbed = self._held = None
 
-    def press(self, event: Press) -> None:
+    def handle_press(self, event: Press) -> None:
         """A freehand stroke lasts while its key is held. A span takes a press at each end."""
         tool_state = self.tool_state
         if event.menu in DIRECTIONS:
@@ -108,7 +108,7 @@ class GridWidget(Widget):
         elif event.menu in HELD_ON_PAD and not event.repeat:
             if not tool_state.stroke:
                 self._begin(tools.ERASE if event.menu == Action.ERASE else tool_state.tool)
-                freehand = tool_state.stroke and tool_state.stroke.tool.manner == Manner.FREEHAND
+                freehand = tool_state.stroke and tool_state.stroke.tool.mode == StrokeMode.FREEHAND
                 self._held = event.menu if freehand else None
             elif event.menu == Action.CONFIRM:
                 tool_state.finish()
@@ -119,7 +119,7 @@ class GridWidget(Widget):
             any(MENU_KEYS.get(key) == held for key in controls.keys)
             or any(HELD_ON_PAD[held] in pad.holding for pad in controls.pads)
         ):
-            self.let_go()
+            self.release()
 
     def _begin(self, tool: Tool) -> None:
         selection = self.tool_state.selection
@@ -132,12 +132,12 @@ class GridWidget(Widget):
     def _step(self, event: Press, across: int, down: int) -> None:
         self._repeats = self._repeats + 1 if event.repeat else 0
         leap = LEAP if event.shift or self._repeats > REPEATS_BEFORE_LEAPING else 1
-        (row, column), (rows, columns) = self.cursor, self.view.strides
+        (row, column), (rows, columns) = self.cursor, self.camera.strides
         self._move_to((row + down * leap * rows, column + across * leap * columns))
 
     def _move_to(self, cell: Cell) -> None:
         self._cursor = self.tool_state.document.box.nearest(cell)
-        self._view = self.view.revealing(self._cursor)
+        self._camera = self.camera.revealing(self._cursor)
         self.tool_state.extend(self._cursor)
 
 

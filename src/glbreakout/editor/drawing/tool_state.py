@@ -1,4 +1,4 @@
-"""The level with the tool in hand: strokes, symmetry, the selection and the clipboard."""
+"""Editor state: the open level, the active tool and stroke, the selection and the clipboard."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from glbreakout.editor.drawing.document import Document
 from glbreakout.sim.arrays import Bools
 
 MOST_PREVIEWED = 100_000  # cells; a larger shape is only outlined until it is let go
-Flips = tuple[tuple[int, ...], ...]  # for each image of a stroke, the axes that it is turned over
+Flips = tuple[tuple[int, ...], ...]  # for each image of a stroke, the axes that it is flipped on
 MIRRORS: dict[str, Flips] = {
     "off": ((),),
     "left_right": ((), (1,)),
@@ -21,9 +21,9 @@ MIRRORS: dict[str, Flips] = {
 }
 
 
-class Manner(Enum):
+class StrokeMode(Enum):
     ONCE = auto()  # acts where it is pressed
-    FREEHAND = auto()  # acts on each stretch of the way
+    FREEHAND = auto()  # acts on each segment of the path
     SPAN = auto()  # acts once, from where it began to where it ends
 
 
@@ -34,9 +34,9 @@ def _corners(tool_state: "ToolState", start: Cell, end: Cell) -> Box:
 @dataclass(frozen=True)
 class Tool:
     title: str
-    manner: Manner
-    act: Callable[["ToolState", Cell, Cell], None]
-    reach: Callable[["ToolState", Cell, Cell], Box] = _corners  # what a span would cover
+    mode: StrokeMode
+    apply: Callable[["ToolState", Cell, Cell], None]
+    bounds: Callable[["ToolState", Cell, Cell], Box] = _corners  # what a span would cover
 
 
 @dataclass
@@ -62,14 +62,14 @@ class ToolState:
     @property
     def outline(self) -> Box | None:
         """What the span under way would cover."""
-        if (stroke := self.stroke) and stroke.tool.manner == Manner.SPAN:
-            return stroke.tool.reach(self, stroke.start, stroke.end)
+        if (stroke := self.stroke) and stroke.tool.mode == StrokeMode.SPAN:
+            return stroke.tool.bounds(self, stroke.start, stroke.end)
         return None
 
     def begin(self, tool: Tool, cell: Cell) -> None:
         self.stroke = Stroke(tool, cell, cell)
         self._follow(self.stroke, cell)
-        if tool.manner == Manner.ONCE:
+        if tool.mode == StrokeMode.ONCE:
             self.finish()
 
     def extend(self, cell: Cell) -> None:
@@ -79,7 +79,7 @@ class ToolState:
     def _follow(self, stroke: Stroke, cell: Cell) -> None:
         before, stroke.end = stroke.end, cell
         if (outline := self.outline) is None:
-            stroke.tool.act(self, before, cell)
+            stroke.tool.apply(self, before, cell)
         elif outline.area <= MOST_PREVIEWED:
             selection = self.selection
             self._redo_span(stroke)
@@ -89,10 +89,10 @@ class ToolState:
 
     def _redo_span(self, stroke: Stroke) -> None:
         self.document.roll_back()
-        stroke.tool.act(self, stroke.start, stroke.end)
+        stroke.tool.apply(self, stroke.start, stroke.end)
 
     def finish(self) -> None:
-        if self.stroke and self.stroke.tool.manner == Manner.SPAN:
+        if self.stroke and self.stroke.tool.mode == StrokeMode.SPAN:
             self._redo_span(self.stroke)
         self.document.commit()
         self.stroke = None
@@ -102,18 +102,18 @@ class ToolState:
         self.stroke = None
 
     def images(self, box: Box) -> Iterator[tuple[Box, tuple[int, ...]]]:
-        """The box and its mirror images, each with the axes that it is turned over."""
+        """The box and its mirror images, each with the axes that it is flipped on."""
         whole = self.document.box
         for axes in MIRRORS[self.mirror]:
             top = whole.rows - box.top - box.rows if 0 in axes else box.top
             left = whole.columns - box.left - box.columns if 1 in axes else box.left
             yield Box(top, left, box.rows, box.columns), axes
 
-    def paint(self, box: Box, covered: Bools, ink: Callable[[Codes], Codes]) -> None:
+    def paint(self, box: Box, covered: Bools, brush: Callable[[Codes], Codes]) -> None:
         """`covered` is (rows, columns) of the box."""
         for image, axes in self.images(box):
             codes = self.document.codes[image.slices]
-            self.document.put(image, np.where(np.flip(covered, axes), ink(codes), codes))
+            self.document.put(image, np.where(np.flip(covered, axes), brush(codes), codes))
 
     def stamp(self, box: Box, codes: Codes) -> None:
         """Lay these cells, and select them. Empty ones let what is beneath show."""

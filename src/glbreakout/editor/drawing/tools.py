@@ -1,18 +1,18 @@
-"""What each tool does between two cells."""
+"""The drawing tools: pencil, line, rectangle, fill, erase, pick, select, move and paste."""
 
 import numpy as np
 
 from glbreakout.editor.drawing.cells import BRICK_BITS, Box, Cell, cells_of
-from glbreakout.editor.drawing.tool_state import Manner, Tool, ToolState
+from glbreakout.editor.drawing.tool_state import StrokeMode, Tool, ToolState
 from glbreakout.level.analysis import regions_of
 from glbreakout.sim.arrays import Bools
 
 
 def _straight(start: Cell, end: Cell) -> tuple[Box, Bools]:
     box = Box.between(start, end)
-    places = np.linspace(start, end, max(box.rows, box.columns)) - (box.top, box.left)  # (n, 2)
+    points = np.linspace(start, end, max(box.rows, box.columns)) - (box.top, box.left)  # (n, 2)
     covered = np.zeros((box.rows, box.columns), bool)
-    covered[tuple((places.T + 0.5).astype(np.intp))] = True
+    covered[tuple((points.T + 0.5).astype(np.intp))] = True
     return box, covered
 
 
@@ -80,13 +80,15 @@ def _paste(tool_state: ToolState, start: Cell, end: Cell) -> None:
     tool_state.stamp(_pasted(tool_state, start, end), tool_state.clipboard)
 
 
-PENCIL = Tool("Pencil", Manner.FREEHAND, _line)
-LINE = Tool("Line", Manner.SPAN, _line)
-RECTANGLE = Tool("Rectangle", Manner.SPAN, _rectangle)
-FILL = Tool("Fill", Manner.ONCE, _fill)
-ERASE = Tool("Erase", Manner.FREEHAND, _erase)
-PICK = Tool("Pick", Manner.ONCE, _pick)
-SELECT = Tool("Select", Manner.SPAN, _select)
-PAN = Tool("Pan", Manner.ONCE, lambda tool_state, start, end: None)  # the board moves its own view
-MOVE = Tool("Move", Manner.SPAN, _move, _moved)
-PASTE = Tool("Paste", Manner.SPAN, _paste, _pasted)
+PENCIL = Tool("Pencil", StrokeMode.FREEHAND, _line)
+LINE = Tool("Line", StrokeMode.SPAN, _line)
+RECTANGLE = Tool("Rectangle", StrokeMode.SPAN, _rectangle)
+FILL = Tool("Fill", StrokeMode.ONCE, _fill)
+ERASE = Tool("Erase", StrokeMode.FREEHAND, _erase)
+PICK = Tool("Pick", StrokeMode.ONCE, _pick)
+SELECT = Tool("Select", StrokeMode.SPAN, _select)
+PAN = Tool(
+    "Pan", StrokeMode.ONCE, lambda tool_state, start, end: None
+)  # GridWidget does the panning
+MOVE = Tool("Move", StrokeMode.SPAN, _move, _moved)
+PASTE = Tool("Paste", StrokeMode.SPAN, _paste, _pasted)

@@ -1,4 +1,4 @@
-"""Keeps unsaved work on disk as it changes, so that a crash or a closed window loses none."""
+"""Autosaves drafts of unsaved work, for recovery after a crash or a closed window."""
 
 import secrets
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -37,9 +37,9 @@ class Drafts:
         self._worker = ThreadPoolExecutor(1)  # one, so that writes land in order
         self._pending: Future[None] | None = None
 
-    def follow(self, document: Document, file: Path | None, stamp: str) -> None:
+    def update(self, document: Document, file: Path | None, stamp: str) -> None:
         state = (document, document.revision) if document.unsaved else None
-        if state == self._kept or document.in_mid_step:
+        if state == self._kept or document.has_pending_edits:
             return
         self._kept = state
         if self._pending:

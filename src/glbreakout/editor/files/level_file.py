@@ -29,41 +29,43 @@ WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Opened:
+class OpenedLevel:
     level: Level
     file: Path | None = None  # the TOML file that Save writes, if it has one yet
     stamp: str = ""  # of that file as it was read, or empty if it was not there
     notice: str = ""
 
 
-def blank(file: Path | None = None) -> Opened:
+def blank(file: Path | None = None) -> OpenedLevel:
     name = default_name(file) if file else UNTITLED
-    return Opened(Level(name, np.zeros(NEW_SHAPE, BRICK)), file)
+    return OpenedLevel(Level(name, np.zeros(NEW_SHAPE, BRICK)), file)
 
 
-def open_level(path: Path | None, number: int | None = None, columns: int | None = None) -> Opened:
+def open_level(
+    path: Path | None, number: int | None = None, columns: int | None = None
+) -> OpenedLevel:
     """With a number and no path, a copy of that level of the campaign."""
     if path is None and number is None:
         return blank()
     if path is not None and number is None and not stamp_of(path):
         if path.suffix.lower() != ".toml":
-            cure = "check the path or, to start a new level, give a name that ends in .toml"
-            raise UserError(printable(f"{path}: no such file or directory; {cure}"))
+            advice = "check the path or, to start a new level, give a name that ends in .toml"
+            raise UserError(printable(f"{path}: no such file or directory; {advice}"))
         return blank(path.absolute())
     entries = read_levels(path, Pictures(columns))
     pick(entries, number or 1)
     return open_entry(entries[(number or 1) - 1], as_copy=path is None)
 
 
-def open_entry(entry: Entry, as_copy: bool) -> Opened:
+def open_entry(entry: Entry, as_copy: bool) -> OpenedLevel:
     level, file = pick([entry], 1), entry.file.absolute()
     if not as_copy and holds_toml_level(file):
         remove_leftovers(file.parent)
-        return Opened(level, file, stamp_of(file))
+        return OpenedLevel(level, file, stamp_of(file))
     if len(np.unique(codes_of(level.cells) & BRICK_BITS)) <= toml_format.MOST_LEGEND_LINES:
-        return Opened(level, notice=" ".join(entry.warnings))
+        return OpenedLevel(level, notice=" ".join(entry.warnings))
     notice = f"It has more colours than a level can hold, so they are reduced to {PALETTE_COLORS}."
-    return Opened(_in_fewer_colors(level), notice=notice)
+    return OpenedLevel(_in_fewer_colors(level), notice=notice)
 
 
 def _in_fewer_colors(level: Level) -> Level:
@@ -112,8 +114,8 @@ def write_level(level: Level, file: Path, originals: Iterable[bytes] = ()) -> by
             write_atomically(file, content)
     except OSError as error:
         cause = (error.strerror or "cannot be written").lower()
-        cure = ", so use Save as" if isinstance(error, ReadOnlyError) else ""
-        raise UserError(printable(f"{file}: {cause}; the level is not saved{cure}")) from None
+        advice = ", so use Save as" if isinstance(error, ReadOnlyError) else ""
+        raise UserError(printable(f"{file}: {cause}; the level is not saved{advice}")) from None
     return content
 
 

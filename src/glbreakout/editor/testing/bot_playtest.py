@@ -1,4 +1,4 @@
-"""The bot plays the level several times, a slice of each frame, to show how it goes."""
+"""The bot's playtest: several runs, spread over frames, for clear times and a heat map."""
 
 import statistics
 import time
@@ -17,7 +17,7 @@ from glbreakout.sim.rules import TICK
 from glbreakout.sim.world import Outcome
 
 RUNS = 5
-PATIENCE = 600.0  # game seconds for each run
+TIME_LIMIT = 600.0  # game seconds for each run
 SPARE_LIVES = 999
 SLICE_SECONDS = (0.008, 0.03)  # half of a frame, within these limits
 
@@ -62,14 +62,14 @@ class BotPlaytest:
             # Where the level's bricks lie in the grid, which may have empty cells round them.
             placed = grid.breakable_cells()
             fell_at = np.full((grid.rows, grid.columns), np.inf, np.float32)  # ticks
-            for events in autoplay(run, PATIENCE):
+            for events in autoplay(run, TIME_LIMIT):
                 for event in events:
                     if event.type == EventType.BRICK_BROKEN:
                         columns, rows = (event.where / grid.cell_size).astype(np.intp)
                         # A brick that grows in a cleared cell is not the one that was drawn.
                         fell_at[rows, columns] = np.minimum(fell_at[rows, columns], world.tick)
                 broken = world.bricks_broken / max(world.bricks_broken + world.bricks_left, 1)
-                self.progress = (seed + max(broken, world.tick * TICK / PATIENCE)) / RUNS
+                self.progress = (seed + max(broken, world.tick * TICK / TIME_LIMIT)) / RUNS
                 yield
             if run.outcome == Outcome.CLEARED:
                 self.clearing_seconds.append(world.tick * TICK)

@@ -12,39 +12,39 @@ MOST_CHECKED_AT_ONCE = 20_000  # cells; a larger level is checked on a thread, b
 
 
 @dataclass(frozen=True)
-class Findings:
+class CheckResult:
     warnings: list[str]
     walled: Bools | None  # (rows, columns)
     breakable: int
 
 
-def examine(level: Level) -> Findings:
+def check(level: Level) -> CheckResult:
     warnings = analysis.warnings(level)
-    return Findings(warnings, analysis.walled_in(level) if warnings else None, level.breakable)
+    return CheckResult(warnings, analysis.walled_in(level) if warnings else None, level.breakable)
 
 
 class Checks:
     def __init__(self) -> None:
-        self.findings: Findings | None = None  # the latest, which may be a few edits behind
-        self._examined: tuple[Document, int] | None = None
+        self.result: CheckResult | None = None  # the latest, which may be a few edits behind
+        self._checked: tuple[Document, int] | None = None
         self._worker = ThreadPoolExecutor(1)
-        self._pending: Future[Findings] | None = None
+        self._pending: Future[CheckResult] | None = None
 
     def is_current(self, document: Document) -> bool:
-        return not self._pending and self._examined == (document, document.revision)
+        return not self._pending and self._checked == (document, document.revision)
 
-    def follow(self, document: Document) -> None:
+    def update(self, document: Document) -> None:
         if self._pending and self._pending.done():
-            self.findings, self._pending = self._pending.result(), None
+            self.result, self._pending = self._pending.result(), None
         if self.is_current(document):
             return
         if document.box.area <= MOST_CHECKED_AT_ONCE:
-            self.findings, self._pending = examine(document.level), None
-        elif self._pending or document.in_mid_step:
+            self.result, self._pending = check(document.level), None
+        elif self._pending or document.has_pending_edits:
             return
         else:
-            self._pending = self._worker.submit(examine, document.level)
-        self._examined = document, document.revision
+            self._pending = self._worker.submit(check, document.level)
+        self._checked = document, document.revision
 
     def close(self) -> None:
         self._worker.shutdown(wait=False)

@@ -1,4 +1,4 @@
-"""Plays the level being edited. Nothing of it is stored."""
+"""The screen on which the author plays the level being edited. It stores nothing."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -16,7 +16,7 @@ PLAY_KEY = "f5"
 
 
 class PlayTest(PlayScreen):
-    """It is its own host: whatever would pause or end the level goes back to the editor."""
+    """It is its own listener: whatever would pause or end the level goes back to the editor."""
 
     def __init__(self, services: Services, level: Level, report: Callable[[str], None]) -> None:
         run = Campaign.begin(level, 1, services.settings.difficulty, fresh_seed())
@@ -30,9 +30,9 @@ class PlayTest(PlayScreen):
             case _:
                 super().handle(event)
 
-    def take_file(self, path: Path) -> bool:
+    def handle_dropped_file(self, path: Path) -> bool:
         self.services.screens.pop()
-        return self.services.screens.top.take_file(path)
+        return self.services.screens.top.handle_dropped_file(path)
 
     def paused(self) -> None:
         self.services.screens.pop()

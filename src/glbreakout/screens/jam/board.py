@@ -24,7 +24,7 @@ def cell_at(board: Rect, x: float, y: float) -> tuple[int, int]:
 
 def draw_board(scene: Scene, runner: JamRunner, board: Rect) -> None:
     canvas, unit = scene.layer(), board.height / ROWS
-    _case(canvas, runner, board, unit)
+    _draw_frame(canvas, runner, board, unit)
     for row, jewels in enumerate(runner.run.world.rows):
         slide = runner.slides[row]
         for column, variety in enumerate(jewels):
@@ -37,11 +37,11 @@ def draw_board(scene: Scene, runner: JamRunner, board: Rect) -> None:
                 sparkles = int(column == MIDDLE)
                 canvas.jewel(variety, x, y, unit * JEWEL, alpha, sparkles)
     over = scene.layer()
-    _burst(over, runner, board, unit, scene.comfort.particles)
-    _words(over, runner, board, unit)
+    _draw_burst(over, runner, board, unit, scene.comfort.particles)
+    _draw_banners(over, runner, board, unit)
 
 
-def _case(canvas: Canvas, runner: JamRunner, board: Rect, unit: float) -> None:
+def _draw_frame(canvas: Canvas, runner: JamRunner, board: Rect, unit: float) -> None:
     frame = board.inset(-0.16 * unit)
     canvas.box(frame, faded(NIGHT, 0.92), 0.3 * unit)
     for row in range(0, ROWS, 2):
@@ -59,7 +59,9 @@ def _case(canvas: Canvas, runner: JamRunner, board: Rect, unit: float) -> None:
         canvas.sprite("icon/arrow", x, picked.centre[1], 0.46 * unit, ICE, turn=turn)
 
 
-def _burst(canvas: Canvas, runner: JamRunner, board: Rect, unit: float, thickness: float) -> None:
+def _draw_burst(
+    canvas: Canvas, runner: JamRunner, board: Rect, unit: float, density: float
+) -> None:
     age = (runner.time - runner.scoring.at) / BURST_SECONDS
     if age >= 1:
         return
@@ -67,14 +69,14 @@ def _burst(canvas: Canvas, runner: JamRunner, board: Rect, unit: float, thicknes
     for row, variety in runner.scoring.taken:
         y = board.y + (row + 0.5) * unit
         canvas.jewel(variety, x, y, unit * (JEWEL + 0.9 * flown), left**3, sparkles=2)
-        for shard in range(math.ceil(SHARDS * thickness)):
+        for shard in range(math.ceil(SHARDS * density)):
             angle = (shard + 0.37 * row) * math.tau / SHARDS
             reach = unit * flown * (1.3 + 0.45 * (shard % 3))
-            place = x + 1.5 * reach * math.cos(angle), y + 0.7 * reach * math.sin(angle)
-            canvas.sprite("icon/star", *place, 0.4 * unit * left, GOLD, Finish.GOLD, angle + age)
+            position = x + 1.5 * reach * math.cos(angle), y + 0.7 * reach * math.sin(angle)
+            canvas.sprite("icon/star", *position, 0.4 * unit * left, GOLD, Finish.GOLD, angle + age)
 
 
-def _words(canvas: Canvas, runner: JamRunner, board: Rect, unit: float) -> None:
+def _draw_banners(canvas: Canvas, runner: JamRunner, board: Rect, unit: float) -> None:
     scoring, (x, y) = runner.scoring, board.centre
     if runner.time - runner.missed_at < MISS_SECONDS:
         canvas.box(Rect.around(x, y, 3 * unit, 0.9 * unit), faded(NIGHT, 0.85), unit, glow=unit / 2)

@@ -7,19 +7,19 @@ from glbreakout.render.colors import GOLD, MUTED, TEXT
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.labels import sets_found
 from glbreakout.screens.menus.game_help import draw_set_examples
-from glbreakout.screens.results import Interlude
+from glbreakout.screens.results import Intermission
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
 
-class BonusBriefing(Interlude):
+class BonusBriefing(Intermission):
     heading = "Bonus round!"
     width, body_height = 640.0, 330.0
 
-    def __init__(self, services: Services, play: Screen, hurries: bool) -> None:
-        super().__init__(services, play, Button("Start", services.screens.pop), hurries)
+    def __init__(self, services: Services, play: Screen, by_bot: bool) -> None:
+        super().__init__(services, play, Button("Start", services.screens.pop), by_bot)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
         rule = (
@@ -31,13 +31,13 @@ class BonusBriefing(Interlude):
         draw_set_examples(canvas, Rect(rect.x, rect.y + 120, rect.width, 190))
 
 
-class BonusOver(Interlude):
+class BonusOver(Intermission):
     body_height = 116.0
 
     def __init__(
-        self, services: Services, play: Screen, bonus: JewelJam, onward: Button, hurries: bool
+        self, services: Services, play: Screen, bonus: JewelJam, onward: Button, by_bot: bool
     ) -> None:
-        super().__init__(services, play, onward, hurries)
+        super().__init__(services, play, onward, by_bot)
         self.heading = "Time's up!" if bonus.outcome == Outcome.CLEARED else "The cart has gone"
         self._bonus = bonus
         services.audio.cue(Cue.STAR)

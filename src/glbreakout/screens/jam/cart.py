@@ -33,19 +33,19 @@ HEAP: tuple[tuple[float, float, float, float, Rgba, int], ...] = (
 # fmt: on
 
 
-def draw_railway(scene: Scene, room: Rect, place: float, time: float) -> None:
-    """`place` runs from 0 at the buffers to 1 in the tunnel."""
-    unit = room.height / HEIGHT
-    rail, canvas = room.y + ABOVE_RAIL * unit, scene.layer()
-    mouth = room.right - (TUNNEL + 20) * unit
-    alarm = max(place - CART_WARNING, 0) / (1 - CART_WARNING)
+def draw_railway(scene: Scene, area: Rect, progress: float, time: float) -> None:
+    """`progress` runs from 0 at the buffers to 1 in the tunnel."""
+    unit = area.height / HEIGHT
+    rail, canvas = area.y + ABOVE_RAIL * unit, scene.layer()
+    mouth = area.right - (TUNNEL + 20) * unit
+    alarm = max(progress - CART_WARNING, 0) / (1 - CART_WARNING)
     _tunnel(canvas, mouth, rail, unit, min(3 * alarm, 1) * (0.75 + 0.25 * math.sin(time * 7)))
-    _track(canvas, room.x, mouth + TUNNEL * unit, rail, unit)
+    _track(canvas, area.x, mouth + TUNNEL * unit, rail, unit)
 
-    start = room.x + 104 * unit
-    x = start + (mouth - start) * place
+    start = area.x + 104 * unit
+    x = start + (mouth - start) * progress
     first = len(scene.layers)
-    # It dwindles into the tunnel.
+    # It shrinks and fades as it enters the tunnel.
     inside = min(max(1 - (mouth - x) / (TUNNEL * unit), 0), 1)
     draw_cart(scene, x, rail, unit * (1 - 0.35 * inside), (x - start) / unit)
     for layer in scene.layers[first:]:
@@ -117,19 +117,19 @@ def _tunnel(canvas: Canvas, x: float, rail: float, unit: float, alarm: float) ->
     reach = radius + 7 * unit
     for stone in range(ARCH_STONES):
         angle = (stone + 0.5) * math.pi / ARCH_STONES
-        place = x - reach * math.cos(angle), spring - reach * math.sin(angle)
+        position = x - reach * math.cos(angle), spring - reach * math.sin(angle)
         color, finish = (
             (GOLD, Finish.GOLD) if stone == ARCH_STONES // 2 else (STONE, Finish.LACQUER)
         )
         for layer in (-5.5, 5.5):
             out = (
-                place[0] - layer * unit * math.cos(angle),
-                place[1] - layer * unit * math.sin(angle),
+                position[0] - layer * unit * math.cos(angle),
+                position[1] - layer * unit * math.sin(angle),
             )
             canvas.sprite(
                 "brick", *out, (12.4 + layer / 6) * unit, color, finish, angle - math.pi / 2
             )
     for course in range(5):
         for side in (-reach, reach):
-            place = x + side, spring + (6 + 12 * course) * unit
-            canvas.sprite("brick", *place, 12.4 * unit, STONE, Finish.LACQUER)
+            position = x + side, spring + (6 + 12 * course) * unit
+            canvas.sprite("brick", *position, 12.4 * unit, STONE, Finish.LACQUER)

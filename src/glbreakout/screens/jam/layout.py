@@ -1,4 +1,4 @@
-"""Puts Jewel Jam on the stage: the board, the railway under it, and the figures beside it."""
+"""Lays out and draws Jewel Jam: the board, the railway and the HUD."""
 
 import math
 from collections.abc import Sequence
@@ -17,9 +17,9 @@ from glbreakout.sim.rules import TICK
 from glbreakout.ui.text import caption, format_time
 
 BOARD, RAILWAY_HEIGHT = 520.0, 156.0
-TALL_BOARD, TALL_STAGE = 820.0, 1260.0  # with this much height, the figures go above the board
+TALL_BOARD, TALL_VIEWPORT = 820.0, 1260.0  # with this much height, the HUD goes above the board
 TALL_STEP = 330.0
-SIDE, GAP = 160.0, 48.0  # the width of the figures beside it, and how far off they are
+SIDE, GAP = 160.0, 48.0  # the HUD's width, and its distance from the board
 HURRY_SECONDS = 10
 RULE = "Three together in the gold column. Colour, shape, count: each all alike or all different."
 THEME = Theme.MIRAGE
@@ -30,15 +30,15 @@ def draw_jam(scene: Scene, runner: JamRunner) -> Rect:
     viewport, (x, y) = scene.viewport.rect, scene.viewport.rect.centre
     scene.theme, scene.time = THEME, runner.time
     canvas = scene.layer()
-    if viewport.height >= TALL_STAGE:
+    if viewport.height >= TALL_VIEWPORT:
         board = Rect.around(x, y - 90, TALL_BOARD, TALL_BOARD)
-        for place, figure in enumerate(_figures(runner.run)):
-            _figure(canvas, *figure, board.x + TALL_STEP * place, board.y - 110, 1.3)
+        for index, readout in enumerate(_readouts(runner.run)):
+            _readout(canvas, *readout, board.x + TALL_STEP * index, board.y - 110, 1.3)
         railway = Rect(x - 450, board.bottom + 36, 900, 190)
     else:
         board = Rect.around(x, y - 76, BOARD, BOARD)
-        for place, figure in enumerate(_figures(runner.run)):
-            _figure(canvas, *figure, board.x - GAP - SIDE + 8, board.y + 10 + 100 * place, 1.0)
+        for index, readout in enumerate(_readouts(runner.run)):
+            _readout(canvas, *readout, board.x - GAP - SIDE + 8, board.y + 10 + 100 * index, 1.0)
         _rule(canvas, runner.run, board.right + GAP, board.y + 10)
         width = min(viewport.width - 40, 1040)
         railway = Rect(x - width / 2, board.bottom + 16, width, RAILWAY_HEIGHT)
@@ -49,17 +49,17 @@ def draw_jam(scene: Scene, runner: JamRunner) -> Rect:
 
 def draw_controls(canvas: Canvas, board: Rect, controls: Sequence[tuple[str, str]]) -> None:
     """Each is what to press, and what that does."""
-    for place, (press, result) in enumerate(controls):
+    for index, (press, result) in enumerate(controls):
         if board.width == TALL_BOARD:
-            x, y = board.x + TALL_STEP * place, board.bottom + 278
+            x, y = board.x + TALL_STEP * index, board.bottom + 278
         else:
-            x, y = board.x - GAP - SIDE + 8, board.bottom - 170 + 58 * place
+            x, y = board.x - GAP - SIDE + 8, board.bottom - 170 + 58 * index
         canvas.text(press, x, y, 19, ICE, width=SIDE)
         canvas.text(result, x, y + 22, 15, MUTED, width=SIDE)
 
 
-def _figures(run: JewelJam) -> list[tuple[str, str, bool]]:
-    """Each with its caption, and whether it is urgent."""
+def _readouts(run: JewelJam) -> list[tuple[str, str, bool]]:
+    """Each has a caption, a value, and whether it is urgent."""
     jam = run.world
     time = ("Time", format_time(jam.tick * TICK), False)
     if jam.last_tick is not None:
@@ -69,7 +69,7 @@ def _figures(run: JewelJam) -> list[tuple[str, str, bool]]:
     return [(score, f"{run.score:,}", False), ("Sets", str(jam.sets), False), time]
 
 
-def _figure(
+def _readout(
     canvas: Canvas, title: str, value: str, urgent: bool, x: float, y: float, scale: float
 ) -> None:
     caption(canvas, title, x, y)

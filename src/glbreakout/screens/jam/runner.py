@@ -1,4 +1,4 @@
-"""Jewel Jam in real time. The rules move things at once; here they glide to their places."""
+"""Steps Jewel Jam in real time, and animates the moves that its rules make instantly."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from glbreakout.sim.rules import TICK
 
 GLIDE, CART_GLIDE = 0.84, 0.955  # the share of the way that is left after a tick
 FALL_DELAY = 0.14  # seconds for which the gap shows
-GRAVITY = 90.0  # rows a second, a second
+GRAVITY = 90.0  # rows per second squared
 LONG_AGO = -60.0
 
 

@@ -1,4 +1,4 @@
-"""The screen on which Jewel Jam is played, and what comes of a game."""
+"""The gameplay screen and the session of Jewel Jam."""
 
 from collections import deque
 from typing import Any
@@ -11,12 +11,12 @@ from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.game_screen import GameScreen, Host
+from glbreakout.screens.game_screen import GameListener, GameScreen
 from glbreakout.screens.jam.board import cell_at
 from glbreakout.screens.jam.layout import draw_controls, draw_jam
 from glbreakout.screens.jam.runner import JamRunner
 from glbreakout.screens.labels import sets_found
-from glbreakout.screens.paddle_input import prompt
+from glbreakout.screens.paddle_input import control_name
 from glbreakout.screens.results import Ending
 from glbreakout.screens.session import GameSession, fresh_seed
 from glbreakout.sim.jam.jam import COLUMNS, MIDDLE, ROWS, Move
@@ -29,10 +29,12 @@ STEPS = {Action.UP: -1, Action.DOWN: 1}
 
 class JamScreen(GameScreen[JamRunner]):
     help_page = JEWEL_JAM
-    notices_below = 1.0  # every jewel
+    notices_below = 1.0  # clear of the whole board
 
-    def __init__(self, services: Services, host: Host, run: JewelJam, by_bot: bool = False) -> None:
-        super().__init__(services, host, by_bot)
+    def __init__(
+        self, services: Services, listener: GameListener, run: JewelJam, by_bot: bool = False
+    ) -> None:
+        super().__init__(services, listener, by_bot)
         self.board = Rect(0, 0, 1, 1)
         self._moves: deque[Move] = deque()  # a tick takes one, so that quick presses all count
         self.begin(JamRunner(run), counts_down=True)
@@ -41,32 +43,32 @@ class JamScreen(GameScreen[JamRunner]):
         self._moves.clear()
         self._row = self.runner.run.world.row  # as it will be when the waiting moves are made
 
-    def steer(self, event: Input) -> None:
+    def handle_play_input(self, event: Input) -> None:
         match event:
             case (
                 Press(action=Action.LAUNCH, repeat=False) | Press(menu=Action.CONFIRM, repeat=False)
             ):
-                self._ask(self._row, score=True)
-            case Press(action=way) if way in TURNS:
-                self._ask(self._row, TURNS[way])
-            case Press(menu=way) if way in TURNS:
-                self._ask(self._row, TURNS[way])
-            case Press(menu=way) if way in STEPS:
-                self._ask((self._row + STEPS[way]) % ROWS)
+                self._queue_move(self._row, score=True)
+            case Press(action=direction) if direction in TURNS:
+                self._queue_move(self._row, TURNS[direction])
+            case Press(menu=direction) if direction in TURNS:
+                self._queue_move(self._row, TURNS[direction])
+            case Press(menu=direction) if direction in STEPS:
+                self._queue_move((self._row + STEPS[direction]) % ROWS)
             case Scrolled(down) if down:
-                self._ask(self._row, 1 if down > 0 else -1)
+                self._queue_move(self._row, 1 if down > 0 else -1)
             case PointerMoved(x, y) if self.board.contains(x, y):
-                self._ask(cell_at(self.board, x, y)[1])
+                self._queue_move(cell_at(self.board, x, y)[1])
             case PointerDown(x, y, button=1):
                 self._click(*cell_at(self.board, x, y))
 
     def _click(self, column: int, row: int) -> None:
         if 0 <= row < ROWS and 0 <= column < COLUMNS:
-            self._ask(row, MIDDLE - column, score=column == MIDDLE)
+            self._queue_move(row, MIDDLE - column, score=column == MIDDLE)
         elif row == self._row and column in (-1, COLUMNS):  # on an arrow
-            self._ask(row, 1 if column > 0 else -1)
+            self._queue_move(row, 1 if column > 0 else -1)
 
-    def _ask(self, row: int, turn: int = 0, score: bool = False) -> None:
+    def _queue_move(self, row: int, turn: int = 0, score: bool = False) -> None:
         if not self._by_bot and (row != self._row or turn or score):
             self._row = row
             self._moves.append(Move(row, turn, score))
@@ -74,20 +76,20 @@ class JamScreen(GameScreen[JamRunner]):
     def commands(self) -> list[Move]:
         return [self._moves.popleft() if self._moves else Move()]
 
-    def picture(self, scene: Scene) -> Rect:
+    def draw_game(self, scene: Scene) -> Rect:
         self.board = draw_jam(scene, self.runner)
         return self.board
 
-    def prompt(self, canvas: Canvas, field: Rect) -> None:
-        device, score = self.services.controls.device, prompt(self.services, Action.LAUNCH)
+    def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
+        device, score = self.services.controls.device, control_name(self.services, Action.LAUNCH)
         controls = [("↑ ↓", "pick a row"), ("← →", "turn it"), (score, "scores")]
         if device == Device.MOUSE:
             controls = [("Click a jewel", "to bring it in"), ("Click the column", "to score")]
         draw_controls(canvas, field, controls)
 
-    def draw_beat(self, canvas: Canvas, field: Rect, beat: str) -> None:
+    def draw_countdown(self, canvas: Canvas, field: Rect, beat: str) -> None:
         canvas.box(field.inset(-0.03 * field.width), faded(NIGHT, 0.75), 20, glow=12)
-        self.prompt(canvas, field)
+        self.draw_prompt(canvas, field)
         canvas.gilded_text(beat, *field.centre, 130, GOLD)
 
 

@@ -1,4 +1,4 @@
-"""Puts a match on the stage, with each player's points beside it or above it."""
+"""Draws a match and its HUD, with each player's points beside or above the field."""
 
 from glbreakout.modes.match import Match
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Finish
@@ -14,13 +14,13 @@ from glbreakout.sim.rules import TICK
 from glbreakout.ui.text import caption
 
 MatchRunner = FieldRunner[Match]
-NEWS_SECONDS = 1.2  # for which a point is announced
+ANNOUNCE_SECONDS = 1.2  # for which a point is announced
 CARD_HEIGHT = 236.0
 MOST_PIPS = 7
 DASHES = 21
 
 
-def names(match: Match) -> tuple[str, str]:
+def player_names(match: Match) -> tuple[str, str]:
     return ("You", "Computer") if match.computer else ("Blue", "Amber")
 
 
@@ -29,20 +29,22 @@ def draw_match(scene: Scene, runner: MatchRunner) -> Rect:
     match, viewport = runner.run, scene.viewport.rect
     field = place_field(scene, runner, match.arena.theme)
     canvas = scene.layer()
-    news = 1 - max(scene.time - match.tally.scored_at * TICK, 0) / NEWS_SECONDS  # falls from 1
+    flash = (
+        1 - max(scene.time - match.tally.scored_at * TICK, 0) / ANNOUNCE_SECONDS
+    )  # falls from 1 after a point
     if not match.arena.bricks and match.world.turn is None:
         _net(canvas, field)
-    _goal_lines(canvas, match, field, news)
+    _goal_lines(canvas, match, field, flash)
     if is_wide(viewport):
-        _panels(canvas, match, field, news)
+        _panels(canvas, match, field, flash)
     else:
-        _strip(canvas, match, Rect(30, field.y - 96, viewport.width - 60, 80), news)
-    if news > 0:
-        _announce(canvas, match, field, news)
+        _strip(canvas, match, Rect(30, field.y - 96, viewport.width - 60, 80), flash)
+    if flash > 0:
+        _announce(canvas, match, field, flash)
     return field
 
 
-def _goal_lines(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
+def _goal_lines(canvas: Canvas, match: Match, field: Rect, flash: float) -> None:
     """Each open edge, in the colour of whoever guards it. It flashes in the scorer's."""
     world, tally = match.world, match.tally
     for paddle in world.paddles:
@@ -50,23 +52,23 @@ def _goal_lines(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
         ends = (field.x + 4, y), (field.right - 4, y)
         if world.turn is None:
             canvas.line(*ends, 1.5, faded(PLAYER_COLORS[paddle.owner], 0.3))
-        if news > 0 and paddle.owner != tally.scorer:
-            canvas.line(*ends, 4, faded(PLAYER_COLORS[tally.scorer], news), glow=46)
+        if flash > 0 and paddle.owner != tally.scorer:
+            canvas.line(*ends, 4, faded(PLAYER_COLORS[tally.scorer], flash), glow=46)
 
 
 def _net(canvas: Canvas, field: Rect) -> None:
     step = field.width / DASHES
     for dash in range(DASHES):
-        place = Rect.around(field.x + (dash + 0.5) * step, field.centre[1], step / 2, step / 10)
-        canvas.box(place, faded(TEXT, 0.14), 2)
+        rect = Rect.around(field.x + (dash + 0.5) * step, field.centre[1], step / 2, step / 10)
+        canvas.box(rect, faded(TEXT, 0.14), 2)
 
 
-def _panels(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
+def _panels(canvas: Canvas, match: Match, field: Rect, flash: float) -> None:
     """Each player's card is at that player's end. Where they share an end, one is on each side."""
     left, right = field.x - PANEL_GAP - PANEL_WIDTH, field.right + PANEL_GAP
     for paddle, x in zip(match.world.paddles, (left, right), strict=True):
         y = field.bottom - CARD_HEIGHT if paddle.side == Side.BOTTOM else field.y
-        _card(canvas, match, paddle.owner, Rect(x, y, PANEL_WIDTH, CARD_HEIGHT), news)
+        _card(canvas, match, paddle.owner, Rect(x, y, PANEL_WIDTH, CARD_HEIGHT), flash)
     caption(canvas, f"Arena {match.number}", left, field.y + 18)
     canvas.text(match.arena.title, left, field.y + 48, 24, width=PANEL_WIDTH)
     goal = f"First to {match.world.rules.points_to_win}"
@@ -77,29 +79,29 @@ def _panels(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
     canvas.text(str(match.tally.longest_rally), left + 110, field.y + 154, 24, MUTED)
 
 
-def _card(canvas: Canvas, match: Match, player: int, card: Rect, news: float) -> None:
+def _card(canvas: Canvas, match: Match, player: int, card: Rect, flash: float) -> None:
     color, x = PLAYER_COLORS[player], card.centre[0]
     is_next = match.world.turn == player
     canvas.box(card, faded(PANEL, 0.8), 14)
     canvas.box(card, faded(color, 1 if is_next else 0.35), 14, stroke=1.5, glow=10 * is_next)
-    canvas.text(names(match)[player], x, card.y + 32, 24, color, CENTRE)
+    canvas.text(player_names(match)[player], x, card.y + 32, 24, color, CENTRE)
     if player and match.computer:
         caption(canvas, match.difficulty, x, card.y + 57, CENTRE)
     canvas.text(
-        _points(match, player), x, card.y + 114, _size(match, player, 84, news), TEXT, CENTRE
+        _points(match, player), x, card.y + 114, _size(match, player, 84, flash), TEXT, CENTRE
     )
     _pips(canvas, match, player, x, card.y + 174, 25)
     _effects(canvas, match, player, x, card.y + 210)
 
 
-def _strip(canvas: Canvas, match: Match, strip: Rect, news: float) -> None:
+def _strip(canvas: Canvas, match: Match, strip: Rect, flash: float) -> None:
     middle, y = strip.centre[0], strip.y + 22
-    for player, (way, align) in enumerate(((-1, RIGHT), (1, LEFT))):
-        name, size = names(match)[player], _size(match, player, 52, news)
-        canvas.text(_points(match, player), middle + 48 * way, y + 6, size, TEXT, CENTRE)
-        canvas.text(name, middle + 104 * way, y - 4, 24, PLAYER_COLORS[player], align)
-        _pips(canvas, match, player, middle + 172 * way, y + 28, 20)
-        _effects(canvas, match, player, middle + 292 * way, y + 12)
+    for player, (sign, align) in enumerate(((-1, RIGHT), (1, LEFT))):
+        name, size = player_names(match)[player], _size(match, player, 52, flash)
+        canvas.text(_points(match, player), middle + 48 * sign, y + 6, size, TEXT, CENTRE)
+        canvas.text(name, middle + 104 * sign, y - 4, 24, PLAYER_COLORS[player], align)
+        _pips(canvas, match, player, middle + 172 * sign, y + 28, 20)
+        _effects(canvas, match, player, middle + 292 * sign, y + 12)
     canvas.text("–", middle, y + 4, 36, DIM, CENTRE)
     caption(canvas, f"Rally {match.world.rally}", middle, y + 48, CENTRE)
 
@@ -108,16 +110,16 @@ def _points(match: Match, player: int) -> str:
     return str(match.tally.points[player])
 
 
-def _size(match: Match, player: int, size: float, news: float) -> float:
-    """A point just won swells, and settles."""
-    return size * (1 + 0.35 * max(news, 0) ** 4 * (match.tally.scorer == player))
+def _size(match: Match, player: int, size: float, flash: float) -> float:
+    """The text size of a player's points, which pulses after a point is won."""
+    return size * (1 + 0.35 * max(flash, 0) ** 4 * (match.tally.scorer == player))
 
 
 def _pips(canvas: Canvas, match: Match, player: int, x: float, y: float, step: float) -> None:
     goal = match.world.rules.points_to_win
-    for place in range(goal if goal <= MOST_PIPS else 0):
-        at = x + (place - (goal - 1) / 2) * step
-        if place < match.tally.points[player]:
+    for index in range(goal if goal <= MOST_PIPS else 0):
+        at = x + (index - (goal - 1) / 2) * step
+        if index < match.tally.points[player]:
             canvas.sprite("jewel/0/1", at, y, step, PLAYER_COLORS[player], Finish.GEM)
         else:
             canvas.disc(at, y, step * 0.14, DIM)
@@ -125,15 +127,15 @@ def _pips(canvas: Canvas, match: Match, player: int, x: float, y: float, step: f
 
 def _effects(canvas: Canvas, match: Match, player: int, x: float, y: float) -> None:
     effects = match.world.paddles[player].effects
-    for place, effect in enumerate(effects):
-        draw_token(canvas, effect, x + (place - (len(effects) - 1) / 2) * 36, y, 30)
+    for index, effect in enumerate(effects):
+        draw_token(canvas, effect, x + (index - (len(effects) - 1) / 2) * 36, y, 30)
 
 
-def _announce(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
+def _announce(canvas: Canvas, match: Match, field: Rect, flash: float) -> None:
     world, tally = match.world, match.tally
-    color = faded(PLAYER_COLORS[tally.scorer], min(4 * news, 1))
+    color = faded(PLAYER_COLORS[tally.scorer], min(4 * flash, 1))
     if world.ends_at is None:
         x, y = field.centre[0], field.y + field.height * 0.28
-        canvas.gilded_text(describe(match.summary), x, y, 64 + 8 * (1 - news), color)
+        canvas.gilded_text(describe(match.summary), x, y, 64 + 8 * (1 - flash), color)
         if max(tally.points) == world.rules.points_to_win - 1:
             canvas.text("Match point", x, y + 54, 24, faded(WHITE, color[3]), CENTRE, border=4)

@@ -1,4 +1,4 @@
-"""The screen on which Duel and Squash are played, and what comes of a match."""
+"""The gameplay screen and the session of Duel and Squash."""
 
 from typing import Any
 
@@ -9,10 +9,10 @@ from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import PLAYER_COLORS, TEXT
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.game_screen import GameScreen, Host
-from glbreakout.screens.match.hud import MatchRunner, draw_match, names
-from glbreakout.screens.match.seats import SEATS, SeatInput
-from glbreakout.screens.paddle_input import PaddleInput, prompt
+from glbreakout.screens.game_screen import GameListener, GameScreen
+from glbreakout.screens.match.hud import MatchRunner, draw_match, player_names
+from glbreakout.screens.match.player_input import PLAYER_CONTROLS, PlayerInput
+from glbreakout.screens.paddle_input import PaddleInput, control_name
 from glbreakout.screens.results import Ending
 from glbreakout.screens.session import GameSession, fresh_seed
 from glbreakout.screens.suspended import describe
@@ -25,20 +25,20 @@ HINT_FROM_PADDLE = 10.0  # field units
 
 
 class MatchScreen(GameScreen[MatchRunner]):
-    notices_below = 0.11  # the far paddle
+    notices_below = 0.11  # clear of the far paddle
 
     def __init__(
-        self, services: Services, host: Host, match: Match, mode: str, by_bot: bool
+        self, services: Services, listener: GameListener, match: Match, mode: str, by_bot: bool
     ) -> None:
-        super().__init__(services, host, by_bot)
+        super().__init__(services, listener, by_bot)
         self.help_page = mode
         self.captures_pointer = not by_bot
-        friends: list[PaddleInput] = [SeatInput(services, player) for player in range(2)]
+        friends: list[PaddleInput] = [PlayerInput(services, player) for player in range(2)]
         self._inputs = [PaddleInput(services)] if match.computer else friends
         under_way = match.world.tick > 0
         self.begin(MatchRunner(match, fly_in=not under_way), counts_down=under_way)
 
-    def steer(self, event: Input) -> None:
+    def handle_play_input(self, event: Input) -> None:
         for paddle_input in self._inputs:
             paddle_input.handle(event)
 
@@ -47,33 +47,37 @@ class MatchScreen(GameScreen[MatchRunner]):
             paddle_input.reset()
 
     def commands(self) -> list[Command]:
-        steered = zip(self._inputs, self.runner.run.world.paddles, strict=False)
-        return [paddle_input.command(paddle, self.runner.width) for paddle_input, paddle in steered]
+        pairs = zip(self._inputs, self.runner.run.world.paddles, strict=False)
+        return [paddle_input.command(paddle, self.runner.width) for paddle_input, paddle in pairs]
 
-    def picture(self, scene: Scene) -> Rect:
+    def draw_game(self, scene: Scene) -> Rect:
         field = draw_match(scene, self.runner)
-        self._inputs[0].field_units_a_menu_unit = self.runner.width / field.width
+        self._inputs[0].field_scale = self.runner.width / field.width
         return field
 
-    def prompt(self, canvas: Canvas, field: Rect) -> None:
+    def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
         match, scale = self.runner.run, field.width / self.runner.width
         for paddle in match.world.paddles[: len(self._inputs)]:
             lines = 1 + 0.45 * paddle.owner * (match.world.turn is not None)  # so that both show
             y = field.y + (paddle.y + paddle.facing * HINT_FROM_PADDLE * lines) * scale
             color = TEXT if match.computer else PLAYER_COLORS[paddle.owner]
-            words = self._hint(paddle)
-            canvas.text(words, field.centre[0], y, 19, color, CENTRE, field.width - 40, border=4)
+            text = self._hint(paddle)
+            canvas.text(text, field.centre[0], y, 19, color, CENTRE, field.width - 40, border=4)
 
     def _hint(self, paddle: Paddle) -> str:
-        match, seat = self.runner.run, SEATS[paddle.owner]
+        match, bindings = self.runner.run, PLAYER_CONTROLS[paddle.owner]
         world, first_rally = match.world, not any(match.tally.points)
         controls = self.services.controls
         serve = (
-            prompt(self.services, Action.LAUNCH) if match.computer else seat.serve_keys(controls)
+            control_name(self.services, Action.LAUNCH)
+            if match.computer
+            else bindings.serve_keys(controls)
         )
         parts = [f"{serve} to serve"] if len(paddles.held(world, paddle)) else []
         if first_rally and not match.computer and world.rally < 2:
-            parts.insert(0, f"{names(match)[paddle.owner]} moves with {seat.move_keys(controls)}")
+            parts.insert(
+                0, f"{player_names(match)[paddle.owner]} moves with {bindings.move_keys(controls)}"
+            )
         elif first_rally and world.turn == paddle.owner and world.rally < 4 and not parts:
             parts.append("The ball is your colour: your turn")
         return "  ·  ".join(parts)
@@ -91,7 +95,7 @@ class MatchSession(GameSession[Match]):
         elif match.computer:
             heading, won = ("You win!", "Computer wins")[winner], not winner
         else:
-            heading, won = f"{names(match)[winner]} wins!", True
+            heading, won = f"{player_names(match)[winner]} wins!", True
         line = f"{match.score:,} points"
         return Ending(heading, line, match.score, won, describe(match.summary))
 

@@ -10,7 +10,7 @@ from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, ICE, MUTED, NIGHT, PLAYER_COLORS, faded, rgb
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.match.seats import SEATS
+from glbreakout.screens.match.player_input import PLAYER_CONTROLS
 from glbreakout.ui.text import draw_controls_table
 
 DrawPage = Callable[[Scene, Canvas, Rect], None]
@@ -47,15 +47,15 @@ SET_EXAMPLES = (
 TEXT_WIDTH = 440.0
 
 
-def draw_set_examples(canvas: Canvas, room: Rect) -> None:
-    step = (room.height - 52) / 3
-    for place, (varieties, is_set, reason) in enumerate(SET_EXAMPLES):
-        x, width = room.x + (place + 0.5) * room.width / 3, room.width / 3 - 6
+def draw_set_examples(canvas: Canvas, area: Rect) -> None:
+    step = (area.height - 52) / 3
+    for index, (varieties, is_set, reason) in enumerate(SET_EXAMPLES):
+        x, width = area.x + (index + 0.5) * area.width / 3, area.width / 3 - 6
         for row, variety in enumerate(varieties):
-            canvas.jewel(variety, x, room.y + (row + 0.5) * step, min(step - 4, 46))
+            canvas.jewel(variety, x, area.y + (row + 0.5) * step, min(step - 4, 46))
         verdict, color = ("A set", ICE) if is_set else ("No set", rgb(0xFF8878))
-        canvas.text(verdict, x, room.bottom - 32, 18, color, CENTRE)
-        canvas.text(reason, x, room.bottom - 10, 14, MUTED, CENTRE, width)
+        canvas.text(verdict, x, area.bottom - 32, 18, color, CENTRE)
+        canvas.text(reason, x, area.bottom - 10, 14, MUTED, CENTRE, width)
 
 
 def draw_court(canvas: Canvas, court: Rect, shared_end: bool) -> None:
@@ -75,42 +75,44 @@ def draw_court(canvas: Canvas, court: Rect, shared_end: bool) -> None:
         path, paddles = [(0.26, 0.86), (0.5, 0.02), (0.7, 0.7)], [(0.24, 0.9), (0.74, 0.9)]
     for start, end in pairwise(path):
         for dot in range(1, 11):
-            place = (a + (b - a) * dot / 10 for a, b in zip(start, end, strict=True))
-            canvas.disc(*at(*place), 0.55 * unit, faded(MUTED, 0.6))
+            point = (a + (b - a) * dot / 10 for a, b in zip(start, end, strict=True))
+            canvas.disc(*at(*point), 0.55 * unit, faded(MUTED, 0.6))
     for color, (x, y) in zip(PLAYER_COLORS, paddles, strict=True):
         canvas.line(at(x - 0.11, y), at(x + 0.11, y), 3.8 * unit, color, glow=5 * unit)
     ball = PLAYER_COLORS[1] if shared_end else rgb(0xFFF4E0, gain=1.5)
     canvas.disc(*at(*path[-1]), 2.6 * unit, ball, glow=9 * unit)
 
 
-def _draw_tips(canvas: Canvas, tips: Tips, room: Rect) -> None:
+def _draw_tips(canvas: Canvas, tips: Tips, area: Rect) -> None:
     for row, (title, text) in enumerate(tips):
-        y = room.y + 14 + 98 * row
-        canvas.text(title, room.x + 16, y, 22, GOLD)
-        canvas.paragraph(text, Rect(room.x + 16, y + 17, TEXT_WIDTH, 60), 18)
+        y = area.y + 14 + 98 * row
+        canvas.text(title, area.x + 16, y, 22, GOLD)
+        canvas.paragraph(text, Rect(area.x + 16, y + 17, TEXT_WIDTH, 60), 18)
 
 
-def _draw_controls(canvas: Canvas, rows: Sequence[Sequence[str]], room: Rect) -> None:
-    columns, top = [room.x + x for x in (16, 180, 500, 720)], room.bottom - 122
+def _draw_controls(canvas: Canvas, rows: Sequence[Sequence[str]], area: Rect) -> None:
+    columns, top = [area.x + x for x in (16, 180, 500, 720)], area.bottom - 122
     draw_controls_table(canvas, rows, columns, (top, top + 34, 36), 19, 300)
 
 
 def _draw_match(
-    tips: Tips, shared_end: bool, controls: Controls, scene: Scene, canvas: Canvas, room: Rect
+    tips: Tips, shared_end: bool, controls: Controls, scene: Scene, canvas: Canvas, area: Rect
 ) -> None:
-    _draw_tips(canvas, tips, room)
-    draw_court(canvas, Rect(room.right - 330, room.y + 6, 300, 270), shared_end)
+    _draw_tips(canvas, tips, area)
+    draw_court(canvas, Rect(area.right - 330, area.y + 6, 300, 270), shared_end)
     rows = [("Alone", "As in Controls", "Move and click", "Any")]
-    for name, seat, pad in zip(("Blue", "Amber"), SEATS, ("The first", "The second"), strict=True):
-        keys = f"{seat.move_keys(controls)}; {seat.serve_keys(controls)} serves"
-        rows.append((f"Friends: {name}", keys, "Move and click" * seat.has_mouse, pad))
-    _draw_controls(canvas, rows, room)
+    for name, bindings, pad in zip(
+        ("Blue", "Amber"), PLAYER_CONTROLS, ("The first", "The second"), strict=True
+    ):
+        keys = f"{bindings.move_keys(controls)}; {bindings.serve_keys(controls)} serves"
+        rows.append((f"Friends: {name}", keys, "Move and click" * bindings.has_mouse, pad))
+    _draw_controls(canvas, rows, area)
 
 
-def _draw_jam(scene: Scene, canvas: Canvas, room: Rect) -> None:
-    _draw_tips(canvas, JAM_TIPS, room)
-    draw_set_examples(canvas, Rect(room.right - 400, room.y + 30, 400, 210))
-    _draw_controls(canvas, JAM_CONTROLS, room)
+def _draw_jam(scene: Scene, canvas: Canvas, area: Rect) -> None:
+    _draw_tips(canvas, JAM_TIPS, area)
+    draw_set_examples(canvas, Rect(area.right - 400, area.y + 30, 400, 210))
+    _draw_controls(canvas, JAM_CONTROLS, area)
 
 
 def pages(controls: Controls) -> dict[str, DrawPage]:

@@ -1,4 +1,4 @@
-"""The page before Duel, Squash or Jewel Jam: its choices, beside the bot playing it."""
+"""The setup page of Duel, Squash and Jewel Jam, with a preview that the bot plays."""
 
 from functools import partial
 from typing import Any
@@ -15,7 +15,7 @@ from glbreakout.screens.jam.board import draw_board
 from glbreakout.screens.jam.cart import draw_railway
 from glbreakout.screens.jam.layout import THEME
 from glbreakout.screens.labels import DIFFICULTY_TITLES
-from glbreakout.screens.match.seats import SEATS
+from glbreakout.screens.match.player_input import PLAYER_CONTROLS
 from glbreakout.screens.menus.hall_of_fame import HallScreen
 from glbreakout.screens.menus.help import HelpScreen
 from glbreakout.screens.session import fresh_seed
@@ -41,7 +41,7 @@ class GameSetup(Page):
     def choices(self) -> list[Widget]:
         raise NotImplementedError
 
-    def preview(self, scene: Scene, runner: Any, room: Rect) -> None:
+    def preview(self, scene: Scene, runner: Any, area: Rect) -> None:
         raise NotImplementedError
 
     def difficulty_choice(self, label: str, titles: dict[str, str], hint: str) -> Widget:
@@ -83,7 +83,7 @@ class GameSetup(Page):
             self._show(self.number)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
-        """All the words keep to one side, since a court's rails run the height of the window."""
+        """All the text is on one side, since a court's rails run the height of the window."""
         viewport, (x, y) = scene.viewport.rect, scene.viewport.rect.centre
         width = min(viewport.width - COLUMN - 110, 680)
         left = x - (COLUMN + 46 + width) / 2
@@ -92,13 +92,13 @@ class GameSetup(Page):
         stack(self.widgets, Rect(left, y - 140, COLUMN, 46), 8)
         hint = Rect(left, self.back_button.rect.bottom + 14, COLUMN, 70)
         canvas.paragraph(self.widgets[self.focus].hint, hint, 16, MUTED, CENTRE)
-        self.notice_room = Rect(left + COLUMN + 46, y - 320, width, 640)
-        self.preview(scene, self._runner, self.notice_room)
+        self.notice_area = Rect(left + COLUMN + 46, y - 320, width, 640)
+        self.preview(scene, self._runner, self.notice_area)
 
 
 class MatchSetup(GameSetup):
     def choices(self) -> list[Widget]:
-        blue, amber = (seat.move_keys(self.services.controls) for seat in SEATS)
+        blue, amber = (bindings.move_keys(self.services.controls) for bindings in PLAYER_CONTROLS)
         hint = (
             f"The computer at three strengths, or a friend: {blue} or the mouse against {amber},"
             " or a gamepad each."
@@ -109,9 +109,9 @@ class MatchSetup(GameSetup):
             Choice("Arena", arenas, lambda: self.number, self._show),
         ]
 
-    def preview(self, scene: Scene, runner: Any, room: Rect) -> None:
+    def preview(self, scene: Scene, runner: Any, area: Rect) -> None:
         rules = runner.run.world.rules
-        scene.view = runner.view(room.fit(rules.width / rules.height))
+        scene.view = runner.view(area.fit(rules.width / rules.height))
         scene.theme = runner.run.arena.theme
 
 
@@ -119,10 +119,10 @@ class JamSetup(GameSetup):
     def choices(self) -> list[Widget]:
         return [self.difficulty_choice("Difficulty", DIFFICULTY_TITLES, "How fast the cart rolls.")]
 
-    def preview(self, scene: Scene, runner: Any, room: Rect) -> None:
+    def preview(self, scene: Scene, runner: Any, area: Rect) -> None:
         scene.theme = THEME
-        side = min(room.width - 60, 480)
-        board = Rect.around(room.centre[0], room.centre[1] - 70, side, side)
-        railway = Rect(room.x, board.bottom + 24, room.width, side / 4)
+        side = min(area.width - 60, 480)
+        board = Rect.around(area.centre[0], area.centre[1] - 70, side, side)
+        railway = Rect(area.x, board.bottom + 24, area.width, side / 4)
         draw_railway(scene, railway, runner.cart, runner.time)
         draw_board(scene, runner, board)

@@ -42,10 +42,10 @@ class GameCard(Button):
         Widget.draw(self, canvas, focused)
         window, x = self.window, self.rect.centre[0]
         canvas.box(window, NIGHT, 6)
-        color = GOLD if focused else self.ink(focused)
+        color = GOLD if focused else self.text_color(focused)
         canvas.text(self.label, x, window.bottom + 34, 27, color, CENTRE)
-        words = Rect(window.x + 4, window.bottom + 62, window.width - 8, 140)
-        canvas.paragraph(self._blurb, words, 16, MUTED, CENTRE)
+        blurb_area = Rect(window.x + 4, window.bottom + 62, window.width - 8, 140)
+        canvas.paragraph(self._blurb, blurb_area, 16, MUTED, CENTRE)
 
 
 class GamesScreen(Page):
@@ -72,12 +72,12 @@ class GamesScreen(Page):
 
     def _wall(self, scene: Scene, window: Rect) -> None:
         level, _ = self._pictures.starting_at(None)
-        room = window.inset(8).fit(level.columns / level.rows)
-        scene.layer().shapes += thumbnail(level, room)
+        area = window.inset(8).fit(level.columns / level.rows)
+        scene.layer().shapes += thumbnail(level, area)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
-        room = self.frame(scene, canvas)
-        spread(self.widgets[:-1], Rect(room.x, room.y + 56, room.width, 410), 4, 14)
+        area = self.frame(scene, canvas)
+        spread(self.widgets[:-1], Rect(area.x, area.y + 56, area.width, 410), 4, 14)
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)

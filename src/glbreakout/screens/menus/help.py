@@ -65,14 +65,14 @@ class HelpScreen(Page):
         self.widgets = [pager, self.back_button]
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
-        room = self.frame(scene, canvas)
-        self.widgets[0].rect = Rect.around(room.centre[0], room.y + 22, 420, 44)
-        panel = Rect(room.x, room.y + 58, room.width, room.height - 36)
+        area = self.frame(scene, canvas)
+        self.widgets[0].rect = Rect.around(area.centre[0], area.y + 22, 420, 44)
+        panel = Rect(area.x, area.y + 58, area.width, area.height - 36)
         canvas.box(panel, faded(PANEL, 0.7), 12)
         _, draw = self._pages[self.page]
         draw(scene, canvas, panel.inset(22))
 
-    def _draw_controls(self, scene: Scene, canvas: Canvas, room: Rect) -> None:
+    def _draw_controls(self, scene: Scene, canvas: Canvas, area: Rect) -> None:
         def keys(action: Action) -> str:
             return " or ".join(
                 map(self.services.controls.key_title, self.services.settings.keys[action])
@@ -89,16 +89,16 @@ class HelpScreen(Page):
             ("Full screen", "F11", "", ""),
             ("Frame statistics", "F3", "", ""),
         )
-        columns = [room.x + x for x in (16, 270, 470, 680)]
-        draw_controls_table(canvas, rows, columns, (room.y + 14, room.y + 56, 46), 20, 180)
+        columns = [area.x + x for x in (16, 270, 470, 680)]
+        draw_controls_table(canvas, rows, columns, (area.y + 14, area.y + 56, 46), 20, 180)
 
-    def _draw_bricks(self, scene: Scene, canvas: Canvas, room: Rect) -> None:
+    def _draw_bricks(self, scene: Scene, canvas: Canvas, area: Rect) -> None:
         grid, entries = self._bricks
-        step = Rect(room.x - 160, room.y, room.width / 2, room.height / 5)
+        step = Rect(area.x - 160, area.y, area.width / 2, area.height / 5)
         canvas.wall = Wall(grid, step, (92, 46))
-        for place, (title, text) in enumerate(entries):
-            row, column = divmod(place, 2)
-            x, y = room.x + 116 + column * step.width, room.y + (row + 0.5) * step.height
+        for index, (title, text) in enumerate(entries):
+            row, column = divmod(index, 2)
+            x, y = area.x + 116 + column * step.width, area.y + (row + 0.5) * step.height
             _entry(canvas, title, text, x, y, 300)
 
 
@@ -119,44 +119,44 @@ def _entry(canvas: Canvas, title: str, text: str, x: float, y: float, width: flo
     canvas.text(text, x, y + 11, 15, MUTED, width=width)
 
 
-def _draw_tips(scene: Scene, canvas: Canvas, room: Rect) -> None:
+def _draw_tips(scene: Scene, canvas: Canvas, area: Rect) -> None:
     for row, (title, text) in enumerate(TIPS):
-        y = room.y + (row + 0.5) * room.height / len(TIPS)
-        canvas.text(title, room.x + 16, y - 14, 22, GOLD)
-        canvas.text(text, room.x + 16, y + 16, 19, width=room.width - 32)
+        y = area.y + (row + 0.5) * area.height / len(TIPS)
+        canvas.text(title, area.x + 16, y - 14, 22, GOLD)
+        canvas.text(text, area.x + 16, y + 16, 19, width=area.width - 32)
 
 
-def _draw_jewels(scene: Scene, canvas: Canvas, room: Rect) -> None:
+def _draw_jewels(scene: Scene, canvas: Canvas, area: Rect) -> None:
     rule = (
         "Broken jewels go to a tray of three. If colour, shape and count are each all alike or all"
         " different, the set pays a large bonus and a good drop. While the tray holds two, the"
         " jewel that completes them sparkles most."
     )
-    canvas.paragraph(rule, Rect(room.x + 16, room.y + 8, room.width - 32, 120), 20)
+    canvas.paragraph(rule, Rect(area.x + 16, area.y + 8, area.width - 32, 120), 20)
     for row, (varieties, verdict) in enumerate(JEWEL_EXAMPLES):
-        y = room.y + 180 + 104 * row
-        for place, variety in enumerate(varieties):
-            canvas.jewel(variety, room.x + 80 + 136 * place, y, 60)
-        canvas.text(verdict, room.x + 450, y, 19, ICE if row < 2 else MUTED, width=400)
+        y = area.y + 180 + 104 * row
+        for index, variety in enumerate(varieties):
+            canvas.jewel(variety, area.x + 80 + 136 * index, y, 60)
+        canvas.text(verdict, area.x + 450, y, 19, ICE if row < 2 else MUTED, width=400)
 
 
-def _draw_drops(drops: list[Drop], scene: Scene, canvas: Canvas, room: Rect) -> None:
+def _draw_drops(drops: list[Drop], scene: Scene, canvas: Canvas, area: Rect) -> None:
     rows = -(-len(drops) // 3)
-    for place, drop in enumerate(drops):
-        row, column = divmod(place, 3)
-        x = room.x + column * (room.width + 14) / 3
-        y = room.y + (row + 0.5) * min(room.height / rows, 110)
+    for index, drop in enumerate(drops):
+        row, column = divmod(index, 3)
+        x = area.x + column * (area.width + 14) / 3
+        y = area.y + (row + 0.5) * min(area.height / rows, 110)
         power_up = POWER_UPS[drop]
         title = f"{power_up.title} · {power_up.seconds:g} s" if power_up.seconds else power_up.title
         draw_token(canvas, drop, x + 20, y, 42)
         _entry(canvas, title, power_up.help, x + 52, y, 226)
 
 
-def _draw_enemies(scene: Scene, canvas: Canvas, room: Rect) -> None:
+def _draw_enemies(scene: Scene, canvas: Canvas, area: Rect) -> None:
     eyes = scene.layer()
     for row, (enemy_type, kind) in enumerate(ENEMIES.items()):
-        y = room.y + (row + 0.5) * room.height / len(ENEMIES)
-        draw_enemy(canvas, eyes, enemy_type, room.x + 110, y, 31 if kind.boss else 22)
-        _entry(canvas, kind.title, kind.help, room.x + 230, y, 320)
+        y = area.y + (row + 0.5) * area.height / len(ENEMIES)
+        draw_enemy(canvas, eyes, enemy_type, area.x + 110, y, 31 if kind.boss else 22)
+        _entry(canvas, kind.title, kind.help, area.x + 230, y, 320)
     warning = "Red lines show where bolts will land. One that hits the paddle costs a life."
-    canvas.paragraph(warning, Rect(room.right - 260, room.centre[1] - 50, 250, 140), 18, GOLD)
+    canvas.paragraph(warning, Rect(area.right - 260, area.centre[1] - 50, 250, 140), 18, GOLD)

@@ -1,4 +1,4 @@
-"""Lets the player choose two keys for each action."""
+"""The key binding page: up to two keys for each action."""
 
 from functools import partial
 
@@ -67,8 +67,8 @@ class KeysScreen(Page):
         self.services.save_settings()
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
-        room = self.frame(scene, canvas)
-        x, top = room.centre[0], room.y + 50
+        area = self.frame(scene, canvas)
+        x, top = area.centre[0], area.y + 50
         spread(self.widgets[: len(SLOTS)], Rect(x - 70, top, 380, 46), 2)
         for widget, (action, slot) in zip(self.widgets, SLOTS, strict=False):
             keys = self.services.settings.keys[action]

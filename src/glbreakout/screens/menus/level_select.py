@@ -1,4 +1,4 @@
-"""Picks a level of a set, ten to a page. In the campaign a page is a world."""
+"""The level selection page. In the campaign, each page of ten levels is a world."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The sets beyond the campaign: the player's own levels, and those installed for LBreakout."""
+"""The page of other level sets: the player's own, and those installed for LBreakout."""
 
 from contextlib import suppress
 from functools import partial
@@ -49,8 +49,8 @@ class LibraryScreen(CardGrid):
     def open(self, levels: LevelSet) -> None:
         self.services.open(LevelSelect, levels)
 
-    def card(self, place: int) -> Card:
-        path = self._sets[place]
+    def card(self, index: int) -> Card:
+        path = self._sets[index]
         if path is None:
             name, hint = "Campaign", "Its levels open as copies."
         elif path == own_levels(self.services):

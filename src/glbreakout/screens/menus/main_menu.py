@@ -28,7 +28,7 @@ from glbreakout.ui.widgets import Button
 
 COLUMN, MENU_WIDTH, MENU_HEIGHT = 500.0, 380.0, 506.0
 GROUP_STARTS, GROUP_GAP = ("games", "hall_of_fame"), 12.0  # the ids of the widgets with a gap above
-SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot visits every world and level
+SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot gets to every level
 
 
 class TitleScreen(Form):
@@ -122,10 +122,10 @@ class TitleScreen(Form):
             width = min(field.width, viewport.width - COLUMN - 70)
             left = x - (COLUMN + 20 + width) / 2
             field = Rect(left + COLUMN + 20, 0, width, viewport.height).fit(aspect)
-            x, self.notice_room = left + COLUMN / 2 - 8, field
+            x, self.notice_area = left + COLUMN / 2 - 8, field
         else:
             beside = x + MENU_WIDTH / 2
-            self.notice_room = Rect(beside, y - 206, viewport.right - beside, MENU_HEIGHT)
+            self.notice_area = Rect(beside, y - 206, viewport.right - beside, MENU_HEIGHT)
             canvas.box(viewport.inset(-2), faded(NIGHT, 0.72))
         scene.view, scene.theme = self._runner.view(field), self._runner.run.level.theme
 

@@ -1,4 +1,4 @@
-"""Takes a name: typed in any script, or picked letter by letter with the mouse or a gamepad."""
+"""The name entry panel, with an on-screen keyboard for the mouse and gamepads."""
 
 import string
 import unicodedata
@@ -39,7 +39,7 @@ class NameEntry(Panel):
         self._untouched = True  # the last name is offered, and the first letter replaces it
         self._alphabet = 0
         self._letters: list[Widget] = [
-            Button(letter, partial(self._pick, place)) for place, letter in enumerate(ALPHABETS[0])
+            Button(letter, partial(self._pick, index)) for index, letter in enumerate(ALPHABETS[0])
         ]
         self._tools: list[Widget] = [
             Button("A Ω Я", self._next_alphabet),
@@ -68,8 +68,8 @@ class NameEntry(Panel):
         self.services.save_settings()
         self._named(name)
 
-    def _pick(self, place: int) -> None:
-        letter = ALPHABETS[self._alphabet][place]
+    def _pick(self, index: int) -> None:
+        letter = ALPHABETS[self._alphabet][index]
         starts_word = self._untouched or self.name[-1:] in ("", " ", "-", ".")
         self._type(letter if starts_word else letter.lower())
 

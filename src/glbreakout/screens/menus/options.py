@@ -1,4 +1,4 @@
-"""The options: sound, picture, comfort and controls."""
+"""The options page: sound, graphics, accessibility and controls."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -67,5 +67,5 @@ class OptionsScreen(Page):
         self.services.save_settings()
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
-        room = self.frame(scene, canvas)
-        stack(self.widgets[:-1], Rect(room.centre[0] - 310, room.y, 620, 39), 5)
+        area = self.frame(scene, canvas)
+        stack(self.widgets[:-1], Rect(area.centre[0] - 310, area.y, 620, 39), 5)

@@ -57,10 +57,10 @@ class SavedRunsScreen(PagedList):
         )
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
-        room = self.frame(scene, canvas)
+        area = self.frame(scene, canvas)
         for row, (resume, delete) in enumerate(self._rows):
-            y = room.y + 68 + 56 * row
-            resume.rect = Rect(room.x + 50, y, 660, 48)
+            y = area.y + 68 + 56 * row
+            resume.rect = Rect(area.x + 50, y, 660, 48)
             delete.rect = Rect(resume.rect.right + 10, y, 130, 48)
         if not self._rows:
-            canvas.text("No run is saved.", *room.centre, 20, MUTED, CENTRE)
+            canvas.text("No run is saved.", *area.centre, 20, MUTED, CENTRE)

@@ -1,4 +1,4 @@
-"""The end of the campaign: a jewel for each world, under a shower of them."""
+"""The victory screen at the end of the campaign."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -11,14 +11,14 @@ from glbreakout.render.colors import DIM, GOLD, MUTED, NIGHT, TEXT, faded, rgb
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.labels import DIFFICULTY_TITLES
-from glbreakout.screens.results import STAR_SECONDS, Ending, Placing, RunOver
+from glbreakout.screens.results import STAR_SECONDS, Ending, HighScore, RunOver
 from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
 
 WORLD_COLORS = tuple(map(rgb, (0xFF2D55, 0xFFA424, 0x24D67A, 0x2F7BFF, 0xB45CFF, 0xEAF4FF)))
 STARS_A_WORLD = 3 * LEVELS_PER_WORLD
 SHOWER = 48  # jewels, with the particles option at its highest
-GOLDEN = 0.618034  # steps of this share never bunch
+GOLDEN = 0.618034  # steps of the golden ratio spread evenly
 
 
 class Finale(RunOver):
@@ -30,7 +30,7 @@ class Finale(RunOver):
         play: Screen,
         run: Campaign,
         stars_by_level: Sequence[int],
-        placing: Placing | None,
+        high_score: HighScore | None,
         again: Callable[[], None],
     ) -> None:
         firsts = range(0, LEVELS_PER_WORLD * len(WORLD_TITLES), LEVELS_PER_WORLD)
@@ -38,21 +38,21 @@ class Finale(RunOver):
         most = STARS_A_WORLD * len(self.stars)
         line = f"{sum(self.stars)} of {most} stars on {DIFFICULTY_TITLES[run.difficulty]}"
         ending = Ending("The crown is yours!", line, run.score, won=True)
-        super().__init__(services, play, ending, placing, again)
+        super().__init__(services, play, ending, high_score, again)
 
     def update(self, seconds: float) -> None:
-        if self.passes_a_star(seconds, range(1, len(self.stars) + 1)):
+        if self.lights_a_star(seconds, range(1, len(self.stars) + 1)):
             self.services.audio.cue(Cue.STAR)
         super().update(seconds)
 
     def draw(self, scene: Scene) -> None:
         viewport, canvas = scene.viewport.rect, scene.layer()
         canvas.box(viewport.inset(-20), faded(NIGHT, 0.6))
-        for place in range(round(SHOWER * scene.comfort.particles)):
-            near = place * math.sqrt(2) % 1
-            fallen = (self.age * (0.09 + 0.1 * near) + place * math.pi) % 1
-            x, y = viewport.width * (place * GOLDEN % 1), (viewport.height + 120) * fallen - 60
-            _jewel(canvas, place, x, y, 26 + 30 * near, turn=math.sin(self.age + place) * 0.6)
+        for index in range(round(SHOWER * scene.comfort.particles)):
+            near = index * math.sqrt(2) % 1
+            fallen = (self.age * (0.09 + 0.1 * near) + index * math.pi) % 1
+            x, y = viewport.width * (index * GOLDEN % 1), (viewport.height + 120) * fallen - 60
+            _jewel(canvas, index, x, y, 26 + 30 * near, turn=math.sin(self.age + index) * 0.6)
         super().draw(scene)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:

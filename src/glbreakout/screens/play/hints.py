@@ -1,9 +1,9 @@
-"""One line over the paddle that says what to do, when it is needed."""
+"""Chooses the tutorial hint that shows above the paddle."""
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device
 from glbreakout.modes.campaign import Campaign
-from glbreakout.screens.paddle_input import prompt
+from glbreakout.screens.paddle_input import control_name
 from glbreakout.sim.entities import NEVER
 from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
@@ -14,7 +14,7 @@ MOVE_WITH = {Device.MOUSE: "the mouse", Device.GAMEPAD: "the stick"}
 
 
 def hint(services: Services, run: Campaign) -> str:
-    world, launch = run.world, prompt(services, Action.LAUNCH)
+    world, launch = run.world, control_name(services, Action.LAUNCH)
     paddle, teaching = world.paddles[0], run.number == 1
     if world.ends_at is not None or not len(world.balls):
         return ""
@@ -34,10 +34,11 @@ def hint(services: Services, run: Campaign) -> str:
 
 
 def _while_serving(services: Services, world: World, teaching: bool) -> str:
-    launch = f"{prompt(services, Action.LAUNCH)} to launch"
+    launch = f"{control_name(services, Action.LAUNCH)} to launch"
     if teaching and not world.paddles[0].moved_at:
-        keys = f"{prompt(services, Action.LEFT)} {prompt(services, Action.RIGHT)} or the mouse"
+        left, right = (control_name(services, action) for action in (Action.LEFT, Action.RIGHT))
+        keys = f"{left} {right} or the mouse"
         return f"Move with {MOVE_WITH.get(services.controls.device, keys)}  ·  {launch}"
     if world.lives_lost and world.rules.can_rewind:
-        return f"{launch}, or hold {prompt(services, Action.REWIND)} to rewind"
+        return f"{launch}, or hold {control_name(services, Action.REWIND)} to rewind"
     return "" if world.has(Drop.STICKY) and not teaching else launch

@@ -1,4 +1,4 @@
-"""Puts the field on the stage, with the score, lives, level, tray and running effects by it."""
+"""Draws the field and its HUD: score, lives, level, jewel tray and active power-ups."""
 
 import math
 from typing import Any
@@ -24,7 +24,7 @@ MOST_HEARTS = 5
 
 
 def is_wide(viewport: Rect) -> bool:
-    """Whether there is room beside the field. If not, the figures go above it."""
+    """Whether the HUD fits beside the field. If not, it goes above it."""
     return viewport.width >= 1140
 
 
@@ -38,7 +38,7 @@ def field_rect(viewport: Rect, aspect: float) -> Rect:
 
 
 def place_field(scene: Scene, runner: FieldRunner[Any], theme: Theme) -> Rect:
-    """Returns where it is. The layers over it follow its game time."""
+    """Adds the field to the scene, and returns its rectangle. Later layers follow its game time."""
     rules = runner.run.world.rules
     scene.view = runner.view(field_rect(scene.viewport.rect, rules.width / rules.height))
     scene.theme, scene.time = theme, scene.view.time
@@ -75,8 +75,8 @@ def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
     used = canvas.paragraph(
         run.level.title, Rect(x, y + 268, PANEL_WIDTH, 80), 14 if is_long else 24
     )
-    place = "Avalanche" if run.level.square else WORLD_TITLES[run.level.theme]
-    byline = printable(run.level.author) or place
+    world_title = "Avalanche" if run.level.square else WORLD_TITLES[run.level.theme]
+    byline = printable(run.level.author) or world_title
     canvas.text(byline, x, y + 282 + used, 15, MUTED, width=PANEL_WIDTH)
 
     seconds, par = world.tick * TICK, run.par_seconds
@@ -120,9 +120,9 @@ def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
     if len(world.jewels) or world.tray:
         _tray(canvas, world, strip.right - PANEL_WIDTH, strip.y + 70)
     effects = world.paddles[0].effects
-    for place, (effect, left) in enumerate(effects.items()):
+    for index, (effect, left) in enumerate(effects.items()):
         power_up = POWER_UPS[effect]
-        x = middle + (place - (len(effects) - 1) / 2) * min(44, 440 / len(effects))
+        x = middle + (index - (len(effects) - 1) / 2) * min(44, 440 / len(effects))
         draw_token(canvas, effect, x, strip.y + 64, 30)
         _bar(
             canvas, Rect(x - 15, strip.y + 84, 30, 4), left * TICK / power_up.seconds, power_up.good
@@ -142,20 +142,20 @@ def _combo(canvas: Canvas, world: World, line: Rect) -> None:
 
 def _lives(canvas: Canvas, world: World, x: float, y: float) -> None:
     hearts = world.lives if world.lives <= MOST_HEARTS else 1
-    for place in range(hearts):
-        canvas.sprite("icon/heart", x + 16 + 39 * place, y, 38, ROSE, Finish.GEM)
+    for index in range(hearts):
+        canvas.sprite("icon/heart", x + 16 + 39 * index, y, 38, ROSE, Finish.GEM)
     if hearts < world.lives:
         canvas.text(f"× {world.lives:,}", x + 44, y, 24, width=PANEL_WIDTH - 44)
 
 
 def _tray(canvas: Canvas, world: World, x: float, y: float) -> None:
-    """The third place shows, faintly, the jewel that would complete the set."""
-    for place in range(3):
-        slot = Rect(x + 69 * place, y - 19, 66, 38)
+    """The third slot shows, faintly, the jewel that would complete the set."""
+    for index in range(3):
+        slot = Rect(x + 69 * index, y - 19, 66, 38)
         canvas.box(slot, faded(NIGHT, 0.8), 6)
-        canvas.box(slot, faded(GOLD, 0.6 if place < len(world.tray) else 0.2), 6, stroke=1)
-        if place < len(world.tray):
-            canvas.jewel(world.tray[place], *slot.centre, 31)
+        canvas.box(slot, faded(GOLD, 0.6 if index < len(world.tray) else 0.2), 6, stroke=1)
+        if index < len(world.tray):
+            canvas.jewel(world.tray[index], *slot.centre, 31)
         elif len(world.tray) == 2:
             canvas.jewel(completing(*world.tray), *slot.centre, 31, alpha=0.4, sparkles=0)
 

@@ -1,10 +1,10 @@
-"""Notices that a level's file was saved by another program."""
+"""Detects that another program has saved a level's file, for hot reloading."""
 
 from pathlib import Path
 
 from glbreakout.core.file_stamp import stamp_of
 
-LOOK_SECONDS = 0.2
+POLL_SECONDS = 0.2
 
 
 class LevelWatch:
@@ -18,10 +18,10 @@ class LevelWatch:
         """True once after each save.
 
         Text editors empty the file before they write it, or move it aside and put another in its
-        place. So a change counts only when the file is there, and has held still between two looks.
+        place. So a change counts only when the file exists and is the same at two polls in a row.
         """
         self._waited += seconds
-        if self._waited < LOOK_SECONDS:
+        if self._waited < POLL_SECONDS:
             return False
         self._waited = 0.0
         before, self._seen = self._seen, stamp_of(self._file)

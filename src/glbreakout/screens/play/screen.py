@@ -1,4 +1,4 @@
-"""The screen on which a level is played."""
+"""The gameplay screen of a level."""
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input
@@ -7,8 +7,8 @@ from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import ICE, TEXT
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.game_screen import GameScreen, Host
-from glbreakout.screens.paddle_input import PaddleInput, holds
+from glbreakout.screens.game_screen import GameListener, GameScreen
+from glbreakout.screens.paddle_input import PaddleInput, is_held
 from glbreakout.screens.play import hud
 from glbreakout.screens.play.hints import hint
 from glbreakout.screens.runner import CampaignRunner
@@ -17,8 +17,10 @@ from glbreakout.ui.services import Services
 
 
 class PlayScreen(GameScreen[CampaignRunner]):
-    def __init__(self, services: Services, host: Host, run: Campaign, by_bot: bool = False) -> None:
-        super().__init__(services, host, by_bot)
+    def __init__(
+        self, services: Services, listener: GameListener, run: Campaign, by_bot: bool = False
+    ) -> None:
+        super().__init__(services, listener, by_bot)
         self._input = PaddleInput(services)
         self._rewinding = False
         self.captures_pointer = not by_bot
@@ -29,20 +31,20 @@ class PlayScreen(GameScreen[CampaignRunner]):
         return self.runner.run
 
     def play(self, run: Campaign) -> None:
-        """One that is under way resumes after a countdown."""
+        """A run that is under way resumes after a countdown."""
         rewinds, under_way = run.world.rules.can_rewind and not self._by_bot, run.world.tick > 0
         self.begin(
             CampaignRunner(run, fly_in=not under_way, rewinds=rewinds), counts_down=under_way
         )
 
-    def steer(self, event: Input) -> None:
+    def handle_play_input(self, event: Input) -> None:
         self._input.handle(event)
 
     def uncovered(self) -> None:
         self._input.reset()
 
     def advance(self, seconds: float) -> None:
-        self._rewinding = self.runner.rewind_buffer is not None and holds(
+        self._rewinding = self.runner.rewind_buffer is not None and is_held(
             self.services, Action.REWIND
         )
         if self._rewinding:
@@ -54,17 +56,17 @@ class PlayScreen(GameScreen[CampaignRunner]):
     def commands(self) -> list[Command]:
         return [self._input.command(self.run.world.paddles[0], self.runner.width)]
 
-    def picture(self, scene: Scene) -> Rect:
+    def draw_game(self, scene: Scene) -> Rect:
         field = hud.draw_play(scene, self.runner)
-        self._input.field_units_a_menu_unit = self.runner.width / field.width
+        self._input.field_scale = self.runner.width / field.width
         return field
 
-    def prompt(self, canvas: Canvas, field: Rect) -> None:
+    def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
         x, y = field.centre[0], field.y + field.height * 0.82
         if self._rewinding:
             spent = self.runner.rewind_buffer is None or self.runner.rewind_buffer.is_empty
-            words = "That is as far back as it goes" if spent else "‹‹  Rewinding"
-            canvas.text(words, x, y, 22, ICE, CENTRE, border=4)
+            text = "That is as far back as it goes" if spent else "‹‹  Rewinding"
+            canvas.text(text, x, y, 22, ICE, CENTRE, border=4)
         else:
-            words = hint(self.services, self.run)
-            canvas.text(words, x, y, 19, TEXT, CENTRE, field.width - 40, border=4)
+            text = hint(self.services, self.run)
+            canvas.text(text, x, y, 19, TEXT, CENTRE, field.width - 40, border=4)

@@ -1,4 +1,4 @@
-"""A run through a set of levels: from one to the next, by way of the campaign's bonus rounds."""
+"""The sessions that play a set of levels, with its bonus rounds, or practise one level."""
 
 from functools import partial
 from itertools import takewhile
@@ -16,7 +16,7 @@ from glbreakout.screens.jam.screen import JamScreen
 from glbreakout.screens.play.finale import Finale
 from glbreakout.screens.play.level_watch import LevelWatch
 from glbreakout.screens.play.screen import PlayScreen
-from glbreakout.screens.results import Ending, LastLevelCleared, LevelCleared, Placing, RunOver
+from glbreakout.screens.results import Ending, HighScore, LastLevelCleared, LevelCleared, RunOver
 from glbreakout.screens.session import GameSession, fresh_seed
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import LevelRecord, SavedRun
@@ -159,12 +159,12 @@ class CampaignSession(GameSession[Campaign]):
             return Ending("You win!", "The last level is cleared", run.score, won=True)
         return Ending("Game over", f"Level {run.number}", run.score)
 
-    def _last_panel(self, placing: Placing | None) -> RunOver:
+    def _last_panel(self, high_score: HighScore | None) -> RunOver:
         if self._levels.key == CAMPAIGN and self._levels.entries and self._ending().won:
             records = self._services.store.records(self._run.difficulty)
             stars = [records[each].stars if each in records else 0 for each in self._levels.ids]
-            return Finale(self._services, self._screen, self._run, stars, placing, self._again)
-        return super()._last_panel(placing)
+            return Finale(self._services, self._screen, self._run, stars, high_score, self._again)
+        return super()._last_panel(high_score)
 
     def _rematch(self) -> Campaign:
         """From the level that was lost, or from the start after a win."""
@@ -176,7 +176,7 @@ class CampaignSession(GameSession[Campaign]):
 
 
 class PracticeSession(CampaignSession):
-    """One level, for its stars. The suspended run stays as it is."""
+    """Plays one level, for its stars. The suspended run stays as it is."""
 
     is_kept = False
 

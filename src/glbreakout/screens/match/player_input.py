@@ -1,4 +1,4 @@
-"""How two friends share the keyboard, the mouse and the gamepads."""
+"""Divides the keyboard, the mouse and the gamepads between two local players."""
 
 from dataclasses import dataclass, replace
 
@@ -10,7 +10,7 @@ from glbreakout.ui.services import Services
 
 
 @dataclass(frozen=True)
-class Seat:
+class PlayerControls:
     left: str
     right: str
     serve: tuple[str, ...]
@@ -25,33 +25,38 @@ class Seat:
 
 # By player, who also has the gamepad of that number. Rebinding does not move these: one player's
 # own keys would often take the other's.
-SEATS = (Seat("a", "d", ("w", "space"), True), Seat("left", "right", ("up", "enter"), False))
+PLAYER_CONTROLS = (
+    PlayerControls("a", "d", ("w", "space"), True),
+    PlayerControls("left", "right", ("up", "enter"), False),
+)
 
 
-class SeatInput(PaddleInput):
-    """It heeds one player's controls alone."""
+class PlayerInput(PaddleInput):
+    """Reads one player's controls only."""
 
     def __init__(self, services: Services, player: int) -> None:
         super().__init__(services)
-        self._player, self._seat = player, SEATS[player]
+        self._player, self._bindings = player, PLAYER_CONTROLS[player]
 
     def handle(self, event: Input) -> None:
         if not isinstance(event, Press):
-            if self._seat.has_mouse:
+            if self._bindings.has_mouse:
                 super().handle(event)
-        elif event.key in self._seat.serve:
+        elif event.key in self._bindings.serve:
             super().handle(replace(event, action=Action.LAUNCH))
         elif event.pad == self._player:
             super().handle(event)
 
     def command(self, paddle: Paddle, field_width: float) -> Command:
-        controls, seat = self._services.controls, self._seat
-        shoot = any(key in controls.keys for key in seat.serve)
-        shoot |= (seat.has_mouse and 1 in controls.buttons) or Action.LAUNCH in self._pad.holding
+        controls, bindings = self._services.controls, self._bindings
+        shoot = any(key in controls.keys for key in bindings.serve)
+        shoot |= (
+            bindings.has_mouse and 1 in controls.buttons
+        ) or Action.LAUNCH in self._pad.holding
         return replace(super().command(paddle, field_width), shoot=shoot)
 
     def _move(self) -> float:
-        ways = {self._seat.left: -1.0, self._seat.right: 1.0}
+        ways = {self._bindings.left: -1.0, self._bindings.right: 1.0}
         held = [ways[key] for key in self._services.controls.keys if key in ways]
         return held[-1] if held else self._pad.stick
 
