@@ -186,7 +186,7 @@ def test_undo_and_redo_pass_through_every_state(script):
             tool_state.begin(tool, document.box.nearest(path[0]))
             for cell in path[1:]:
                 tool_state.extend(document.box.nearest(cell))
-        changed = document.in_mid_step or document.codes.tolist() != states[-1]
+        changed = document.has_pending_edits or document.codes.tolist() != states[-1]
         tool_state.finish()
         states += [document.codes.tolist()] * changed
     for state in states[-2::-1]:
