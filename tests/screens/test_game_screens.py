@@ -104,7 +104,7 @@ def test_the_hall_of_fame_names_the_mode(game):
     come_to_an_end(game)
     assert game.top.heading == "Blue wins!"
     game.click("Enter your name", "Done")
-    assert "Squash · Two players" in game.widget("")._titles.values()
+    assert "Squash · Two players" in game.widget("").titles.values()
 
 
 def test_a_rematch_has_the_same_arena(game):

@@ -1,7 +1,7 @@
 import pytest
 
-from glbreakout.screens.menus.name_entry import LONGEST_NAME
 from glbreakout.storage.store import Board
+from glbreakout.ui.text_entry import LONGEST_TEXT
 from tests.screens.playing import break_a_brick, lose_run
 
 BOARD = Board("campaign", "campaign", "normal")
@@ -25,7 +25,7 @@ def names(game):
         ("Zoe\u0308", "Zoë"),
         ("A\x00\x1b\ud800b", "Ab"),
         ("   ", "Player"),
-        ("x" * 100, "x" * LONGEST_NAME),
+        ("x" * 100, "x" * LONGEST_TEXT),
     ],
     ids=ascii,
 )

@@ -9,16 +9,16 @@ from glbreakout.core.inputs import Interrupted
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.render.art import Art
 from glbreakout.screens.menus.main_menu import TitleScreen
-from glbreakout.screens.menus.workshop import MenuEntry
 from glbreakout.screens.play import session
 from glbreakout.ui.services import Services
+from glbreakout.ui.widgets import Button
 
 
 def create_services(folder: Path, art: Art, audio: Audio) -> Services:
     services = Services(folder, art, audio)
     tools = [
-        MenuEntry("Level editor", "Paint your own levels", _open_editor),
-        MenuEntry("Shader lab", "See how it is drawn", _open_lab),
+        Button("Level editor", partial(_open_editor, services), detail="Paint your own levels"),
+        Button("Shader lab", partial(_open_lab, services), detail="See how it is drawn"),
     ]
     services.open(TitleScreen, LevelSet.open(None), tools)
     services.on_drop = partial(_play_file, services)

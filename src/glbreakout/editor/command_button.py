@@ -1,11 +1,12 @@
 """The button of an editor command, which shows its keyboard shortcut."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from glbreakout.core.inputs import Press
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas
 from glbreakout.render.colors import DIM, GOLD, MUTED, faded
-from glbreakout.ui.widgets import Button, Widget
+from glbreakout.ui.widgets import Widget
 
 SIGNS = {"equal": "+", "minus": "−", "kp_add": "+", "kp_subtract": "−", "delete": "Del"}
 STACKED_HEIGHT = 38.0  # a button this high has its shortcut under its label
@@ -18,31 +19,26 @@ def shortcut_of(event: Press) -> str:
     return "Ctrl+" * event.ctrl + "Shift+" * event.shift + (event.letter or event.key).title()
 
 
-class CommandButton(Button):
-    def __init__(
-        self,
-        label: str,
-        shortcut: str,
-        act: Callable[[], object],
-        hint: str = "",
-        is_possible: Callable[[], object] = lambda: True,
-        is_on: Callable[[], object] = lambda: False,
-        repeats: bool = False,  # while its key is held
-    ) -> None:
-        super().__init__(label, act, hint)
-        self.shortcut, self.is_possible, self.repeats = shortcut, is_possible, repeats
-        self.caption: Callable[[], str] = lambda: label
-        self._is_on = is_on
+@dataclass(eq=False)
+class CommandButton(Widget):
+    label: str
+    shortcut: str
+    act: Callable[[], object]
+    hint: str = ""
+    is_possible: Callable[[], object] = lambda: True
+    is_on: Callable[[], object] = lambda: False
+    repeats: bool = False  # while its key is held
+    caption: Callable[[], str] = lambda: ""  # drawn instead of the label, unless it is empty
 
     def activate(self) -> None:
         if self.is_possible():
             self.act()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        Widget.draw(self, canvas, focused)
-        rect, (x, y), label = self.rect, self.rect.centre, self.caption()
+        super().draw(canvas, focused)
+        rect, (x, y), label = self.rect, self.rect.centre, self.caption() or self.label
         color, key_color = (self.text_color(focused), MUTED) if self.is_possible() else (DIM, DIM)
-        if self._is_on():
+        if self.is_on():
             color = key_color = GOLD
             canvas.box(rect, faded(GOLD, 0.07), 9)
             canvas.box(rect, faded(GOLD, 0.6), 9, stroke=1.2)

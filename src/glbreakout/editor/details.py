@@ -9,7 +9,6 @@ import numpy as np
 from glbreakout.core.errors import printable
 from glbreakout.editor.drawing.cells import BRICK_BITS
 from glbreakout.editor.drawing.tool_state import ToolState
-from glbreakout.editor.text_entry import TextEntry
 from glbreakout.level.formats.grid import MOST_CELLS
 from glbreakout.level.themes import WORLD_TITLES
 from glbreakout.render.canvas import Canvas
@@ -17,6 +16,7 @@ from glbreakout.render.scene import Scene
 from glbreakout.screens.labels import ON_OFF
 from glbreakout.ui.form import Panel
 from glbreakout.ui.services import Services
+from glbreakout.ui.text_entry import TextEntry
 from glbreakout.ui.widgets import Button, Choice, stack
 
 SIDES = {count: f"{count:,}" for count in range(1, MOST_CELLS + 1)}
@@ -33,8 +33,8 @@ class SizeChoice(Choice[int]):
         self._services = services
 
     def adjust(self, step: int) -> bool:
-        if self._get() + step in SIDES:
-            self._put(self._get() + step)
+        if self.get() + step in SIDES:
+            self.put(self.get() + step)
         return True
 
     def click(self, x: float) -> None:
@@ -44,12 +44,12 @@ class SizeChoice(Choice[int]):
             self.activate()
 
     def activate(self) -> None:
-        self._services.open(TextEntry, self.label, str(self._get()), self._typed)
+        self._services.open(TextEntry, self.label, str(self.get()), self._typed)
 
     def _typed(self, text: str) -> None:
         digits = text.replace(",", "")
         if digits.isdecimal() and int(digits) in SIDES:
-            self._put(int(digits))
+            self.put(int(digits))
         else:
             self._services.notices.say(f"{self.label} must be a number from 1 to {MOST_CELLS:,}.")
 
@@ -69,15 +69,7 @@ class Details(Panel):
         self._texts = {
             name: Button(LABELS[name], partial(self._ask, name)) for name in ("name", "author")
         }
-        self._sides = [
-            SizeChoice(
-                services,
-                LABELS[name],
-                partial(self._size.__getitem__, name),
-                partial(self._set, name),
-            )
-            for name in ("columns", "rows")
-        ]
+        self._sides = [self._size_choice(side) for side in ("columns", "rows")]
         chance_hint = "Whether bricks with no drop of their own may let one fall."
         self.widgets = [
             *self._texts.values(),
@@ -87,6 +79,10 @@ class Details(Panel):
             Button("Done", self.back),
         ]
         self._set("rows", document.box.rows)
+
+    def _size_choice(self, side: str) -> SizeChoice:
+        put = partial(self._set, side)
+        return SizeChoice(self.services, LABELS[side], lambda: self._size[side], put)
 
     def _choice(self, label: str, name: str, titles: dict[Any, str], hint: str) -> Choice[Any]:
         put = partial(self._details.__setitem__, name)

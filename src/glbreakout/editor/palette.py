@@ -1,7 +1,7 @@
 """The editor's palette: a swatch for each brick kind, paint, hit count, jewel and drop."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -24,14 +24,11 @@ VARIETIES = {ANY_JEWEL: "Any"} | {each: f"{each + 1}" for each in range(LAST_VAR
 PAINT_NAMES = {color: name for name, color in PAINTS.items()}
 
 
+@dataclass(eq=False)
 class Swatch(Button):
     """It draws only its ring. The palette draws the bricks of a whole group as one wall."""
 
-    def __init__(
-        self, label: str, hint: str, act: Callable[[], None], is_chosen: Callable[[], bool]
-    ) -> None:
-        super().__init__(label, act, f"{label}. {hint}")
-        self.is_chosen = is_chosen
+    is_chosen: Callable[[], bool] = lambda: False
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if self.is_chosen():
@@ -44,27 +41,22 @@ class Palette:
     def __init__(self, brush: Brush, on_choice: Callable[[], None]) -> None:
         self._brush, self._on_choice = brush, on_choice
         self.kinds = [
-            self._swatch(row.title, row.help, "kind", kind, partial(brush.choose_kind, kind))
-            for kind, row in KINDS.items()
+            self._swatch(row.title, row.help, "kind", kind) for kind, row in KINDS.items()
         ]
-        paint_hint = "Any kind of brick can take a paint."
+        hint = "Any kind of brick can take a paint."
         self.paints = [
-            self._swatch(name.title(), paint_hint, "color", rgb, partial(brush.choose_color, rgb))
-            for name, rgb in PAINTS.items()
+            self._swatch(name.title(), hint, "color", rgb) for name, rgb in PAINTS.items()
         ]
         self.hits = [
-            self._swatch(_hits(n), "How much it takes.", "hits", n, partial(brush.choose_hits, n))
-            for n in range(1, MOST_HITS + 1)
+            self._swatch(plural("{} hit", "{} hits", hits), "How much it takes.", "hits", hits)
+            for hits in range(1, MOST_HITS + 1)
         ]
         rows = {Drop.NONE: ("No drop", "Takes drops off the bricks that you draw over.")} | {
             drop: (row.title, f"{row.help} Draw over bricks to put it in them.")
             for drop, row in POWER_UPS.items()
         }
         self._drops = list(rows)
-        self.drops = [
-            self._swatch(title, hint, "drop", drop, partial(brush.choose_drop, drop))
-            for drop, (title, hint) in rows.items()
-        ]
+        self.drops = [self._swatch(*texts, "drop", drop) for drop, texts in rows.items()]
         jewel_hint = "Which of the 27 jewels to lay. Any is dealt afresh for each game."
         self._jewel = Choice(
             "Jewel", VARIETIES, lambda: brush.variety, brush.choose_variety, jewel_hint
@@ -72,18 +64,18 @@ class Palette:
         self.widgets: list[Widget] = [*self.kinds, *self.paints, *self.hits, self._jewel]
         self.widgets += self.drops
 
-    def _swatch(
-        self, label: str, hint: str, trait: str, value: object, choose: Callable[[], None]
-    ) -> Swatch:
+    def _swatch(self, label: str, hint: str, trait: str, value: object) -> Swatch:
+        """`trait` names a field of the brush, which has a `choose_` method for each."""
+
         def act() -> None:
-            choose()
+            getattr(self._brush, f"choose_{trait}")(value)
             self._on_choice()
 
         def is_chosen() -> bool:
             in_use = (self._brush.drop is not None) == (trait == "drop")
             return in_use and getattr(self._brush, trait) == value
 
-        return Swatch(label, hint, act, is_chosen)
+        return Swatch(label, act, f"{label}. {hint}", is_chosen=is_chosen)
 
     def step(self, swatches: list[Swatch], step: int) -> None:
         """Choose the next of a group, or the one before."""
@@ -138,7 +130,3 @@ class Palette:
 def _heading(canvas: Canvas, area: Rect, title: str, chosen: str) -> None:
     caption(canvas, title, area.x + 2, area.y + 12)
     canvas.text(chosen, area.right - 3, area.y + 12, 15, GOLD, RIGHT, area.width - 70)
-
-
-def _hits(count: int) -> str:
-    return plural("{} hit", "{} hits", count)

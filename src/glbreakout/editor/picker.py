@@ -49,9 +49,9 @@ class LevelPicker(CardGrid):
         if level is None:
             error = entry.error or ""
             say = partial(self.services.notices.say, error)
-            return Card(f"{entry.index}. Can't be read", say, None, file, error)
+            return Card(f"{entry.index}. Can't be read", say, error, file)
         label, size = f"{entry.index}. {level.title}", f"{level.columns} × {level.rows}"
-        return Card(label, partial(self._choose, entry), level, size, file)
+        return Card(label, partial(self._choose, entry), file, size, level=level)
 
     def _choose(self, entry: Entry) -> None:
         self._chosen(open_entry(entry, as_copy=self._levels.key == CAMPAIGN))

@@ -59,8 +59,7 @@ def draw_playtest(canvas: Canvas, line: Rect, playtest: BotPlaytest) -> None:
     canvas.text(text, line.x, y, SIZE, GOLD, width=line.width - SCALE_WIDTH - 112)
     left, step = line.right - SCALE_WIDTH - 30, SCALE_WIDTH / SCALE_STEPS
     canvas.text("Falls first", left - 6, y, 13, MUTED, RIGHT)
-    for index, (red, green, blue, _) in enumerate(
-        heat_colors(np.linspace(0, 1, SCALE_STEPS)).tolist()
-    ):
+    colors = heat_colors(np.linspace(0, 1, SCALE_STEPS)).tolist()
+    for index, (red, green, blue, _) in enumerate(colors):
         canvas.box(Rect(left + index * step, y - 5, step + 1, 10), (red, green, blue, 1.0))
     canvas.text("last", line.right, y, 13, MUTED, RIGHT)

@@ -17,12 +17,12 @@ from glbreakout.core.inputs import (
 from glbreakout.core.plural import plural
 from glbreakout.editor import layout, report
 from glbreakout.editor.command_button import shortcut_of
-from glbreakout.editor.commands import build_commands
+from glbreakout.editor.commands import Commands
 from glbreakout.editor.drawing import tools
 from glbreakout.editor.drawing.document import Document
 from glbreakout.editor.drawing.grid_painter import GridPainter
 from glbreakout.editor.drawing.grid_widget import GridWidget
-from glbreakout.editor.drawing.tool_state import StrokeMode, Tool, ToolState
+from glbreakout.editor.drawing.tool_state import StrokeMode, ToolState
 from glbreakout.editor.files.file_actions import FileActions
 from glbreakout.editor.files.level_file import OpenedLevel, open_level
 from glbreakout.editor.palette import Palette
@@ -72,31 +72,20 @@ class Editor(Form):
         super().__init__(services)
         self.tool_state = ToolState(Document(opened.level), tools.PENCIL)
         self.file_actions = FileActions(services, self.tool_state, self.say, opened)
-        self.grid_widget = GridWidget(self.tool_state, services.controls)
+        self.grid_widget = GridWidget(self.tool_state, services.controls, self._focus_grid)
         self.palette = Palette(self.tool_state.brush, self._ensure_drawing_tool)
         self.checks = Checks()
         self.playtester = Playtester(services, self.tool_state, self.say)
         self.message, self._message_until = "", 0.0
         self._painter = GridPainter(self.tool_state, self.grid_widget)
-        self._commands = commands = build_commands(
-            services,
-            self.grid_widget,
-            self.palette,
-            self.file_actions,
-            self.playtester,
-            self.choose_tool,
-        )
-        self._shortcuts = {each.shortcut: each for each in commands.shown + commands.keys_only}
+        commands = Commands(self.grid_widget, self.palette, self.file_actions, self.playtester)
+        self._commands = commands
         self.widgets = [self.grid_widget, *commands.shown, *self.palette.widgets]
         self._last_button = self.widgets.index(commands.tools[0])
         self.checks.update(self.tool_state.document)
 
     def say(self, message: str) -> None:
         self.message, self._message_until = message, self.services.time + MESSAGE_SECONDS
-
-    def choose_tool(self, tool: Tool) -> None:
-        self.tool_state.tool = tool
-        self._focus_grid()
 
     def _ensure_drawing_tool(self) -> None:
         if self.tool_state.tool not in (tools.LINE, tools.RECTANGLE, tools.FILL):
@@ -128,7 +117,7 @@ class Editor(Form):
     def handle(self, event: Input) -> None:
         grid_widget, on_grid = self.grid_widget, self.focus == GRID
         match event:
-            case Press() if command := self._shortcuts.get(shortcut_of(event)):
+            case Press() if command := self._commands.by_shortcut.get(shortcut_of(event)):
                 if command.repeats or not event.repeat:
                     if command not in self._commands.view:
                         self._end_stroke()
@@ -224,9 +213,8 @@ class Editor(Form):
         canvas.text(position, line.right, y, 14, MUTED, RIGHT, line.width * 0.45)
 
     def _draw_hint_line(self, canvas: Canvas, line: Rect) -> None:
-        self.grid_widget.hint = PROMPTS[self.services.controls.device][
-            self.tool_state.outline is not None
-        ]
+        idle, in_span = PROMPTS[self.services.controls.device]
+        self.grid_widget.hint = in_span if self.tool_state.outline else idle
         if self.message and self.services.time < self._message_until:
             canvas.text(self.message, *line.centre, 16, GOLD, CENTRE, line.width)
         else:

@@ -16,11 +16,11 @@ Point = tuple[float, float]
 
 
 class PicturePane(Pane):
+    label = "Picture"
+    rect = FLOOR  # until it is laid out
     held_hint = "The arrows move it, and the view follows. Press again to let go."
 
     def __init__(self) -> None:
-        super().__init__("Picture")
-        self.rect = FLOOR  # until it is laid out
         self.light: Point = FLOOR.centre
         self.reset()
 

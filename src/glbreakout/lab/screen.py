@@ -75,8 +75,6 @@ class LabScreen(Form):
                 lambda: state.speed,
                 partial(setattr, state, "speed"),
                 "How fast time runs. Below zero it runs backwards.",
-                step=0.05,
-                default=1,
                 shown="× {:g}",
             ),
             CompactSlider(
@@ -86,7 +84,6 @@ class LabScreen(Form):
                 self.picture.zoom_to,
                 "The wheel zooms too, over the picture.",
                 step=0.5,
-                default=1,
                 shown="× {:.1f}",
             ),
         ]
@@ -123,7 +120,7 @@ class LabScreen(Form):
 
     def _refresh(self, keep_scroll: bool = False) -> None:
         """Make the sliders and the source those of this step, as the files now have them."""
-        sources, step, focused = self.state.sources, self.state.step, self.widgets[self.focus].id
+        sources, step, focused = self.state.sources, self.state.step, self.widgets[self.focus]
         self._sliders = [
             self._slider(k, found) for k in step.knobs if (found := sources.written(k))
         ]
@@ -131,7 +128,8 @@ class LabScreen(Form):
             *(self._exhibits, self._steps, self.picture, *self._sliders, *self._time_and_zoom),
             *(self._freeze, self._reset, self._file_tabs, self.source, self._back),
         ]
-        self.focus = next((at for at, w in enumerate(self.widgets) if w.id == focused), 1)
+        same = (at for at, w in enumerate(self.widgets) if (w.id or w) == (focused.id or focused))
+        self.focus = next(same, 1)
 
         was_shown = list(self._files)[self._file] if keep_scroll else None
         self._files = {
@@ -148,17 +146,16 @@ class LabScreen(Form):
 
     def _slider(self, knob: Knob, written: Written) -> CompactSlider:
         hint = f"{knob.file}:{written.line}  {knob.name} = {written.value:g}"
-        slider = CompactSlider(
+        return CompactSlider(
             knob.name,
             (knob.low, knob.high),
             partial(self.state.value, knob, written.value),
             partial(self.state.set_value, knob),
             f"{hint}  ·  {written.comment}" if written.comment else hint,
             knob.step,
-            written.value,
+            default=written.value,
+            id=knob.name,  # so that it keeps the focus from one step to the next
         )
-        slider.id = knob.name  # so that it keeps the focus from one step to the next
-        return slider
 
     def handle(self, event: Input) -> None:
         focused = self.widgets[self.focus]

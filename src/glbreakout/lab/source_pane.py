@@ -17,10 +17,11 @@ ROWS_ABOVE = 4  # rows shown above the highlighted lines
 
 
 class SourcePane(Pane):
+    label = "Source"
+    hint = "Read from the file: save it, and the picture changes."
     held_hint = "Up and down scroll, and left and right turn a page. Press again to let go."
 
     def __init__(self) -> None:
-        super().__init__("Source", "Read from the file: save it, and the picture changes.")
         self.lines: tuple[str, ...] = ("",)
         self.marked: Sequence[range] = ()
         self.faulty = False  # whether what is marked is a compile error
@@ -35,9 +36,8 @@ class SourcePane(Pane):
 
     @property
     def _size(self) -> float:
-        return min(
-            max((self.rect.width - GUTTER - MARGIN) / COLUMNS / COLUMN_EMS, SMALLEST), LARGEST
-        )
+        fitted = (self.rect.width - GUTTER - MARGIN) / COLUMNS / COLUMN_EMS
+        return min(max(fitted, SMALLEST), LARGEST)
 
     @property
     def _rows(self) -> tuple[Row, ...]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from glbreakout.audio.effects import Cue
 from glbreakout.audio.pieces import Track
@@ -12,7 +12,8 @@ from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import GOLD
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.runner import RealtimeRunner
+from glbreakout.screens.paddle_input import PaddleInput
+from glbreakout.screens.runner import FieldRunner, RealtimeRunner
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
@@ -20,15 +21,19 @@ from glbreakout.ui.services import Services
 COUNTDOWN_BEAT = 0.6  # seconds
 
 L = TypeVar("L", bound=RealtimeRunner[Any])
+F = TypeVar("F", bound=FieldRunner[Any])
 
 
-class GameListener(Protocol):
+class GameListener:
     """What a gameplay screen reports to: usually the session that opened it."""
+
+    by_bot = False
 
     def played(self, seconds: float) -> None:
         """The run has moved on, or back, in a frame that took this long."""
 
-    def paused(self) -> None: ...
+    def paused(self) -> None:
+        """The player asks to pause."""
 
     def ended(self) -> None:
         """The outcome is no longer PLAYING."""
@@ -47,14 +52,13 @@ class GameScreen(Screen, Generic[L]):
     help_page = "controls"
     notices_below = 0.03  # a share of the field's height, which here clears a boss's health bar
 
-    def __init__(self, services: Services, listener: GameListener, by_bot: bool) -> None:
+    def __init__(self, services: Services, listener: GameListener) -> None:
         self.services = services
-        self._listener = listener
-        self._by_bot = by_bot
+        self._listener, self.by_bot = listener, listener.by_bot
 
     def begin(self, runner: L, counts_down: bool) -> None:
         self.runner = runner
-        self._bot = runner.run.bot() if self._by_bot else None
+        self._bot = runner.run.bot() if self.by_bot else None
         self._countdown = 3 * COUNTDOWN_BEAT * counts_down
         self._beat = 0
         self.uncovered()
@@ -76,7 +80,7 @@ class GameScreen(Screen, Generic[L]):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Interrupted() if self._by_bot:
+            case Interrupted() if self.by_bot:
                 pass
             case (
                 Press(action=Action.PAUSE, repeat=False)
@@ -127,8 +131,26 @@ class GameScreen(Screen, Generic[L]):
             scene.time = self.services.time
         elif self._countdown:
             self.draw_countdown(scene.layer(), field, str(self._beat or 3))
-        elif not self._by_bot:
+        elif not self.by_bot:
             self.draw_prompt(scene.layers[-1], field)
 
     def draw_countdown(self, canvas: Canvas, field: Rect, beat: str) -> None:
         canvas.gilded_text(beat, field.centre[0], field.y + field.height * 0.7, 110, GOLD)
+
+
+class PaddleScreen(GameScreen[F]):
+    """A gameplay screen with paddles. A subclass sets an input for each human player."""
+
+    inputs: list[PaddleInput]
+
+    def handle_play_input(self, event: Input) -> None:
+        for paddle_input in self.inputs:
+            paddle_input.handle(event)
+
+    def uncovered(self) -> None:
+        for paddle_input in self.inputs:
+            paddle_input.reset()
+
+    def commands(self) -> Sequence[Any]:
+        pairs = zip(self.inputs, self.runner.run.world.paddles, strict=False)
+        return [paddle_input.command(paddle, self.runner.width) for paddle_input, paddle in pairs]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from glbreakout.audio.effects import Cue
 from glbreakout.core.actions import Action
@@ -10,13 +11,14 @@ from glbreakout.modes.campaign import Result
 from glbreakout.render.canvas import CENTRE, Canvas, Finish
 from glbreakout.render.colors import DIM, GOLD, MUTED, TEXT, faded
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.menus.hall_of_fame import HallScreen
-from glbreakout.screens.menus.name_entry import NameEntry
 from glbreakout.storage.store import Board
 from glbreakout.ui.form import Panel
 from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
 from glbreakout.ui.text import format_time
+from glbreakout.ui.text_entry import NameEntry
 from glbreakout.ui.widgets import Button
 
 STAR_SECONDS = 0.35
@@ -28,7 +30,7 @@ BOT_WAIT_SECONDS = 2.5
 class ResultPanel(Panel):
     """A panel over a game that has stopped. Going back leaves the game."""
 
-    def __init__(self, services: Services, play: Screen) -> None:
+    def __init__(self, services: Services, play: GameScreen[Any]) -> None:
         super().__init__(services)
         self._play = play
         self.age = 0.0
@@ -58,18 +60,15 @@ class ResultPanel(Panel):
 class Intermission(ResultPanel):
     """A result panel in the middle of a run. It continues by itself if the bot is playing."""
 
-    def __init__(
-        self, services: Services, play: Screen, onward: Button | None, by_bot: bool
-    ) -> None:
+    def __init__(self, services: Services, play: GameScreen[Any], onward: Button | None) -> None:
         super().__init__(services, play)
         self.music = play.music
-        self._by_bot = by_bot
-        leave = Button("Leave" if by_bot else "Save and leave", self.back)
+        leave = Button("Leave" if play.by_bot else "Save and leave", self.back)
         self.widgets = [onward, leave] if onward else [leave]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._by_bot and self.age > BOT_WAIT_SECONDS:
+        if self._play.by_bot and self.age > BOT_WAIT_SECONDS:
             self.widgets[0].activate()
 
 
@@ -78,27 +77,18 @@ class LevelCleared(Intermission):
     body_height = 236.0
 
     def __init__(
-        self,
-        services: Services,
-        play: Screen,
-        result: Result,
-        onward: Button | None,
-        by_bot: bool = False,
+        self, services: Services, play: GameScreen[Any], result: Result, onward: Button | None
     ) -> None:
-        super().__init__(services, play, onward, by_bot)
+        super().__init__(services, play, onward)
         self._result = result
 
     @property
     def _stars(self) -> list[tuple[bool, str, str]]:
-        result = self._result
+        result, par = self._result, format_time(self._result.par_seconds)
         return [
             (result.every_brick, "Every brick", "" if result.every_brick else "left by the exit"),
             (result.no_life_lost, "No life lost", ""),
-            (
-                result.under_par,
-                f"Par {format_time(result.par_seconds)}",
-                format_time(result.seconds),
-            ),
+            (result.under_par, f"Par {par}", format_time(result.seconds)),
         ]
 
     def update(self, seconds: float) -> None:
@@ -125,9 +115,9 @@ class LastLevelCleared(LevelCleared):
     """Every way out leads to `over`, so that the ending and the name entry can't be missed."""
 
     def __init__(
-        self, services: Services, play: Screen, result: Result, over: Screen, by_bot: bool
+        self, services: Services, play: GameScreen[Any], result: Result, over: Screen
     ) -> None:
-        super().__init__(services, play, result, Button("Finish", self.back), by_bot)
+        super().__init__(services, play, result, Button("Finish", self.back))
         self._over, self.widgets = over, self.widgets[:1]
 
     def back(self) -> None:
@@ -158,7 +148,7 @@ class RunOver(ResultPanel):
     def __init__(
         self,
         services: Services,
-        play: Screen,
+        play: GameScreen[Any],
         ending: Ending,
         high_score: HighScore | None,
         again: Callable[[], None],
@@ -192,6 +182,5 @@ class RunOver(ResultPanel):
         figure = ending.figure or f"{ending.points:,}"
         canvas.text(figure, x, rect.y + 26, 48, TEXT, CENTRE, rect.width)
         line = ending.line + "  ·  a place in the hall of fame!" * self._is_high_score
-        canvas.text(
-            line, x, rect.y + 76, 18, GOLD if self._is_high_score else MUTED, CENTRE, rect.width
-        )
+        color = GOLD if self._is_high_score else MUTED
+        canvas.text(line, x, rect.y + 76, 18, color, CENTRE, rect.width)

@@ -8,7 +8,7 @@ from glbreakout.core.errors import UserError
 from glbreakout.modes import saving
 from glbreakout.modes.level_set import LevelSet, title_of
 from glbreakout.modes.run import Run
-from glbreakout.screens.game_screen import GameScreen
+from glbreakout.screens.game_screen import GameListener, GameScreen
 from glbreakout.screens.pause import PauseScreen
 from glbreakout.screens.results import Ending, HighScore, RunOver
 from glbreakout.screens.suspended import describe, end_saved_run, load, submit_score, waiting_run
@@ -23,7 +23,7 @@ AUTOSAVE_SECONDS = 5.0  # of play
 R = TypeVar("R", bound=Run)
 
 
-class GameSession(Generic[R]):
+class GameSession(GameListener, Generic[R]):
     """Opens a run's screen, and stores its progress. Nothing that the bot does is stored."""
 
     is_kept = True  # whether its run is suspended, and its score can enter the hall of fame
@@ -37,7 +37,7 @@ class GameSession(Generic[R]):
         saved: SavedRun | None = None,
     ) -> None:
         """`saved` is what `run` was loaded from."""
-        self._services, self._levels, self._by_bot = services, levels, by_bot
+        self._services, self._levels, self.by_bot = services, levels, by_bot
         self._board = Board(levels.mode, levels.key, run.difficulty)
         run.columns = levels.columns
         self._unfinished = self.is_kept and not by_bot  # whether leaving should suspend the run
@@ -113,9 +113,6 @@ class GameSession(Generic[R]):
         give_up = self._finish if self._unfinished and self._saved else None
         self._services.open(PauseScreen, self._screen, give_up, self.watch)
 
-    def watch(self, seconds: float) -> None:
-        pass
-
     def left(self) -> None:
         self._save_if_played()
 
@@ -149,7 +146,7 @@ class GameSession(Generic[R]):
 
     def _again(self) -> None:
         self._services.screens.pop_through(self._screen)
-        type(self)(self._services, self._levels, self._rematch(), self._by_bot)
+        type(self)(self._services, self._levels, self._rematch(), self.by_bot)
 
     def _save_if_played(self) -> None:
         """An idle window writes nothing, so it can't bring back what another has moved on from."""

@@ -49,9 +49,8 @@ def submit_score(services: Services, board: Board, run: Run) -> str | None:
     if not services.store.qualifies(board, run.score):
         return None
     name = services.settings.player_name or "Player"
-    return services.store.add_score(
-        board, Score(name, run.score, run.reached, datetime.date.today())
-    )
+    score = Score(name, run.score, run.reached, datetime.date.today())
+    return services.store.add_score(board, score)
 
 
 def describe(summary: Summary) -> str:

@@ -1,6 +1,6 @@
 """A paged grid of cards, each with a level's thumbnail."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 
 from glbreakout.level.model import Level
 from glbreakout.render.canvas import CENTRE, Canvas
@@ -15,22 +15,16 @@ from glbreakout.ui.widgets import Button, Widget, spread
 COLUMNS, GAP = 5, 12
 
 
+@dataclass(eq=False)
 class Card(Button):
+    level: Level | None = None
+    locked: bool = False
     footer_height = 62.0  # below the thumbnail
-    locked = False
-
-    def __init__(
-        self, label: str, act: Callable[[], object], level: Level | None, detail: str, hint: str
-    ) -> None:
-        super().__init__(label, act, hint, detail)
-        self.level = level
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         Widget.draw(self, canvas, focused)
         rect, x = self.rect, self.rect.centre[0]
-        picture = Rect(
-            rect.x + 8, rect.y + 8, rect.width - 16, rect.height - 8 - self.footer_height
-        )
+        picture = rect._replace(height=rect.height + 8 - self.footer_height).inset(8)
         canvas.box(picture, NIGHT, 5)
         if self.level:
             canvas.shapes += thumbnail(self.level, picture.inset(4), 0.22 if self.locked else 1.0)

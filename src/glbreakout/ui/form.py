@@ -1,6 +1,7 @@
 """Base classes for screens of widgets: form, page, panel and question."""
 
 import math
+from dataclasses import replace
 
 from glbreakout.audio.effects import Cue
 from glbreakout.core.actions import Action
@@ -120,6 +121,15 @@ class Panel(Form):
     body_height = 0.0
     width = 520.0
 
+    def closing(self, button: Button) -> Widget:
+        """A copy of the button that closes this panel before it acts."""
+
+        def close_and_act() -> None:
+            self.services.screens.pop()
+            button.act()
+
+        return replace(button, act=close_and_act)
+
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
         pass
 
@@ -159,7 +169,7 @@ class Question(Panel):
         lines = services.art.font.wrapped(text, 18, self.width - 72)
         self.body_height = 25.2 * min(len(lines), 5) + 20
         self.music = services.screens.top.music
-        self.widgets = [self._closing(answer) for answer in answers] + [Button("Cancel", self.back)]
+        self.widgets = [self.closing(answer) for answer in answers] + [Button("Cancel", self.back)]
         self.focus = len(answers) if focus_cancel else 0
 
     def handle(self, event: Input) -> None:
@@ -171,13 +181,6 @@ class Question(Panel):
             and math.dist((event.x, event.y), where) < DOUBLE_CLICK_REACH
         ):
             super().handle(event)
-
-    def _closing(self, answer: Button) -> Widget:
-        def close_and_act() -> None:
-            self.services.screens.pop()
-            answer.act()
-
-        return Button(answer.label, close_and_act, detail=answer.detail)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
         canvas.paragraph(self._text, rect, 18, MUTED, CENTRE)

@@ -1,6 +1,7 @@
 """The menu widgets: button, choice and slider. Each works by keys, pointer or gamepad."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -13,12 +14,11 @@ FOCUSED = rgb(0x2E2138)
 
 
 class Widget:
-    def __init__(self, label: str, hint: str = "", id: Hashable = None) -> None:
-        self.id = id or object()  # what code knows it by, since a label may be translated
-        self.label = label
-        self.hint = hint  # shown while it has the focus
-        self.rect = Rect(0, 0, 0, 0)
-        self.enabled = True
+    label: str
+    hint = ""  # shown while it has the focus
+    id = ""  # what code knows it by, since a label may be translated
+    rect = Rect(0, 0, 0, 0)
+    enabled = True
 
     def activate(self) -> None:
         pass
@@ -49,23 +49,17 @@ class Widget:
 
     def draw_label(self, canvas: Canvas, focused: bool, width: float) -> None:
         x, y = self.rect.x + PADDING, self.rect.centre[1]
-        canvas.text(
-            self.label, x, y, self.text_size, self.text_color(focused), LEFT, width - PADDING
-        )
+        color = self.text_color(focused)
+        canvas.text(self.label, x, y, self.text_size, color, LEFT, width - PADDING)
 
 
+@dataclass(eq=False)
 class Button(Widget):
-    def __init__(
-        self,
-        label: str,
-        act: Callable[[], object],
-        hint: str = "",
-        detail: str = "",
-        id: Hashable = None,
-    ) -> None:
-        super().__init__(label, hint, id)
-        self.act = act
-        self.detail = detail  # at the right
+    label: str
+    act: Callable[[], object]
+    hint: str = ""
+    detail: str = ""  # at the right
+    id: str = ""
 
     def activate(self) -> None:
         self.act()
@@ -81,24 +75,19 @@ class Button(Widget):
             self.draw_label(canvas, focused, available - width + PADDING + 1)
             canvas.text(self.detail, rect.right - PADDING, y, size, GOLD, RIGHT, width)
         else:
-            canvas.text(
-                self.label, x, y, self.text_size, self.text_color(focused), CENTRE, rect.width - 12
-            )
+            color = self.text_color(focused)
+            canvas.text(self.label, x, y, self.text_size, color, CENTRE, rect.width - 12)
 
 
+@dataclass(eq=False)
 class Choice(Widget, Generic[T]):
     """One of a few values, between arrows. With no label it takes the whole width."""
 
-    def __init__(
-        self,
-        label: str,
-        titles: Mapping[T, str],
-        get: Callable[[], T],
-        put: Callable[[T], object],
-        hint: str = "",
-    ) -> None:
-        super().__init__(label, hint)
-        self._titles, self._get, self._put = titles, get, put
+    label: str
+    titles: Mapping[T, str]
+    get: Callable[[], T]
+    put: Callable[[T], object]
+    hint: str = ""
 
     @property
     def _box(self) -> Rect:
@@ -110,8 +99,8 @@ class Choice(Widget, Generic[T]):
         self.adjust(1)
 
     def adjust(self, step: int) -> bool:
-        values = list(self._titles)
-        self._put(values[(values.index(self._get()) + step) % len(values)])
+        values = list(self.titles)
+        self.put(values[(values.index(self.get()) + step) % len(values)])
         return True
 
     def click(self, x: float) -> None:
@@ -122,26 +111,22 @@ class Choice(Widget, Generic[T]):
         super().draw(canvas, focused)
         box, (x, y) = self._box, self._box.centre
         self.draw_label(canvas, focused, box.x - self.rect.x + 8)
-        canvas.text(self._titles[self._get()], x, y, self.text_size, GOLD, CENTRE, box.width - 76)
+        canvas.text(self.titles[self.get()], x, y, self.text_size, GOLD, CENTRE, box.width - 76)
         arrows = GOLD if focused else MUTED
-        if len(self._titles) > 1:
+        if len(self.titles) > 1:
             canvas.sprite("icon/arrow", box.x + 22, y, 18, arrows, turn=3.1416)
             canvas.sprite("icon/arrow", box.right - 22, y, 18, arrows)
 
 
+@dataclass(eq=False)
 class Slider(Widget):
-    def __init__(
-        self,
-        label: str,
-        limits: tuple[float, float],
-        get: Callable[[], float],
-        put: Callable[[float], object],
-        hint: str = "",
-        step: float = 0.05,
-        shown: str = "{:.0%}",
-    ) -> None:
-        super().__init__(label, hint)
-        self._limits, self._get, self._put, self._step, self._shown = limits, get, put, step, shown
+    label: str
+    limits: tuple[float, float]
+    get: Callable[[], float]
+    put: Callable[[float], object]
+    hint: str = ""
+    step: float = 0.05
+    shown: str = "{:.0%}"  # the format of its value
 
     @property
     def _track(self) -> Rect:
@@ -149,7 +134,7 @@ class Slider(Widget):
         return Rect(rect.x + rect.width / 2 + 14, rect.centre[1] - 2.5, rect.width / 2 - 100, 5)
 
     def adjust(self, step: int) -> bool:
-        self._set(self._get() + step * self._step)
+        self._set(self.get() + step * self.step)
         return True
 
     def click(self, x: float) -> None:
@@ -157,22 +142,22 @@ class Slider(Widget):
             self.drag(x)
 
     def drag(self, x: float) -> None:
-        (low, high), track = self._limits, self._track
+        (low, high), track = self.limits, self._track
         self._set(low + (high - low) * (x - track.x) / track.width)
 
     def _set(self, value: float) -> None:
-        low, high = self._limits
-        self._put(min(max(round(round(value / self._step) * self._step, 6), low), high))
+        low, high = self.limits
+        self.put(min(max(round(round(value / self.step) * self.step, 6), low), high))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)
-        (low, high), track, y = self._limits, self._track, self.rect.centre[1]
-        filled = track.width * (self._get() - low) / (high - low)
+        (low, high), track, y = self.limits, self._track, self.rect.centre[1]
+        filled = track.width * (self.get() - low) / (high - low)
         self.draw_label(canvas, focused, self.rect.width / 2)
         canvas.box(track, DIM, 3)
         canvas.box(track._replace(width=filled), GOLD, 3)
         canvas.disc(track.x + filled, y, 8, WHITE if focused else GOLD)
-        value = self._shown.format(self._get())
+        value = self.shown.format(self.get())
         canvas.text(value, self.rect.right - PADDING, y, self.text_size * 0.85, GOLD, RIGHT, 56)
 
 

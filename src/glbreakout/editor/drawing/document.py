@@ -1,6 +1,6 @@
 """The level being edited, and its undo history."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 import numpy as np
@@ -29,25 +29,25 @@ class CellEdit:
         covered ^= self._values.repeat(self._lengths).reshape(covered.shape)
 
 
+@dataclass
 class ResizeEdit:
     """It stores no cells: those that it would cut off are erased first, by a CellEdit."""
 
-    def __init__(self, rows: int, columns: int) -> None:
-        self._other = Box(0, 0, rows, columns)
+    other: Box
 
     def toggle(self, document: "Document") -> None:
-        codes = np.zeros((self._other.rows, self._other.columns), np.uint64)
-        kept = self._other.overlap(document.box).slices
+        codes = np.zeros((self.other.rows, self.other.columns), np.uint64)
+        kept = self.other.overlap(document.box).slices
         codes[kept] = document.codes[kept]
-        self._other, document.codes = document.box, codes
+        self.other, document.codes = document.box, codes
 
 
+@dataclass
 class DetailsEdit:
-    def __init__(self, details: Level) -> None:
-        self._other = details
+    other: Level
 
     def toggle(self, document: "Document") -> None:
-        self._other, document.details = document.details, self._other
+        self.other, document.details = document.details, self.other
 
 
 class Document:
@@ -106,7 +106,7 @@ class Document:
         if (rows, columns) != (whole.rows, whole.columns):
             self.erase(whole.overlap(whole.shifted(rows, 0)))
             self.erase(whole.overlap(whole.shifted(0, columns)))
-            self._make(ResizeEdit(rows, columns))
+            self._make(ResizeEdit(Box(0, 0, rows, columns)))
 
     def set_details(self, **details: Any) -> None:
         if any(getattr(self.details, name) != value for name, value in details.items()):

@@ -1,5 +1,6 @@
 """The grid widget, which turns pointer, key and gamepad input into strokes at a cursor."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -10,7 +11,6 @@ from glbreakout.core.inputs import Controls, PointerDown, PointerMoved, PointerU
 from glbreakout.editor.drawing import tools
 from glbreakout.editor.drawing.camera import Camera
 from glbreakout.editor.drawing.cells import Box, Cell
-from glbreakout.editor.drawing.document import Document
 from glbreakout.editor.drawing.tool_state import StrokeMode, Tool, ToolState
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.viewport import Rect
@@ -28,10 +28,13 @@ HELD_ON_PAD = {Action.CONFIRM: Action.LAUNCH, Action.ERASE: Action.REWIND}
 
 
 class GridWidget(Widget):
-    def __init__(self, tool_state: ToolState, controls: Controls) -> None:
-        super().__init__("Board")
+    def __init__(
+        self, tool_state: ToolState, controls: Controls, focus: Callable[[], None]
+    ) -> None:
+        """`focus` gives this widget the focus."""
+        self.label = "Board"
         self.rect = Rect(0, 0, FIELD.width, FIELD.height)
-        self.tool_state, self._controls = tool_state, controls
+        self.tool_state, self._controls, self._focus = tool_state, controls, focus
         self._cursor: Cell = (0, 0)
         self._camera = self._fitted()
         self._button: int | None = None  # of the mouse, while it drags
@@ -41,13 +44,13 @@ class GridWidget(Widget):
 
     def _fitted(self) -> Camera:
         document = self.tool_state.document
-        return Camera(self.rect, document.box, _cell_in_play(document))
+        return Camera(self.rect, document.box, _cell_size(document.box, document.details.square))
 
     @property
     def camera(self) -> Camera:
-        document = self.tool_state.document
-        if (self._camera.grid, self._camera.natural) != (document.box, _cell_in_play(document)):
-            self.fit()
+        fitted = self._fitted()
+        if (self._camera.grid, self._camera.natural) != (fitted.grid, fitted.natural):
+            self._camera = fitted
         return replace(self._camera, rect=self.rect)
 
     @property
@@ -57,6 +60,21 @@ class GridWidget(Widget):
     @property
     def is_dragging(self) -> bool:
         return self._button is not None
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool_state.tool = tool
+        self._focus()
+
+    def select_all(self) -> None:
+        self.choose_tool(tools.SELECT)
+        self.tool_state.selection = self.tool_state.document.box
+
+    def paste(self) -> None:
+        self.choose_tool(tools.SELECT)
+        self.tool_state.begin(tools.PASTE, self.cursor)
+
+    def is_zoomed(self) -> bool:
+        return self.camera.zoom > 1
 
     def fit(self) -> None:
         self._camera = self._fitted()
@@ -141,12 +159,9 @@ class GridWidget(Widget):
         self.tool_state.extend(self._cursor)
 
 
-def _cell_in_play(document: Document) -> tuple[float, float]:
-    return _laid_cell(document.box, document.details.square)
-
-
 @lru_cache(maxsize=16)
-def _laid_cell(grid: Box, square: bool) -> tuple[float, float]:
+def _cell_size(grid: Box, square: bool) -> tuple[float, float]:
+    """As it is in play, in shares of the field's width."""
     rules = replace(FIELD, brick_aspect=1.0) if square else FIELD
     laid = lay_out(np.zeros((grid.rows, grid.columns), BRICK), rules)
     width = laid.cell_height if square else laid.cell_width

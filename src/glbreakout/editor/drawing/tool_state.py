@@ -133,9 +133,6 @@ class ToolState:
         self.selection = None
         self.document.redo()
 
-    def has_selection(self) -> bool:
-        return self.selection is not None
-
     def can_paste(self) -> bool:
         return self.clipboard.size > 0
 

@@ -11,17 +11,13 @@ from glbreakout.editor.drawing.tool_state import ToolState
 from glbreakout.editor.files import level_file
 from glbreakout.editor.files.drafts import Draft, Drafts
 from glbreakout.editor.files.level_file import OpenedLevel
-from glbreakout.editor.text_entry import TextEntry
 from glbreakout.screens.menus.library import own_levels
 from glbreakout.ui.form import Question
 from glbreakout.ui.services import Services
+from glbreakout.ui.text_entry import TextEntry
 from glbreakout.ui.widgets import Button
 
 Callback = Callable[[], object]
-
-
-def _do_nothing() -> None:
-    pass
 
 
 class FileActions:
@@ -33,7 +29,7 @@ class FileActions:
         opened: OpenedLevel,
     ) -> None:
         """`opened` is the level that `tool_state` already holds."""
-        self._services, self._tool_state, self._say = services, tool_state, say
+        self.services, self._tool_state, self._say = services, tool_state, say
         self._drafts = Drafts(services.folder / "drafts", services.notices)
         self._track_file(opened)
 
@@ -47,7 +43,7 @@ class FileActions:
         # Its comments and letters outlive the file, should that be deleted or spoiled meanwhile.
         self._original = level_file.content_of(self.file) if self.file else b""
         if opened.notice:
-            self._services.notices.say(opened.notice)
+            self.services.notices.say(opened.notice)
 
     def keep_draft(self) -> None:
         self._drafts.update(self._tool_state.document, self.file, self._stamp)
@@ -73,13 +69,13 @@ class FileActions:
         ]
         name = printable(draft.level.name)[:40]
         text = f"The editor closed before “{name}” was saved. Cancel keeps it for another time."
-        self._services.open(Question, "Unsaved work", text, answers)
+        self.services.open(Question, "Unsaved work", text, answers)
 
     def replace_with(self, opened: OpenedLevel) -> None:
         self.confirm_unsaved(partial(self.load, opened))
 
     def leave_editor(self) -> None:
-        self.confirm_unsaved(self._services.screens.pop)
+        self.confirm_unsaved(self.services.screens.pop)
 
     def confirm_unsaved(self, then: Callback) -> None:
         """Call `then` once any unsaved work is saved or discarded."""
@@ -94,22 +90,22 @@ class FileActions:
 
         answers = [Button("Save", partial(self.save, then)), Button("Don't save", give_up)]
         text = f"“{printable(document.details.name)[:40]}” has changes that are not saved."
-        self._services.open(Question, "Save first?", text, answers)
+        self.services.open(Question, "Save first?", text, answers)
 
-    def save(self, then: Callback = _do_nothing) -> None:
+    def save(self, then: Callback = lambda: None) -> None:
         if self.file:
             self._save_to(self.file, then)
         else:
             self.save_as(then)
 
-    def save_as(self, then: Callback = _do_nothing) -> None:
-        folder = self.file.parent if self.file else own_levels(self._services)
+    def save_as(self, then: Callback = lambda: None) -> None:
+        folder = self.file.parent if self.file else own_levels(self.services)
 
         def named(typed: str) -> None:
             self._save_to(folder / level_file.file_name(typed), then, typed)
 
         offered = self.file.stem if self.file else self._tool_state.document.details.name
-        self._services.open(TextEntry, "Save as", offered, named)
+        self.services.open(TextEntry, "Save as", offered, named)
 
     def _save_to(self, file: Path, then: Callback, title: str = "") -> None:
         write, name = partial(self._write, file, then, title), printable(file.name)
@@ -124,7 +120,7 @@ class FileActions:
             fact = "was changed by another program" if changed else "already holds a level"
         else:
             fact = "is not a TOML level that can be read, so it is left alone"
-        self._services.open(Question, "The file is in use", f"{name} {fact}.", answers)
+        self.services.open(Question, "The file is in use", f"{name} {fact}.", answers)
 
     def _write(self, file: Path, then: Callback, title: str) -> None:
         document = self._tool_state.document
@@ -135,7 +131,7 @@ class FileActions:
         try:
             self._original = level_file.write_level(document.level, file, originals)
         except UserError as error:
-            self._services.notices.say(str(error))
+            self.services.notices.say(str(error))
             return
         self.file, self._stamp = file, stamp_of(file)
         document.mark_saved()

@@ -6,6 +6,7 @@ from pathlib import Path
 from glbreakout.core.inputs import Input, Press
 from glbreakout.level.model import Level
 from glbreakout.modes.campaign import Campaign
+from glbreakout.screens.game_screen import GameListener
 from glbreakout.screens.play.screen import PlayScreen
 from glbreakout.screens.session import fresh_seed
 from glbreakout.sim.world import Outcome
@@ -15,7 +16,7 @@ from glbreakout.ui.text import format_time
 PLAY_KEY = "f5"
 
 
-class PlayTest(PlayScreen):
+class PlayTest(PlayScreen, GameListener):
     """It is its own listener: whatever would pause or end the level goes back to the editor."""
 
     def __init__(self, services: Services, level: Level, report: Callable[[str], None]) -> None:
@@ -45,12 +46,3 @@ class PlayTest(PlayScreen):
         else:
             self._report(f"Out of lives, with {self.run.world.bricks_left:,} left to break.")
         self.services.screens.pop()
-
-    def played(self, seconds: float) -> None:
-        pass
-
-    def left(self) -> None:
-        pass
-
-    def watch(self, seconds: float) -> None:
-        pass

@@ -1,15 +1,17 @@
 """The panels before and after the campaign's bonus round."""
 
+from typing import Any
+
 from glbreakout.audio.effects import Cue
 from glbreakout.modes.jewel_jam import BONUS_SECONDS, JewelJam
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, MUTED, TEXT
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.labels import sets_found
 from glbreakout.screens.menus.game_help import draw_set_examples
 from glbreakout.screens.results import Intermission
 from glbreakout.sim.world import Outcome
-from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
 
@@ -18,8 +20,8 @@ class BonusBriefing(Intermission):
     heading = "Bonus round!"
     width, body_height = 640.0, 330.0
 
-    def __init__(self, services: Services, play: Screen, by_bot: bool) -> None:
-        super().__init__(services, play, Button("Start", services.screens.pop), by_bot)
+    def __init__(self, services: Services, play: GameScreen[Any]) -> None:
+        super().__init__(services, play, Button("Start", services.screens.pop))
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
         rule = (
@@ -35,9 +37,9 @@ class BonusOver(Intermission):
     body_height = 116.0
 
     def __init__(
-        self, services: Services, play: Screen, bonus: JewelJam, onward: Button, by_bot: bool
+        self, services: Services, play: GameScreen[Any], bonus: JewelJam, onward: Button
     ) -> None:
-        super().__init__(services, play, onward, by_bot)
+        super().__init__(services, play, onward)
         self.heading = "Time's up!" if bonus.outcome == Outcome.CLEARED else "The cart has gone"
         self._bonus = bonus
         services.audio.cue(Cue.STAR)

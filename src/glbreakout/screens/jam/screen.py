@@ -31,10 +31,8 @@ class JamScreen(GameScreen[JamRunner]):
     help_page = JEWEL_JAM
     notices_below = 1.0  # clear of the whole board
 
-    def __init__(
-        self, services: Services, listener: GameListener, run: JewelJam, by_bot: bool = False
-    ) -> None:
-        super().__init__(services, listener, by_bot)
+    def __init__(self, services: Services, listener: GameListener, run: JewelJam) -> None:
+        super().__init__(services, listener)
         self.board = Rect(0, 0, 1, 1)
         self._moves: deque[Move] = deque()  # a tick takes one, so that quick presses all count
         self.begin(JamRunner(run), counts_down=True)
@@ -69,7 +67,7 @@ class JamScreen(GameScreen[JamRunner]):
             self._queue_move(row, 1 if column > 0 else -1)
 
     def _queue_move(self, row: int, turn: int = 0, score: bool = False) -> None:
-        if not self._by_bot and (row != self._row or turn or score):
+        if not self.by_bot and (row != self._row or turn or score):
             self._row = row
             self._moves.append(Move(row, turn, score))
 
@@ -95,7 +93,7 @@ class JamScreen(GameScreen[JamRunner]):
 
 class JamSession(GameSession[JewelJam]):
     def _screen_for(self, run: JewelJam) -> GameScreen[Any]:
-        return JamScreen(self._services, self, run, self._by_bot)
+        return JamScreen(self._services, self, run)
 
     def _ending(self) -> Ending:
         run = self._run

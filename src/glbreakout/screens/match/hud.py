@@ -29,9 +29,8 @@ def draw_match(scene: Scene, runner: MatchRunner) -> Rect:
     match, viewport = runner.run, scene.viewport.rect
     field = place_field(scene, runner, match.arena.theme)
     canvas = scene.layer()
-    flash = (
-        1 - max(scene.time - match.tally.scored_at * TICK, 0) / ANNOUNCE_SECONDS
-    )  # falls from 1 after a point
+    since_point = max(scene.time - match.tally.scored_at * TICK, 0)
+    flash = 1 - since_point / ANNOUNCE_SECONDS  # falls from 1
     if not match.arena.bricks and match.world.turn is None:
         _net(canvas, field)
     _goal_lines(canvas, match, field, flash)

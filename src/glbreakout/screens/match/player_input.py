@@ -50,9 +50,8 @@ class PlayerInput(PaddleInput):
     def command(self, paddle: Paddle, field_width: float) -> Command:
         controls, bindings = self._services.controls, self._bindings
         shoot = any(key in controls.keys for key in bindings.serve)
-        shoot |= (
-            bindings.has_mouse and 1 in controls.buttons
-        ) or Action.LAUNCH in self._pad.holding
+        shoot |= bindings.has_mouse and 1 in controls.buttons
+        shoot |= Action.LAUNCH in self._pad.holding
         return replace(super().command(paddle, field_width), shoot=shoot)
 
     def _move(self) -> float:

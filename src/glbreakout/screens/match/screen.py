@@ -3,20 +3,19 @@
 from typing import Any
 
 from glbreakout.core.actions import Action
-from glbreakout.core.inputs import Input
 from glbreakout.modes.match import Match
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import PLAYER_COLORS, TEXT
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.game_screen import GameListener, GameScreen
+from glbreakout.screens.game_screen import GameListener, GameScreen, PaddleScreen
 from glbreakout.screens.match.hud import MatchRunner, draw_match, player_names
 from glbreakout.screens.match.player_input import PLAYER_CONTROLS, PlayerInput
 from glbreakout.screens.paddle_input import PaddleInput, control_name
 from glbreakout.screens.results import Ending
 from glbreakout.screens.session import GameSession, fresh_seed
 from glbreakout.screens.suspended import describe
-from glbreakout.sim.entities import Command, Paddle
+from glbreakout.sim.entities import Paddle
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.services import Services
@@ -24,40 +23,26 @@ from glbreakout.ui.services import Services
 HINT_FROM_PADDLE = 10.0  # field units
 
 
-class MatchScreen(GameScreen[MatchRunner]):
+class MatchScreen(PaddleScreen[MatchRunner]):
     notices_below = 0.11  # clear of the far paddle
 
-    def __init__(
-        self, services: Services, listener: GameListener, match: Match, mode: str, by_bot: bool
-    ) -> None:
-        super().__init__(services, listener, by_bot)
+    def __init__(self, services: Services, listener: GameListener, match: Match, mode: str) -> None:
+        super().__init__(services, listener)
         self.help_page = mode
-        self.captures_pointer = not by_bot
+        self.captures_pointer = not self.by_bot
         friends: list[PaddleInput] = [PlayerInput(services, player) for player in range(2)]
-        self._inputs = [PaddleInput(services)] if match.computer else friends
+        self.inputs = [PaddleInput(services)] if match.computer else friends
         under_way = match.world.tick > 0
         self.begin(MatchRunner(match, fly_in=not under_way), counts_down=under_way)
 
-    def handle_play_input(self, event: Input) -> None:
-        for paddle_input in self._inputs:
-            paddle_input.handle(event)
-
-    def uncovered(self) -> None:
-        for paddle_input in self._inputs:
-            paddle_input.reset()
-
-    def commands(self) -> list[Command]:
-        pairs = zip(self._inputs, self.runner.run.world.paddles, strict=False)
-        return [paddle_input.command(paddle, self.runner.width) for paddle_input, paddle in pairs]
-
     def draw_game(self, scene: Scene) -> Rect:
         field = draw_match(scene, self.runner)
-        self._inputs[0].field_scale = self.runner.width / field.width
+        self.inputs[0].field_scale = self.runner.width / field.width
         return field
 
     def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
         match, scale = self.runner.run, field.width / self.runner.width
-        for paddle in match.world.paddles[: len(self._inputs)]:
+        for paddle in match.world.paddles[: len(self.inputs)]:
             lines = 1 + 0.45 * paddle.owner * (match.world.turn is not None)  # so that both show
             y = field.y + (paddle.y + paddle.facing * HINT_FROM_PADDLE * lines) * scale
             color = TEXT if match.computer else PLAYER_COLORS[paddle.owner]
@@ -85,7 +70,7 @@ class MatchScreen(GameScreen[MatchRunner]):
 
 class MatchSession(GameSession[Match]):
     def _screen_for(self, run: Match) -> GameScreen[Any]:
-        return MatchScreen(self._services, self, run, self._levels.mode, self._by_bot)
+        return MatchScreen(self._services, self, run, self._levels.mode)
 
     def _ending(self) -> Ending:
         match = self._run

@@ -101,9 +101,8 @@ def _draw_match(
     _draw_tips(canvas, tips, area)
     draw_court(canvas, Rect(area.right - 330, area.y + 6, 300, 270), shared_end)
     rows = [("Alone", "As in Controls", "Move and click", "Any")]
-    for name, bindings, pad in zip(
-        ("Blue", "Amber"), PLAYER_CONTROLS, ("The first", "The second"), strict=True
-    ):
+    names, pads = ("Blue", "Amber"), ("The first", "The second")
+    for name, bindings, pad in zip(names, PLAYER_CONTROLS, pads, strict=True):
         keys = f"{bindings.move_keys(controls)}; {bindings.serve_keys(controls)} serves"
         rows.append((f"Friends: {name}", keys, "Move and click" * bindings.has_mouse, pad))
     _draw_controls(canvas, rows, area)

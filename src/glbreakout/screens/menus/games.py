@@ -59,11 +59,7 @@ class GamesScreen(Page):
             return GameCard(mode, lambda: services.open(setup, mode, BLURBS[mode]), picture)
 
         self._cards = [
-            GameCard(
-                AVALANCHE,
-                lambda: services.open(LevelSelect, self._pictures),
-                self._wall,
-            ),
+            GameCard(AVALANCHE, lambda: services.open(LevelSelect, self._pictures), self._wall),
             card(DUEL, MatchSetup, partial(_court, shared_end=False)),
             card(SQUASH, MatchSetup, partial(_court, shared_end=True)),
             card(JEWEL_JAM, JamSetup, _cart),

@@ -74,9 +74,8 @@ class HelpScreen(Page):
 
     def _draw_controls(self, scene: Scene, canvas: Canvas, area: Rect) -> None:
         def keys(action: Action) -> str:
-            return " or ".join(
-                map(self.services.controls.key_title, self.services.settings.keys[action])
-            )
+            bound = self.services.settings.keys[action]
+            return " or ".join(map(self.services.controls.key_title, bound))
 
         rows = (
             ("Move left", keys(Action.LEFT), "Move it", "Stick or D-pad"),

@@ -74,7 +74,7 @@ class LevelSelect(CardGrid):
         entry = self._levels.entries[index]
         name = entry.level.title if entry.level else "Can't be read"
         start = partial(session.start_at, self.services, self._levels, entry.index)
-        card = LevelCard(f"{entry.index}. {name}", start, entry.level, "", "")
+        card = LevelCard(f"{entry.index}. {name}", start, level=entry.level)
         card.locked = self._is_campaign and entry.index > self._reached
         if record := self._records.get(entry.index):
             card.stars = record.stars

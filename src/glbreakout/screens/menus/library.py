@@ -57,9 +57,8 @@ class LibraryScreen(CardGrid):
             name, hint = "Your levels", "The levels that you made or added."
         else:
             name, hint = printable(path.name), printable(str(path))
-        return Card(
-            name, partial(self._read, path), *_preview(path or asset_folder("levels")), hint
-        )
+        level, size = _preview(path or asset_folder("levels"))
+        return Card(name, partial(self._read, path), hint, size, level=level)
 
     def _read(self, path: Path | None) -> None:
         try:

@@ -15,7 +15,7 @@ from glbreakout.screens.menus.help import HelpScreen
 from glbreakout.screens.menus.level_select import LevelSelect
 from glbreakout.screens.menus.options import OptionsScreen, setting_choice
 from glbreakout.screens.menus.saved_runs import SavedRunsScreen, continue_button
-from glbreakout.screens.menus.workshop import MenuEntry, Workshop
+from glbreakout.screens.menus.workshop import Workshop
 from glbreakout.screens.play import session
 from glbreakout.screens.play.hud import is_wide
 from glbreakout.screens.runner import CampaignRunner
@@ -32,7 +32,7 @@ SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot gets to every l
 
 
 class TitleScreen(Form):
-    def __init__(self, services: Services, campaign: LevelSet, tools: Sequence[MenuEntry]) -> None:
+    def __init__(self, services: Services, campaign: LevelSet, tools: Sequence[Button]) -> None:
         super().__init__(services)
         self._campaign, self._tools = campaign, tools
         self._show_level(1, fly_in=False)
@@ -70,11 +70,7 @@ class TitleScreen(Form):
         latest, name = continue_button(services, runs[0]), title_of(runs[0].level_set)
         return [
             Button("Continue", latest.act, latest.label, f"{name} · {latest.detail}"),
-            Button(
-                "Saved runs",
-                lambda: services.open(SavedRunsScreen),
-                "Continue or delete.",
-            ),
+            Button("Saved runs", lambda: services.open(SavedRunsScreen), "Continue or delete."),
         ]
 
     def _quit(self) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from glbreakout.audio.effects import Cue
 from glbreakout.level.themes import LEVELS_PER_WORLD, WORLD_TITLES
@@ -10,9 +11,9 @@ from glbreakout.render.canvas import CENTRE, Canvas, Finish
 from glbreakout.render.colors import DIM, GOLD, MUTED, NIGHT, TEXT, faded, rgb
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.labels import DIFFICULTY_TITLES
 from glbreakout.screens.results import STAR_SECONDS, Ending, HighScore, RunOver
-from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
 
 WORLD_COLORS = tuple(map(rgb, (0xFF2D55, 0xFFA424, 0x24D67A, 0x2F7BFF, 0xB45CFF, 0xEAF4FF)))
@@ -27,7 +28,7 @@ class Finale(RunOver):
     def __init__(
         self,
         services: Services,
-        play: Screen,
+        play: GameScreen[Any],
         run: Campaign,
         stars_by_level: Sequence[int],
         high_score: HighScore | None,

@@ -62,13 +62,13 @@ class CampaignSession(GameSession[Campaign]):
 
     def _screen_for(self, run: Campaign) -> GameScreen[Any]:
         if run.bonus:
-            return JamScreen(self._services, self, run.bonus, self._by_bot)
-        return PlayScreen(self._services, self, run, self._by_bot)
+            return JamScreen(self._services, self, run.bonus)
+        return PlayScreen(self._services, self, run)
 
     def _open(self, run: Campaign) -> None:
         super()._open(run)
         if run.bonus and not run.bonus.world.tick:
-            self._services.open(BonusBriefing, self._screen, self._by_bot)
+            self._services.open(BonusBriefing, self._screen)
         self._entry = run.entry_in(self._levels) if self._levels.entries else None
         self._watch = None
         for warning in self._entry.warnings if self._entry else ():
@@ -123,13 +123,13 @@ class CampaignSession(GameSession[Campaign]):
             return
         self._report_passed_over(run.entries_to_come(self._levels))
         if following := run.next_level(self._levels):
-            services.open(LevelCleared, screen, result, self._onward(following), self._by_bot)
+            services.open(LevelCleared, screen, result, self._onward(following))
         else:
-            services.open(LastLevelCleared, screen, result, self._run_over(), self._by_bot)
+            services.open(LastLevelCleared, screen, result, self._run_over())
 
     def _record(self) -> Result:
         run, result = self._run, self._run.result()
-        if not self._by_bot:
+        if not self.by_bot:
             record = LevelRecord(result.stars, result.points, result.seconds)
             self._services.store.record_level(run.level_id, run.difficulty, record)
         return result
@@ -137,7 +137,7 @@ class CampaignSession(GameSession[Campaign]):
     def _bonus_ended(self, bonus: JewelJam) -> None:
         self._run.bank_bonus()
         onward = self._onward(self._run)
-        self._services.open(BonusOver, self._screen, bonus, onward, self._by_bot)
+        self._services.open(BonusOver, self._screen, bonus, onward)
 
     def _onward(self, run: Campaign) -> Button:
         def go_on() -> None:
