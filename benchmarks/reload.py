@@ -21,7 +21,11 @@ from glbreakout.cli.main import main as run_game
 from glbreakout.core.assets import asset_folder
 from glbreakout.render.renderer import Renderer
 
-EDITS = [("ball.frag", "HALO"), ("glitter.glsl", "RESTING_GLINT"), ("tonemap.glsl", "KNEE")] * 5
+EDITS = [
+    ("objects/ball.frag", "HALO"),
+    ("effects/glitter.glsl", "RESTING_GLINT"),
+    ("post/tonemap.glsl", "KNEE"),
+] * 5
 FRAMES_BETWEEN = 120
 
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from glbreakout.lab.exhibit import FLOOR, Exhibit, Shot, Step
-from glbreakout.lab.exhibit_renderer import Showcase
+from glbreakout.lab.exhibit import BOUNDS, Exhibit, ExhibitFrame, Step
+from glbreakout.lab.exhibit_renderer import ExhibitRenderer
 from glbreakout.lab.exhibits import bloom, glitter, instancing, sparkles, tone_mapping
 from glbreakout.lab.exhibits.bricks import wall_of
 from glbreakout.modes.game_time import GameTime
@@ -31,7 +31,7 @@ from glbreakout.sim.physics.time_of_impact import distance_to_touch
 from glbreakout.sim.rules import TICK
 
 STAGE = Viewport((960, 720))  # a menu unit is a pixel
-PANEL = Rect(4, 40, 472, 472 * FLOOR.height / FLOOR.width)
+PANEL = Rect(4, 40, 472, 472 * BOUNDS.height / BOUNDS.width)
 TILE = (0, 0, 480, 360)
 TIME, LIGHT = 1.25, (0.5, -0.6)
 # Each picture's exhibit, and the titles of its stages.
@@ -47,11 +47,11 @@ EXHIBIT_PICTURES = {
 
 class Camera:
     def __init__(self, headless: OffscreenContext) -> None:
-        self._art, self._headless, self._showcase = Art(), headless, Showcase()
+        self._art, self._headless, self._showcase = Art(), headless, ExhibitRenderer()
         self._renderer = Renderer(headless.context, self._art, Quality.LOW)
 
     def stage(self, exhibit: Exhibit, step: Step) -> Image.Image:
-        self._showcase.shot = Shot(exhibit, step, PANEL, FLOOR, TIME, LIGHT)
+        self._showcase.shot = ExhibitFrame(exhibit, step, PANEL, BOUNDS, TIME, LIGHT)
         scene = Scene(self._art, STAGE, TIME, exhibit=self._showcase)
         scene.layer().text(step.title, PANEL.centre[0], 21, 19, GOLD, CENTRE)
         picture = self._headless.picture(self._renderer, scene).crop(TILE)
@@ -68,10 +68,10 @@ class Camera:
 
 def in_pairs(tiles: list[Image.Image]) -> Image.Image:
     width, height = tiles[0].size
-    sheet = Image.new("RGB", (2 * width, len(tiles) // 2 * height))
+    atlas = Image.new("RGB", (2 * width, len(tiles) // 2 * height))
     for place, tile in enumerate(tiles):
-        sheet.paste(tile, (place % 2 * width, place // 2 * height))
-    return sheet
+        atlas.paste(tile, (place % 2 * width, place // 2 * height))
+    return atlas
 
 
 def game_time(scene: Scene) -> None:

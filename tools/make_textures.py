@@ -30,14 +30,14 @@ def write_index(name: str, index: dict[str, object]) -> None:
     (TEXTURES / name).write_bytes(f"{text}\n".encode())
 
 
-def make_sheet() -> None:
+def make_atlas() -> None:
     reliefs = pictograms.cells(drop_names())
     for family in (gems, emblems, creatures, logo):
         reliefs |= family.cells()
     sprites = {name: cell.texels() for name, cell in reliefs.items()}
     image, cells = pack(sprites, gutter=8, blank=(0, 128, 128, 0))
-    image.save(TEXTURES / "sheet.png", optimize=True)
-    write_index("sheet.json", {"spread": relief.SPREAD, "cells": cells})
+    image.save(TEXTURES / "atlas.png", optimize=True)
+    write_index("atlas.json", {"spread": relief.SPREAD, "cells": cells})
 
 
 def make_font() -> None:
@@ -47,6 +47,6 @@ def make_font() -> None:
 
 
 if __name__ == "__main__":
-    make_sheet()
+    make_atlas()
     make_font()
     window_icon.draw().save(TEXTURES / "icon.png", optimize=True)

@@ -3,7 +3,7 @@
 // A stage shader includes one of the game's, with its main renamed to game_main. It can then call
 // any function in there, or game_main() for the finished effect.
 
-#include "../distance.glsl"
+#include "../common/distance.glsl"
 
 uniform int stage;  // from 0, in the order that the lab lists them
 

@@ -2,7 +2,7 @@
 // GLITTER, IN STAGES: from a grid of cells to flakes that hold still.
 
 #define main game_main
-#include "../brick.frag"
+#include "../bricks/brick.frag"
 #undef main
 #include "diagram.glsl"
 
@@ -30,7 +30,7 @@ vec3 flake_diagram(vec2 point, float pixel, Light lamp) {
 void main() {
     vec2 point = place * brick_size / (2.0 * brick_size.y);
     float pixel = frame.pixel / brick_size.y;
-    float covered = relief_at(brick.body_cell, place, pixel * brick.body_cell.w).covered;
+    float covered = sample_atlas(brick.body_cell, place, pixel * brick.body_cell.w).covered;
     Light lamp = lamp_light(position);
 
     if (stage <= NORMALS) {

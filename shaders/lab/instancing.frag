@@ -2,7 +2,7 @@
 // INSTANCING, IN STAGES: the quads that brick.vert places, before they are painted as bricks.
 
 #define main game_main
-#include "../brick.frag"
+#include "../bricks/brick.frag"
 #undef main
 #include "diagram.glsl"
 

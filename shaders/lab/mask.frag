@@ -3,7 +3,7 @@
 //
 // In:  a cell of `mask` (see sprite.vert).   Out: linear light.
 
-#include "../present.glsl"
+#include "../common/present.glsl"
 #include "diagram.glsl"
 
 in vec2 point;  // from the centre, in units

@@ -2,7 +2,7 @@
 // PARTICLES, IN STAGES: the quads that particle.vert throws, outlined.
 
 #define main game_main
-#include "../particle.frag"
+#include "../effects/particle.frag"
 #undef main
 #include "diagram.glsl"
 

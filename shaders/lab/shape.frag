@@ -2,7 +2,7 @@
 // SHAPES, IN STAGES: the distance itself, and then the edge that is found from it.
 
 #define main game_main
-#include "../shape.frag"
+#include "../ui/shape.frag"
 #undef main
 #include "diagram.glsl"
 

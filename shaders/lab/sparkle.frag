@@ -2,7 +2,7 @@
 // SPARKLES, IN STAGES: a dot for a place that is taken, and a cross for one that is refused.
 
 #define main game_main
-#include "../sparkle.frag"
+#include "../effects/sparkle.frag"
 #undef main
 #include "diagram.glsl"
 

@@ -2,7 +2,7 @@
 // SPARKLES, IN STAGES: every place that is tried, and then one star up close.
 
 #define main game_main
-#include "../sparkle.vert"
+#include "../effects/sparkle.vert"
 #undef main
 #include "diagram.glsl"
 
@@ -16,10 +16,10 @@ void mark(vec2 centre, float radius, vec3 ink) {
 
 // Where the sparkle would go, whether or not it may.
 void mark_pick() {
-    Turn turn = turn_of(scramble(ivec2(quad_number(), int(in_style.w)), 0u));
-    ivec2 texel = chosen_texel(turn.seed);
+    Cycle cycle = cycle_of(hash32(ivec2(quad_number(), int(in_style.w)), 0u));
+    ivec2 texel = chosen_texel(cycle.seed);
     vec2 centre = in_rect.xy + in_rect.zw * ((vec2(texel) + 0.5) / in_cell.zw * 2.0 - 1.0);
-    float alive = clamp(12.0 * min(turn.age, 1.0 - turn.age), 0.0, 1.0);
+    float alive = clamp(12.0 * min(cycle.age, 1.0 - cycle.age), 0.0, 1.0);
     mark(centre, 0.36 * alive, is_opaque(texel) ? INK_GOLD * 1.5 : INK_ROSE);
 }
 

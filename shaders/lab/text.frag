@@ -2,7 +2,7 @@
 // TEXT, IN STAGES: a letter as it is stored, and the distance that is read from it.
 
 #define main game_main
-#include "../text.frag"
+#include "../ui/text.frag"
 #undef main
 #include "diagram.glsl"
 

@@ -3,7 +3,7 @@
 //
 // In:  the scene, as linear light.   Out: sRGB.
 
-#include "../tonemap.glsl"
+#include "../post/tonemap.glsl"
 #include "diagram.glsl"
 
 in vec2 uv;
@@ -41,7 +41,7 @@ vec3 graph(vec2 position) {
 
 // A faint pool of light, rounded to the screen's levels, and then with 14 times the contrast.
 vec3 banding(vec2 position) {
-    vec3 srgb = displayed(vec3(0.0016, 0.0008, 0.003) * exp(-dot(position, position) / 220.0));
+    vec3 srgb = to_display(vec3(0.0016, 0.0008, 0.003) * exp(-dot(position, position) / 220.0));
     if (position.x > 0.0) srgb = dithered(srgb, gl_FragCoord.xy);
     return round(srgb * 255.0) / 255.0 * 14.0;
 }
@@ -50,7 +50,7 @@ vec3 as_shown(vec2 position) {
     if (stage == CURVE) return srgb_from_linear(graph(position));
     if (stage == DITHER) return banding(position);
     vec3 light = scene_and_ramps(position);
-    return stage == CLIPPED ? srgb_from_linear(min(light, 1.0)) : displayed(light);
+    return stage == CLIPPED ? srgb_from_linear(min(light, 1.0)) : to_display(light);
 }
 
 void main() {

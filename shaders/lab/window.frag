@@ -5,8 +5,8 @@
 //
 // In:  linear light, or sRGB if `encoded`.   Out: sRGB, premultiplied.
 
-#include "../distance.glsl"
-#include "../tonemap.glsl"
+#include "../common/distance.glsl"
+#include "../post/tonemap.glsl"
 
 in vec2 uv;
 
@@ -19,6 +19,6 @@ out vec4 fragment;
 
 void main() {
     vec3 color = texelFetch(source, ivec2(uv * vec2(textureSize(source, 0))), 0).rgb;
-    if (!encoded) color = displayed(color);
+    if (!encoded) color = to_display(color);
     fragment = vec4(color, 1.0) * coverage(rounded_box((uv - 0.5) * size, size / 2.0, corner), 1.0);
 }

@@ -71,8 +71,10 @@ def test_a_saved_constant_shows_in_the_picture_the_slider_and_the_source(viewer,
     viewer.go("Glitter", "Cells")
     game.click("COARSE_FLAKES")
     before = viewer.look()
-    old = re.search(r"COARSE_FLAKES = .*?;", (viewer.folder / "glitter.glsl").read_text())[0]
-    viewer.edit("glitter.glsl", old, "COARSE_FLAKES = 2.0;")
+    old = re.search(r"COARSE_FLAKES = .*?;", (viewer.folder / "effects/glitter.glsl").read_text())[
+        0
+    ]
+    viewer.edit("effects/glitter.glsl", old, "COARSE_FLAKES = 2.0;")
     assert changed(viewer.look(), before).mean() > 0.02
     assert viewer.lab.state.constants == {}
     assert "= 2" in game.widget("COARSE_FLAKES").hint
@@ -82,7 +84,7 @@ def test_a_saved_constant_shows_in_the_picture_the_slider_and_the_source(viewer,
 def test_a_constant_that_another_needs_still_compiles(viewer):
     viewer.go("Distance", "Shapes")
     viewer.look()
-    viewer.edit("shape.frag", "void main", "const float TWICE = GLOW * 2.0;\nvoid main")
+    viewer.edit("ui/shape.frag", "void main", "const float TWICE = GLOW * 2.0;\nvoid main")
     assert viewer.lab.showcase.error is None
 
 

@@ -119,7 +119,7 @@ def test_a_broken_bricks_pixels_go_and_no_others(studio, quality):
 def test_empty_cells_and_unhit_invisible_bricks_draw_nothing(studio):
     scene = studio.scene(posed(cells_of(".I.I")), Camera(height=10))
     assert not studio.light(scene).any()
-    with studio.broken("brick_kinds.glsl", is_unseen="false"):
+    with studio.broken("bricks/brick_kinds.glsl", is_hidden="false"):
         assert studio.light(scene).any()
 
 
@@ -142,10 +142,10 @@ def test_lights_particles_and_uploads_stay_bounded_under_thousands_of_hits(studi
         )
         assert len(uniforms.lamps) <= LAMPS
         assert sum(power for *_, power in uniforms.lamps) < 15
-        assert sum(d.instances * d.vertices / 6 for d in gl.draws_reading("recipe")) <= 10_000
+        assert sum(d.instances * d.vertices / 6 for d in gl.draws_reading("emitter")) <= 10_000
         assert all(draw.instances <= MOST_SPARKLE_TARGETS for draw in gl.draws_reading("mask"))
         bricks = sum(gl.pieces_put_in(brick_draw(gl).buffer))
         assert bricks <= world.grid.cells.nbytes
         assert gl.bytes_sent() - bricks - 8 * len(world.balls) < 200_000
         assert len(gl.draws) < 20
-    assert broken > 5000 and gl.draws_reading("recipe")
+    assert broken > 5000 and gl.draws_reading("emitter")

@@ -95,7 +95,7 @@ def test_the_ball_stands_out_3_to_1_in_the_busiest_frame(studio, quality, effect
 
 
 def test_a_ball_without_its_dark_ring_would_be_lost(studio, quality):
-    with studio.broken("ball.frag", RING_DARKNESS=0.0):
+    with studio.broken("objects/ball.frag", RING_DARKNESS=0.0):
         assert ball_contrast(studio, quality) < 1.5
 
 
@@ -134,7 +134,7 @@ def test_a_long_chain_explosion_flashes_at_most_three_times_a_second(studio, qua
 
 def test_a_strobing_shader_would_be_caught(studio):
     strobe = "srgb_from_linear(tone_mapped(light) * step(0.5, fract(frame.time * 4.0)))"
-    with studio.broken("tonemap.glsl", displayed=strobe):
+    with studio.broken("post/tonemap.glsl", to_display=strobe):
         flashes, share = worst_flashing(chain_film(studio, Quality.LOW, winding_fuse()), FRAME_RATE)
     assert flashes > ALLOWED and share > 0.25
 

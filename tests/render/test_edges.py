@@ -32,7 +32,7 @@ def test_an_edge_glides_across_a_pixel(studio, thing):
 
 
 def test_hard_edges_would_jump(studio):
-    with studio.broken("distance.glsl", **HARD_EDGES):
+    with studio.broken("common/distance.glsl", **HARD_EDGES):
         assert largest_jump(studio, "paddle") > 0.9
         assert largest_jump(studio, "brick") > 0.9
 
@@ -83,7 +83,7 @@ def test_each_script_has_letters_of_its_own(studio, letters):
 
 
 def test_blurred_or_jagged_text_would_be_caught(studio):
-    with studio.broken("distance.glsl", coverage="clamp(0.5 - distance, 0.0, 1.0)"):
+    with studio.broken("common/distance.glsl", coverage="clamp(0.5 - distance, 0.0, 1.0)"):
         assert edge_width(text_at_4k(studio, "Façade", 64)) > 1.6
-    with studio.broken("distance.glsl", **HARD_EDGES):
+    with studio.broken("common/distance.glsl", **HARD_EDGES):
         assert edge_width(text_at_4k(studio, "Façade", 64)) < 0.4

@@ -61,7 +61,7 @@ def test_a_bricks_glitter_varies_under_2_percent_with_sub_pixel_shifts(studio, r
 
 
 def test_unfiltered_glitter_would_crawl(studio):
-    with studio.broken("glitter.glsl", PIXEL_BLUR=0.0):
+    with studio.broken("effects/glitter.glsl", PIXEL_BLUR=0.0):
         assert change_with_shifts(studio, glitter) > 0.02
 
 
@@ -88,14 +88,14 @@ def test_there_is_no_glitter_where_alpha_is_zero(studio):
     light = glitter(studio, scene)[..., :3]
     assert light[~clear].any() and not light[clear].any()
     assert not studio.picture(scene, view=View.GLITTER)[clear].any()
-    with studio.broken("sheet.glsl", relief_at="Relief(-9.0, 1.0, vec2(0.0))"):
+    with studio.broken("common/atlas.glsl", sample_atlas="AtlasSample(-9.0, 1.0, vec2(0.0))"):
         assert glitter(studio, scene)[clear, :3].any()
 
 
 def test_a_glittering_sprite_lights_nothing_where_the_sheet_is_clear(studio, quality):
-    sheet = studio.renderer(quality).textures.sheet
+    atlas = studio.renderer(quality).textures.atlas
     left, top, width, height = map(int, studio.art.cells["logo"])
-    alpha = np.frombuffer(sheet.read(), np.uint8).reshape(*sheet.size[::-1], 4)[..., 3]
+    alpha = np.frombuffer(atlas.read(), np.uint8).reshape(*atlas.size[::-1], 4)[..., 3]
     alpha = alpha[top : top + height, left : left + width]
     scene = studio.blank((width, height))
     bare = studio.picture(scene, quality)
@@ -115,7 +115,7 @@ def pattern_likeness(studio, first, second):
 def test_other_flakes_flash_when_the_ball_moves(studio):
     left, right = (studio.scene(posed(lone_bricks(), (x, 18)), CAMERA) for x in (21, 33))
     assert pattern_likeness(studio, left, right) < 0.7
-    with studio.broken("glitter.glsl", flash="0.1"):
+    with studio.broken("effects/glitter.glsl", flash="0.1"):
         assert pattern_likeness(studio, left, right) > 0.7
 
 

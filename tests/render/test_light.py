@@ -45,7 +45,7 @@ def test_the_bevel_is_lit_from_the_balls_side(studio, side):
 
 
 def test_a_flat_brick_would_be_caught(studio):
-    with studio.broken("sheet.glsl", normal_from_tilt="vec3(0.0, 0.0, 1.0)"):
+    with studio.broken("common/atlas.glsl", unpack_normal="vec3(0.0, 0.0, 1.0)"):
         assert far_bevel_over_near(studio, 1, 0) > 0.25
 
 
@@ -65,7 +65,7 @@ def lamplight_past_the_brick(studio, side):
 def test_a_brick_casts_a_shadow_away_from_the_ball(studio):
     assert lamplight_past_the_brick(studio, 1) < 0.6
     assert lamplight_past_the_brick(studio, -1) < 0.6
-    with studio.broken("shadow.frag", open_towards="1.0"):
+    with studio.broken("light/shadow.frag", visibility="1.0"):
         assert lamplight_past_the_brick(studio, 1) > 0.6
 
 
@@ -73,7 +73,7 @@ def test_bloom_spreads_from_bright_things_only_and_fades_with_distance(studio):
     camera = Camera.on(50, 45, 60, 50)
     bright = studio.scene(posed(cells_of(""), (50, 45)), camera)
     dull = studio.scene(lone_brick(kind=Kind.WALL), camera)
-    with studio.broken("composite.frag", BLOOM=0.0):
+    with studio.broken("post/composite.frag", BLOOM=0.0):
         without = [studio.picture(scene) for scene in (bright, dull)]
     glare = brightness(studio.picture(bright)) - brightness(without[0])
     distances = camera.distances(50, 45)
@@ -102,7 +102,7 @@ def hue_drift(studio, color):
 def test_tone_mapping_keeps_the_hue(studio):
     for color in [(1, 0.3, 0.02), (0.05, 0.35, 1), (0.3, 1, 0.05), (1, 0.05, 0.4)]:
         assert hue_drift(studio, color) < 3
-    with studio.broken("tonemap.glsl", tone_mapped="min(light, 1.0)"):
+    with studio.broken("post/tonemap.glsl", tone_mapped="min(light, 1.0)"):
         assert hue_drift(studio, (1, 0.3, 0.02)) > 20
 
 
@@ -120,7 +120,7 @@ def test_dither_breaks_up_bands_without_changing_the_light(studio, quality):
         return (np.diff(picture, axis=1) == 0).mean()
 
     dithered = cloth()
-    with studio.broken("tonemap.glsl", dithered="srgb"):
+    with studio.broken("post/tonemap.glsl", dithered="srgb"):
         banded = cloth()
     assert flat_share(dithered) < 0.7 * flat_share(banded)
     assert np.abs(dithered - banded).max() <= 2

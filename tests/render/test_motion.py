@@ -103,7 +103,7 @@ def particle_reach(studio):
 def test_particles_fly_out_from_their_brick(studio):
     young, older = particle_reach(studio)
     assert young < 6 and older > young + 1.5
-    with studio.broken("particle.vert", flown="vec2(0.0)"):
+    with studio.broken("effects/particle.vert", displacement="vec2(0.0)"):
         young, older = particle_reach(studio)
         assert older < young + 1.5
 
@@ -177,7 +177,7 @@ def test_a_ripple_runs_out_through_the_neighbouring_bricks(studio):
         return disturbance(studio, EventType.BRICK_BROKEN, ages, CALM, outlines)
 
     assert_a_ring_spreads_and_dies(*ripple(0.08, 0.25, 0.8))
-    with studio.broken("brick.vert", ripple_push="vec2(0.0)"):
+    with studio.broken("bricks/brick.vert", ripple_push="vec2(0.0)"):
         assert not len(*ripple(0.08))
 
 
@@ -190,7 +190,7 @@ def test_a_shock_wave_bends_a_widening_ring_of_the_picture(studio):
     assert_a_ring_spreads_and_dies(early, later, over)
     assert later.min() > 5, "its middle is calm again"
     assert not len(*shock(0.1, shake=0))
-    with studio.broken("composite.frag", through_shock_waves="look_up"):
+    with studio.broken("post/composite.frag", through_shock_waves="look_up"):
         assert not len(*shock(0.1))
 
 

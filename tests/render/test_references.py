@@ -124,7 +124,7 @@ def test_rounding_passes_but_lost_glitter_fails_and_leaves_a_diff(studio, tmp_pa
     assert_matches(
         picture + np.random.default_rng(0).integers(-2, 3, picture.shape), file, tmp_path
     )
-    with studio.broken("glitter.glsl", glitter="vec3(0.0)"):
+    with studio.broken("effects/glitter.glsl", glitter="vec3(0.0)"):
         plain = studio.picture(materials(studio))
     with pytest.raises(pytest.fail.Exception, match=r"good-diff\.png"):
         assert_matches(plain, file, tmp_path)

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 from glbreakout.render.renderer import Quality, Renderer
-from glbreakout.render.shader_source import ShaderError, Source, read_source
+from glbreakout.render.shader_source import ShaderError, ShaderSource, read_source
 from tests.render.measures import changed
 from tests.render.staging import posed
 from tests.render.studio import ShaderCopy
 from tests.sim.worlds import EVERY_KIND, cells_of
 
 
-class Workbench:
+class EditedShaders:
     def __init__(self, studio, folder):
         self.shaders = ShaderCopy(studio.shaders.folder, folder)
         self.renderer = Renderer(
@@ -27,10 +27,10 @@ class Workbench:
 
 
 @pytest.fixture(scope="module")
-def bench(studio, tmp_path_factory):
-    bench = Workbench(studio, tmp_path_factory.mktemp("reloading") / "shaders")
-    yield bench
-    bench.renderer.release()
+def edited_shaders(studio, tmp_path_factory):
+    edited_shaders = EditedShaders(studio, tmp_path_factory.mktemp("reloading") / "shaders")
+    yield edited_shaders
+    edited_shaders.renderer.release()
 
 
 def with_line(text, line, before):
@@ -41,44 +41,50 @@ def with_line(text, line, before):
 
 
 @pytest.mark.parametrize("fault", ["const float OOPS = no_such_name;", "float float oops;"])
-@pytest.mark.parametrize("file", ["brick.frag", "brick.vert", "glitter.glsl", "frame.glsl"])
-def test_an_error_names_the_real_file_and_line_and_the_last_program_runs_on(bench, file, fault):
-    before, good = bench.picture(), bench.shaders.read(file)
+@pytest.mark.parametrize(
+    "file", ["bricks/brick.frag", "bricks/brick.vert", "effects/glitter.glsl", "common/frame.glsl"]
+)
+def test_an_error_names_the_real_file_and_line_and_the_last_program_runs_on(
+    edited_shaders, file, fault
+):
+    before, good = edited_shaders.picture(), edited_shaders.shaders.read(file)
     text, line = with_line(good, fault, before="// Try this")
-    error = bench.save(file, text)
-    while_broken = bench.picture()
-    assert bench.save(file, good) is None
-    assert error.startswith(f"{bench.shaders.folder / file}:{line}: ") and "\n" not in error
+    error = edited_shaders.save(file, text)
+    while_broken = edited_shaders.picture()
+    assert edited_shaders.save(file, good) is None
+    assert (
+        error.startswith(f"{edited_shaders.shaders.folder / file}:{line}: ") and "\n" not in error
+    )
     assert np.array_equal(while_broken, before)
 
 
-def test_a_missing_include_is_named_with_the_line_that_asks_for_it(bench):
-    good = bench.shaders.read("glitter.glsl")
+def test_a_missing_include_is_named_with_the_line_that_asks_for_it(edited_shaders):
+    good = edited_shaders.shaders.read("effects/glitter.glsl")
     text, line = with_line(good, '#include "nowhere.glsl"', before="#include")
-    error = bench.save("glitter.glsl", text)
-    bench.save("glitter.glsl", good)
+    error = edited_shaders.save("effects/glitter.glsl", text)
+    edited_shaders.save("effects/glitter.glsl", good)
     assert f"glitter.glsl:{line}: " in error and "nowhere.glsl" in error
 
 
-def test_stages_that_disagree_are_reported_and_the_last_program_runs_on(bench):
-    before, good = bench.picture(), bench.shaders.read("ball.frag")
+def test_stages_that_disagree_are_reported_and_the_last_program_runs_on(edited_shaders):
+    before, good = edited_shaders.picture(), edited_shaders.shaders.read("objects/ball.frag")
     unfed = "#version 330 core\nin mat4 place;\nout vec4 color;\nvoid main() { color = place[0]; }"
-    error = bench.save("ball.frag", unfed)
-    while_broken = bench.picture()
-    bench.save("ball.frag", good)
-    assert "ball.frag" in error and "place" in error
+    error = edited_shaders.save("objects/ball.frag", unfed)
+    while_broken = edited_shaders.picture()
+    edited_shaders.save("objects/ball.frag", good)
+    assert "objects/ball.frag" in error and "place" in error
     assert np.array_equal(while_broken, before)
 
 
-@pytest.mark.parametrize("file", ["brick.frag", "backdrop.frag"])
-def test_a_saved_shader_shows_even_if_it_no_longer_uses_its_inputs(bench, file):
-    before, good = bench.picture(), bench.shaders.read(file)
+@pytest.mark.parametrize("file", ["bricks/brick.frag", "backdrops/backdrop.frag"])
+def test_a_saved_shader_shows_even_if_it_no_longer_uses_its_inputs(edited_shaders, file):
+    before, good = edited_shaders.picture(), edited_shaders.shaders.read(file)
     magenta = "#version 330 core\nout vec4 color;\nvoid main() { color = vec4(1, 0, 1, 1); }"
-    error = bench.save(file, magenta)
-    edited = bench.picture()
-    bench.save(file, good)
+    error = edited_shaders.save(file, magenta)
+    edited = edited_shaders.picture()
+    edited_shaders.save(file, good)
     assert error is None and changed(edited, before).mean() > 0.1
-    assert np.array_equal(bench.picture(), before)
+    assert np.array_equal(edited_shaders.picture(), before)
 
 
 def test_a_file_is_included_once_and_defines_follow_the_version(tmp_path):
@@ -104,32 +110,40 @@ def test_a_file_is_included_once_and_defines_follow_the_version(tmp_path):
     ids=["Mesa", "NVIDIA", "Apple"],
 )
 def test_each_drivers_way_of_placing_an_error_is_understood(log):
-    source = Source(["", ""], [("main.frag", 1), ("deep.glsl", 40)])
+    source = ShaderSource(["", ""], [("main.frag", 1), ("deep.glsl", 40)])
     message = str(source.explain(log))
     assert message.startswith("deep.glsl:40: ") and message.endswith("no such name")
 
 
-def test_a_uniform_of_another_type_is_an_error_and_not_a_crash(bench):
-    before, good = bench.picture(), bench.shaders.read("brick.vert")
+def test_a_uniform_of_another_type_is_an_error_and_not_a_crash(edited_shaders):
+    before, good = (
+        edited_shaders.picture(),
+        edited_shaders.shaders.read(file := "bricks/brick_inputs.glsl"),
+    )
     changed_type = good.replace("uniform float arrival;", "uniform vec2 arrival;")
-    error = bench.save("brick.vert", changed_type.replace("(arrival -", "(arrival.x -"))
-    while_broken = bench.picture()
-    bench.save("brick.vert", good)
-    assert "brick.vert" in error and "type" in error
+    error = edited_shaders.save(file, changed_type + "#define arrival arrival.x\n")
+    while_broken = edited_shaders.picture()
+    edited_shaders.save(file, good)
+    assert ".vert" in error and "type" in error
     assert np.array_equal(while_broken, before)
 
 
-def test_a_lazy_reload_shows_at_once_and_soon_finds_faults_in_what_is_not_drawn(bench):
-    shaders, before = bench.renderer.shaders, bench.picture()
-    good = {name: bench.shaders.read(name) for name in ("brick.frag", "speck.frag")}
-    bench.shaders.save("brick.frag", good["brick.frag"].replace(" + flakes,", " * 0.0,"))
-    bench.shaders.save("speck.frag", good["speck.frag"] + "oops")
+def test_a_lazy_reload_shows_at_once_and_soon_finds_faults_in_what_is_not_drawn(edited_shaders):
+    shaders, before = edited_shaders.renderer.shaders, edited_shaders.picture()
+    good = {
+        name: edited_shaders.shaders.read(name)
+        for name in ("bricks/brick.frag", "bricks/speck.frag")
+    }
+    edited_shaders.shaders.save(
+        "bricks/brick.frag", good["bricks/brick.frag"].replace(" + flakes,", " * 0.0,")
+    )
+    edited_shaders.shaders.save("bricks/speck.frag", good["bricks/speck.frag"] + "oops")
     shaders.reload_changed(lazily=True)
-    after, at_first = bench.picture(), shaders.error
+    after, at_first = edited_shaders.picture(), shaders.error
     for _ in range(40):
         shaders.compile_one_ahead()
     later = shaders.error
     for name, text in good.items():
-        bench.save(name, text)
+        edited_shaders.save(name, text)
     assert changed(before, after).any()
-    assert at_first is None and "speck.frag" in later
+    assert at_first is None and "bricks/speck.frag" in later

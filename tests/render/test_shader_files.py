@@ -99,13 +99,13 @@ def test_stages_pass_no_structs_and_fit_the_fewest_varyings():
 
 
 def test_a_sampler_with_no_unit_is_named(studio, tmp_path):
-    (tmp_path / "a.vert").write_text(read_source(SHADERS / "screen.vert").text)
+    (tmp_path / "a.vert").write_text(read_source(SHADERS / "post/screen.vert").text)
     (tmp_path / "a.frag").write_text(
         "#version 330 core\nuniform sampler2D unfed; in vec2 uv; out vec4 c;\n"
         "void main() { c = texture(unfed, uv); }"
     )
     shaders = Shaders(studio.renderer().shaders.context, tmp_path)
-    with pytest.raises(ShaderError, match="add UNFED to Unit"):
+    with pytest.raises(ShaderError, match="add UNFED to TextureUnit"):
         shaders.program("a.vert", "a.frag").compile()
     shaders.release()
 
@@ -116,7 +116,7 @@ def test_a_sprite_that_was_never_drawn_says_where_to_draw_it(art):
 
 
 def test_every_include_file_is_used():
-    used = {file for viewport in STAGES for file, _ in read_source(viewport).origins}
+    used = {file for stage in STAGES for file, _ in read_source(stage).origins}
     assert set(SHADERS.rglob("*.glsl")) <= used
 
 
@@ -144,12 +144,12 @@ def described(name):
 @pytest.mark.parametrize(
     ("file", "expected"),
     [
-        ("brick_kinds.glsl", members(Kind) | {"KINDS": len(Kind)}),
-        ("sprite.frag", members(Finish)),
-        ("frame.glsl", {"LAMPS": frame_uniforms.LAMPS, "WAVES": frame_uniforms.WAVES}),
-        ("brick.vert", {"TICKS_PER_SECOND": TICKS_PER_SECOND}),
-        ("sheet.glsl", {"SHEET_SPREAD": described("sheet.json")["spread"]}),
-        ("text.frag", {"FONT_SPREAD": described("font.json")["spread"]}),
+        ("bricks/brick_kinds.glsl", members(Kind) | {"KINDS": len(Kind)}),
+        ("objects/sprite.frag", members(Finish)),
+        ("common/frame.glsl", {"LAMPS": frame_uniforms.LAMPS, "WAVES": frame_uniforms.WAVES}),
+        ("bricks/brick.vert", {"TICKS_PER_SECOND": TICKS_PER_SECOND}),
+        ("common/atlas.glsl", {"ATLAS_SPREAD": described("atlas.json")["spread"]}),
+        ("ui/text.frag", {"FONT_SPREAD": described("font.json")["spread"]}),
     ],
 )
 def test_shared_constants_agree(file, expected):
@@ -159,10 +159,10 @@ def test_shared_constants_agree(file, expected):
 @pytest.mark.parametrize(
     ("file", "name", "kept_for"),
     [
-        ("particle.vert", "SHARD_LIFE", tracker.BURST_SECONDS),
-        ("particle.vert", "SPARK_LIFE", tracker.BURST_SECONDS),
-        ("trail.vert", "TRAIL_SECONDS", tracker.TRAIL_SECONDS),
-        ("composite.frag", "SHOCK_SECONDS", tracker.WAVE_SECONDS),
+        ("effects/particle.vert", "SHARD_LIFE", tracker.BURST_SECONDS),
+        ("effects/particle.vert", "SPARK_LIFE", tracker.BURST_SECONDS),
+        ("effects/trail.vert", "TRAIL_SECONDS", tracker.TRAIL_SECONDS),
+        ("post/composite.frag", "SHOCK_SECONDS", tracker.WAVE_SECONDS),
     ],
 )
 def test_an_effect_has_faded_by_the_time_the_game_drops_it(file, name, kept_for):
@@ -170,10 +170,17 @@ def test_an_effect_has_faded_by_the_time_the_game_drops_it(file, name, kept_for)
 
 
 def test_the_backdrop_has_a_colour_for_each_world():
-    sizes = re.findall(r"const vec3 \w+\[(\d+)\]", (SHADERS / "backdrop.frag").read_text())
+    sizes = re.findall(
+        r"const vec3 \w+\[(\d+)\]", (SHADERS / "backdrops/backdrop.frag").read_text()
+    )
     assert set(sizes) == {str(len(Theme))}
 
 
 def test_the_frame_block_is_as_long_as_what_is_sent(studio):
-    program = studio.renderer().shaders.program("ball.vert", "ball.frag").compile().program
+    program = (
+        studio.renderer()
+        .shaders.program("objects/ball.vert", "objects/ball.frag")
+        .compile()
+        .program
+    )
     assert 0 <= 64 + frame_uniforms.AFTER_PROJECTION.size - program["Frame"].size < 16

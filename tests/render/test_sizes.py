@@ -69,12 +69,12 @@ def alive(monkeypatch):
 def test_resizing_and_reloading_a_hundred_times_leaks_no_gl_object(studio, alive, tmp_path):
     context, shaders = studio.headless.context, ShaderCopy(studio.shaders.folder, tmp_path / "s")
     renderer = Renderer(context, studio.art, Quality.HIGH, shader_folder=shaders.folder)
-    runner, good = live_field(cells_of(*EVERY_KIND)), shaders.read("bloom_up.frag")
+    runner, good = live_field(cells_of(*EVERY_KIND)), shaders.read("post/bloom_up.frag")
     throw(runner.run.world, 45, 24)
     run_for(runner, 0.3)
     counts = []
     for turn in range(101):
-        shaders.save("bloom_up.frag", good + ("oops" if turn % 5 == 4 else "\n" * (turn % 2)))
+        shaders.save("post/bloom_up.frag", good + ("oops" if turn % 5 == 4 else "\n" * (turn % 2)))
         renderer.shaders.reload_changed()
         assert (renderer.shaders.error is not None) == (turn % 5 == 4)
         studio.headless.draw(renderer, play_screen(studio, runner, (40 + turn, 130 - turn)))

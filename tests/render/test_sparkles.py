@@ -10,7 +10,7 @@ from glbreakout.render.passes.canvas import MOST_SPARKLE_TARGETS, CanvasPass
 from glbreakout.render.programs import OVER, Shaders
 from glbreakout.render.renderer import View
 from glbreakout.render.scene import Comfort
-from glbreakout.render.target import Target
+from glbreakout.render.target import RenderTarget
 from glbreakout.render.viewport import Rect
 from tests.render.staging import cell_rect, posed, wait
 from tests.render.studio import Camera, read_light
@@ -21,11 +21,11 @@ SIDE = 16
 FROM_MIDDLE = np.hypot(*(np.indices((SIDE, SIDE)) - 7.5))
 RING = np.where((FROM_MIDDLE > 4) & (FROM_MIDDLE < 7), 255, 0)
 FADING = np.tile([0, 1, 64, 127, 128, 200, 254, 255], (SIDE, 2))
-SHEET = np.pad(RING, SIDE, constant_values=255)  # a cell with solid neighbours all round
+ATLAS = np.pad(RING, SIDE, constant_values=255)  # a cell with solid neighbours all round
 WHOLE, MIDDLE_CELL = (0, 0, SIDE, SIDE), (SIDE, SIDE, SIDE, SIDE)
 
 
-class ToolState:
+class SparklePass:
     """The sparkle pass by itself."""
 
     def __init__(self, studio):
@@ -33,7 +33,7 @@ class ToolState:
         self.textures = studio.renderer().textures
         self._shaders = Shaders(self.context, studio.shaders.folder)
         self._pass = CanvasPass(self._shaders, studio.art, self.textures, [])
-        self._block, self._target = FrameUniformBuffer(self._shaders), Target(self.context)
+        self._block, self._target = FrameUniformBuffer(self._shaders), RenderTarget(self.context)
 
     def light(self, mask, cell, times, targets=MOST_SPARKLE_TARGETS):
         """Summed over these times, for each texel of the cell, with a border of one texel."""
@@ -68,10 +68,10 @@ class ToolState:
 
 
 @pytest.fixture(scope="module")
-def bench(studio):
-    bench = ToolState(studio)
-    yield bench
-    bench.release()
+def sparkles(studio):
+    sparkles = SparklePass(studio)
+    yield sparkles
+    sparkles.release()
 
 
 def opaque(alpha, cell):
@@ -81,47 +81,47 @@ def opaque(alpha, cell):
 
 @pytest.mark.parametrize(
     ("alpha", "cell"),
-    [(RING, WHOLE), (FADING, WHOLE), (SHEET, MIDDLE_CELL), (np.tril(RING), WHOLE)],
-    ids=["ring", "half transparent", "one cell of a sheet", "lopsided"],
+    [(RING, WHOLE), (FADING, WHOLE), (ATLAS, MIDDLE_CELL), (np.tril(RING), WHOLE)],
+    ids=["ring", "half transparent", "one cell of a atlas", "lopsided"],
 )
-def test_sparkles_reach_every_opaque_texel_and_no_other(bench, alpha, cell):
-    assert np.array_equal(bench.light_on(alpha, cell) > 0, opaque(alpha, cell))
+def test_sparkles_reach_every_opaque_texel_and_no_other(sparkles, alpha, cell):
+    assert np.array_equal(sparkles.light_on(alpha, cell) > 0, opaque(alpha, cell))
 
 
 @pytest.mark.parametrize("alpha", [0, 128, 254])
-def test_a_target_with_no_opaque_texel_gets_none(bench, alpha):
-    assert not bench.light_on(np.full((SIDE, SIDE), alpha)).any()
+def test_a_target_with_no_opaque_texel_gets_none(sparkles, alpha):
+    assert not sparkles.light_on(np.full((SIDE, SIDE), alpha)).any()
 
 
-def test_sparkles_that_ignored_the_mask_would_be_caught(studio, bench):
-    with studio.broken("sparkle.vert", is_opaque="true"):
-        assert bench.light_on(RING)[~opaque(RING, WHOLE)].any()
+def test_sparkles_that_ignored_the_mask_would_be_caught(studio, sparkles):
+    with studio.broken("effects/sparkle.vert", is_opaque="true"):
+        assert sparkles.light_on(RING)[~opaque(RING, WHOLE)].any()
 
 
 @pytest.mark.parametrize("target", ["logo", "jewel/1/3", "letter"])
-def test_the_games_own_targets_sparkle_on_their_opaque_texels(bench, art, target):
+def test_the_games_own_targets_sparkle_on_their_opaque_texels(sparkles, art, target):
     if target == "letter":
         canvas = Canvas(art)
         canvas.gilded_text("D", 0, 0, 10, GOLD)
-        mask, cell = bench.textures.font, QUAD.unpack(canvas.letter_sparkles)[4:8]
+        mask, cell = sparkles.textures.font, QUAD.unpack(canvas.letter_sparkles)[4:8]
     else:
-        mask, cell = bench.textures.sheet, art.cells[target]
+        mask, cell = sparkles.textures.atlas, art.cells[target]
     alpha = np.frombuffer(mask.read(), np.uint8).reshape(*mask.size[::-1], -1)[..., -1]
-    lit = bench.light(mask, cell, range(4)) > 0
+    lit = sparkles.light(mask, cell, range(4)) > 0
     assert lit.sum() > 50 and not (lit & ~opaque(alpha, cell)).any()
 
 
-def test_their_number_is_capped(bench, gl):
+def test_their_number_is_capped(sparkles, gl):
     solid = np.full((SIDE, SIDE), 255)
-    most = bench.light_on(solid, times=[1])
-    assert np.array_equal(bench.light_on(solid, times=[1], targets=20_000), most)
+    most = sparkles.light_on(solid, times=[1])
+    assert np.array_equal(sparkles.light_on(solid, times=[1], targets=20_000), most)
     assert max(draw.instances * draw.vertices / 6 for draw in gl.draws) <= 2000
 
 
-def test_a_sparkle_swells_fades_within_a_second_and_moves_on(bench):
+def test_a_sparkle_swells_fades_within_a_second_and_moves_on(sparkles):
     solid, step = np.full((4 * SIDE, 4 * SIDE), 255), 1 / 30
     times = np.arange(0, 5, step)
-    film = np.array([bench.light_on(solid, (0, 0, 64, 64), [time], targets=1) for time in times])
+    film = np.array([sparkles.light_on(solid, (0, 0, 64, 64), [time], targets=1) for time in times])
     lives = [life for life in film.reshape(len(film), -1).T if life.any()]
     whole = [life[life > 0] for life in lives if not life[0] and not life[-1]]
     assert len(whole) >= 5

@@ -46,7 +46,7 @@ def test_bricks_smaller_than_a_pixel_do_not_shimmer(studio, quality, other, bric
 
 
 def test_sampling_them_at_the_pixels_centre_would_shimmer(studio, quality):
-    with studio.broken("speck.frag", overlap="float(all(lessThan(abs(point), half_size)))"):
+    with studio.broken("bricks/speck.frag", overlap="float(all(lessThan(abs(point), half_size)))"):
         assert shimmer(studio, quality, chequered(brick(Kind.EMPTY)), 0.5) > 0.5
 
 

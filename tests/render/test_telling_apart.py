@@ -77,10 +77,10 @@ def test_all_27_jewels_differ_in_greyscale(studio, quality):
 
 def test_a_jewels_colour_shows_as_a_pattern_and_not_only_as_a_shade(studio, quality):
     one_paint = "vec3[](vec3(0.6), vec3(0.6), vec3(0.6))"
-    with studio.broken("materials.glsl", JEWEL_PAINTS=one_paint):
+    with studio.broken("light/materials.glsl", JEWEL_PAINTS=one_paint):
         count, *pair = closest_pair(jewels_in_grey(studio, quality))
         assert count > 20, pair
-        with studio.broken("materials.glsl", jewel_pattern="1.0"):
+        with studio.broken("light/materials.glsl", jewel_pattern="1.0"):
             assert closest_pair(jewels_in_grey(studio, quality))[0] == 0
 
 

@@ -12,9 +12,9 @@ from PIL import Image
 from glbreakout.sim.powerups.kinds import Drop
 
 TEXTURES = Path(__file__).parents[2] / "textures"
-SHEET, FONT = (np.array(Image.open(TEXTURES / f"{name}.png")) for name in ("sheet", "font"))
+ATLAS, FONT = (np.array(Image.open(TEXTURES / f"{name}.png")) for name in ("atlas", "font"))
 SHEET_INDEX, FONT_INDEX = (
-    json.loads((TEXTURES / f"{name}.json").read_bytes()) for name in ("sheet", "font")
+    json.loads((TEXTURES / f"{name}.json").read_bytes()) for name in ("atlas", "font")
 )
 CELLS, GLYPHS = SHEET_INDEX["cells"], FONT_INDEX["glyphs"]
 DROPS = [f"drop/{drop.name.lower()}" for drop in Drop if drop != Drop.NONE]
@@ -22,7 +22,7 @@ DROPS = [f"drop/{drop.name.lower()}" for drop in Drop if drop != Drop.NONE]
 
 def cell(name):
     x, y, width, height = CELLS[name]
-    return SHEET[y : y + height, x : x + width]
+    return ATLAS[y : y + height, x : x + width]
 
 
 def from_centre(texels):
@@ -51,7 +51,7 @@ def test_a_jewel_shows_its_count_of_separate_stones(shape, count):
     assert (occupied[1:] & ~occupied[:-1]).sum() == count
 
 
-@pytest.mark.parametrize(("image", "places"), [(SHEET, CELLS), (FONT, GLYPHS)])
+@pytest.mark.parametrize(("image", "places"), [(ATLAS, CELLS), (FONT, GLYPHS)])
 def test_cells_lie_in_the_picture_and_do_not_touch(image, places):
     assert max(image.shape) <= 2048
     taken = np.zeros(image.shape[:2], bool)
@@ -69,7 +69,7 @@ def test_shapes_keep_clear_of_their_cell_borders():
         assert solid[margin:-margin, margin:-margin].sum() == solid.sum() > 0, name
 
 
-@pytest.mark.parametrize(("image", "index"), [(SHEET, SHEET_INDEX), (FONT, FONT_INDEX)])
+@pytest.mark.parametrize(("image", "index"), [(ATLAS, SHEET_INDEX), (FONT, FONT_INDEX)])
 def test_coverage_agrees_with_distance(image, index):
     depth = (image[..., 0] / 255 - 0.5) * 2 * index["spread"]  # texels
     assert np.abs(np.clip(depth + 0.5, 0, 1) - image[..., -1] / 255).max() < 0.06

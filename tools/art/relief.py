@@ -1,4 +1,4 @@
-"""A cell of the sheet: parts laid one over another, each bringing its own surface normals."""
+"""A cell of the atlas: parts laid one over another, each bringing its own surface normals."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What an exhibit is made of: stages to read about, and a rig that draws them."""
+"""The types that define a lab exhibit: its stages, its sliders and its render pass."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,11 +15,11 @@ from glbreakout.render.effects.lights import LAMP_HEIGHT, LAMP_POWER
 from glbreakout.render.frame_uniforms import FrameUniforms
 from glbreakout.render.viewport import Rect
 
-FLOOR = Rect.around(0, 0, 48, 32)  # every exhibit fits in this, in units like the field's
-USUAL_TOUR = FLOOR.inset(6)
+BOUNDS = Rect.around(0, 0, 48, 32)  # every exhibit fits in this, in units like the field's
+DEFAULT_PATH_BOUNDS = BOUNDS.inset(6)
 
 
-class Knob(NamedTuple):
+class Tunable(NamedTuple):
     """A `const float` of a shader, and the range of its slider."""
 
     file: str
@@ -36,7 +36,7 @@ class Step:
     title: str
     text: str
     sources: Mapping[str, str]  # the files to show, and the names to mark in each
-    knobs: tuple[Knob, ...] = ()
+    knobs: tuple[Tunable, ...] = ()
     pinned: Mapping[str, float] = field(default_factory=dict)  # constants that it overrules
     pixels_across: int = 0  # draws it this small, and enlarges the pixels
 
@@ -44,14 +44,14 @@ class Step:
 @dataclass(frozen=True, eq=False)
 class Exhibit:
     title: str
-    rig: type["Rig"]
+    render_pass: type["ExhibitPass"]
     steps: tuple[Step, ...]
-    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    substitutes: Mapping[str, str] = field(default_factory=dict)
     handle: str = "the light"  # what dragging moves, if anything
-    tour: Rect = USUAL_TOUR  # where that wanders, when left alone
+    tour: Rect = DEFAULT_PATH_BOUNDS  # where that wanders, when left alone
 
     @property
-    def knobs(self) -> set[Knob]:
+    def knobs(self) -> set[Tunable]:
         return {knob for step in self.steps for knob in step.knobs}
 
     @property
@@ -60,33 +60,33 @@ class Exhibit:
 
 
 @dataclass(frozen=True)
-class Shot:
+class ExhibitFrame:
     """All that one picture of an exhibit depends on."""
 
     exhibit: Exhibit
     step: Step
     rect: Rect  # where it goes, in menu units
-    view: Rect  # what it shows, in the floor's units
+    view: Rect  # what it shows, in the units of BOUNDS
     time: float
     light: tuple[float, float]
     constants: Mapping[str, float] = field(default_factory=dict)  # those that are changed
     picture: Image | None = None  # RGBA, in place of the sparkles' usual targets
 
 
-class Rig:
+class ExhibitPass:
     """An exhibit's programs. `shaders` owns them."""
 
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         self.shaders, self.art = shaders, art
 
-    def uniforms(self, shot: Shot) -> FrameUniforms:
-        return FrameUniforms(shot.view, shot.time, [(*shot.light, LAMP_HEIGHT, LAMP_POWER)])
+    def uniforms(self, frame: ExhibitFrame) -> FrameUniforms:
+        return FrameUniforms(frame.view, frame.time, [(*frame.light, LAMP_HEIGHT, LAMP_POWER)])
 
-    def draw(self, shot: Shot, notes: Canvas) -> None:
+    def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
         """In linear light. Shapes and words put on `notes` go over the finished picture."""
         raise NotImplementedError
 
-    def finish(self, shot: Shot, drawn: moderngl.Texture) -> list[moderngl.Texture]:
+    def finish(self, frame: ExhibitFrame, drawn: moderngl.Texture) -> list[moderngl.Texture]:
         """What to show: one picture or four. Floats are linear light, and bytes are sRGB."""
         return [drawn]
 

@@ -1,94 +1,103 @@
-"""Draws a shot of an exhibit into its place on the screen. It needs no GL until it first draws."""
+"""Draws the lab's current exhibit into its pane. It needs no GL until it first draws."""
 
 import math
 
 import moderngl
 
 from glbreakout.core.assets import asset_folder
-from glbreakout.lab.exhibit import Exhibit, Rig, Shot
+from glbreakout.lab.exhibit import Exhibit, ExhibitFrame, ExhibitPass
 from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.frame_uniforms import FrameUniformBuffer
 from glbreakout.render.passes.canvas import RECORD, draw_quads
-from glbreakout.render.programs import Shaders, Unit
-from glbreakout.render.renderer import Renderer
+from glbreakout.render.programs import Shaders, TextureUnit
 from glbreakout.render.scene import Scene
+from glbreakout.render.textures import Textures
 
-GROUND = (0.003, 0.002, 0.007, 1.0)
+BACKGROUND = (0.003, 0.002, 0.007, 1.0)
 CORNER = 10.0  # menu units
 
 
-class Showcase:
+class ExhibitRenderer:
     def __init__(self) -> None:
-        self.shot: Shot | None = None
+        self.shot: ExhibitFrame | None = None
         self.folder = asset_folder("shaders")  # until a renderer says otherwise
         self.revision = 0  # grows when the files may have changed
         self.error: str | None = None
         self._followed: tuple[Shaders, int] | None = None
-        self._projector: Projector | None = None
-        self._rigs: dict[Exhibit, Rig] = {}
+        self._compositor: ExhibitCompositor | None = None
+        self._passes: dict[Exhibit, ExhibitPass] = {}
         self._fresh: set[Shaders] = set()  # reloaded since the last change
 
-    def draw(self, renderer: Renderer, scene: Scene, output: moderngl.Framebuffer) -> None:
-        if (shot := self.shot) is None:
+    def draw(
+        self, game: Shaders, textures: Textures, scene: Scene, output: moderngl.Framebuffer
+    ) -> None:
+        if (frame := self.shot) is None:
             return
-        game = renderer.shaders
         # The window already watches the folder, for the game's own programs.
         if self._followed != (game, game.generation):
             self._followed, self.folder = (game, game.generation), game.folder
             self.revision += 1
             self._fresh.clear()
-        if self._projector is None:
-            self._projector = Projector(TunedShaders(game.context, game.folder))
-        if (exhibit := shot.exhibit) not in self._rigs:
-            shaders = TunedShaders(game.context, game.folder, exhibit.constants, exhibit.stand_ins)
-            self._rigs[exhibit] = exhibit.rig(shaders, scene.art)
+        if self._compositor is None:
+            self._compositor = ExhibitCompositor(TunedShaders(game.context, game.folder))
+        if (exhibit := frame.exhibit) not in self._passes:
+            shaders = TunedShaders(
+                game.context, game.folder, exhibit.constants, exhibit.substitutes
+            )
+            self._passes[exhibit] = exhibit.render_pass(shaders, scene.art)
 
-        rig, common = self._rigs[exhibit], self._projector.shaders
-        for shaders in (rig.shaders, common):
+        render_pass, common = self._passes[exhibit], self._compositor.shaders
+        for shaders in (render_pass.shaders, common):
             shaders.meter = game.meter
             if shaders not in self._fresh:
                 self._fresh.add(shaders)
                 shaders.reload_changed()
-        self.error = rig.shaders.error or common.error
-        if rig.shaders.can_draw and common.can_draw:
-            renderer.textures.sheet.use(Unit.MASK)
-            self._projector.show(rig, shot, scene, output)
+        self.error = render_pass.shaders.error or common.error
+        if render_pass.shaders.can_draw and common.can_draw:
+            textures.atlas.use(TextureUnit.MASK)
+            self._compositor.show(render_pass, frame, scene, output)
 
     def release(self) -> None:
-        for part in (self._projector, *self._rigs.values()):
+        for part in (self._compositor, *self._passes.values()):
             if part:
                 part.release()
-        self.shot = self._projector = None
-        self._rigs.clear()
+        self.shot = self._compositor = None
+        self._passes.clear()
 
 
-class Projector:
+class ExhibitCompositor:
     """What all exhibits share: a floating-point picture, and the way from it to the screen."""
 
     def __init__(self, shaders: TunedShaders) -> None:
         self.shaders = shaders
         self._block = FrameUniformBuffer(shaders)
         self._target = shaders.target()
-        self._window = shaders.program("screen.vert", "lab/window.frag")
-        self._shapes = shaders.program("sprite.vert", "shape.frag", ["DIRECT"], RECORD)
-        self._letters = shaders.program("sprite.vert", "text.frag", ["DIRECT"], RECORD)
+        self._window = shaders.program("post/screen.vert", "lab/window.frag")
+        self._shapes = shaders.program("objects/sprite.vert", "ui/shape.frag", ["DIRECT"], RECORD)
+        self._letters = shaders.program("objects/sprite.vert", "ui/text.frag", ["DIRECT"], RECORD)
 
-    def show(self, rig: Rig, shot: Shot, scene: Scene, output: moderngl.Framebuffer) -> None:
+    def show(
+        self,
+        render_pass: ExhibitPass,
+        frame: ExhibitFrame,
+        scene: Scene,
+        output: moderngl.Framebuffer,
+    ) -> None:
         scale = scene.viewport.pixels[0] / scene.viewport.rect.width
-        left, top, width, height = (max(round(side * scale), 1) for side in shot.rect)
+        left, top, width, height = (max(round(side * scale), 1) for side in frame.rect)
         bottom = scene.viewport.pixels[1] - top - height
-        shrink = max(round(width / (shot.step.pixels_across or width)), 1)
+        shrink = max(round(width / (frame.step.pixels_across or width)), 1)
 
-        uniforms, notes = rig.uniforms(shot), Canvas(scene.art)
+        uniforms, notes = render_pass.uniforms(frame), Canvas(scene.art)
         self._target.draw_into((width // shrink, height // shrink))
-        self._target.framebuffer.clear(*GROUND)
+        self._target.framebuffer.clear(*BACKGROUND)
         self._block.use(uniforms, self._target.texture.width, scene.comfort)
-        rig.shaders.tune(
-            shot.exhibit.steps.index(shot.step), {**shot.constants, **shot.step.pinned}
+        render_pass.shaders.tune(
+            frame.exhibit.steps.index(frame.step), {**frame.constants, **frame.step.pinned}
         )
-        rig.draw(shot, notes)
-        pictures = rig.finish(shot, self._target.texture)
+        render_pass.draw(frame, notes)
+        pictures = render_pass.finish(frame, self._target.texture)
 
         output.use()
         columns = math.isqrt(len(pictures))
@@ -100,7 +109,7 @@ class Projector:
                 bottom + height - (row + 1) * size[1],
                 *size,
             )
-            picture.use(Unit.SOURCE)
+            picture.use(TextureUnit.SOURCE)
             self._window.set(encoded=picture.dtype == "f1", size=size, corner=CORNER * scale)
             self._window.draw(vertices=3)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from glbreakout.lab.exhibit import FLOOR
+from glbreakout.lab.exhibit import BOUNDS
 from glbreakout.lab.widgets import Pane
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import ICE
@@ -20,20 +20,20 @@ class PicturePane(Pane):
 
     def __init__(self) -> None:
         super().__init__("Picture")
-        self.rect = FLOOR  # until it is laid out
-        self.light: Point = FLOOR.centre
+        self.rect = BOUNDS  # until it is laid out
+        self.light: Point = BOUNDS.centre
         self.reset()
 
     def reset(self) -> None:
         self.zoom = 1.0
-        self._centre: Point = FLOOR.centre
+        self._centre: Point = BOUNDS.centre
         self._placed = False
 
     @property
     def _whole(self) -> Rect:
         """The floor, widened to the pane's shape."""
-        scale = max(FLOOR.width / self.rect.width, FLOOR.height / self.rect.height)
-        return Rect.around(*FLOOR.centre, self.rect.width * scale, self.rect.height * scale)
+        scale = max(BOUNDS.width / self.rect.width, BOUNDS.height / self.rect.height)
+        return Rect.around(*BOUNDS.centre, self.rect.width * scale, self.rect.height * scale)
 
     @property
     def view(self) -> Rect:

@@ -7,15 +7,15 @@ from glbreakout.audio.effects import Cue
 from glbreakout.core.actions import Action
 from glbreakout.core.errors import UserError
 from glbreakout.core.inputs import Device, Input, PointerDown, PointerMoved, Press, Scrolled
-from glbreakout.lab.exhibit import Knob, Shot
-from glbreakout.lab.exhibit_renderer import Showcase
+from glbreakout.lab.exhibit import ExhibitFrame, Tunable
+from glbreakout.lab.exhibit_renderer import ExhibitRenderer
 from glbreakout.lab.exhibits import sparkles
 from glbreakout.lab.exhibits.catalogue import EXHIBITS
 from glbreakout.lab.layout import Layout
 from glbreakout.lab.mask import read_mask
 from glbreakout.lab.picture_pane import MOST_ZOOM, PicturePane
 from glbreakout.lab.source_pane import SourcePane
-from glbreakout.lab.sources import Written
+from glbreakout.lab.sources import Definition
 from glbreakout.lab.state import LabState
 from glbreakout.lab.widgets import Dial, Pane, SmallButton, Tabs
 from glbreakout.render.canvas import CENTRE, Canvas
@@ -36,7 +36,7 @@ def open_lab(shell: Shell) -> None:
 class LabScreen(Form):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.showcase = Showcase()
+        self.showcase = ExhibitRenderer()
         self.state = state = LabState(self.showcase.folder)
         self.picture, self.source = PicturePane(), SourcePane()
         self._files: dict[str, list[range]] = {}  # on show, and the lines marked in each
@@ -144,7 +144,7 @@ class LabScreen(Form):
         else:
             self._choose_file(0)
 
-    def _dial(self, knob: Knob, written: Written) -> Dial:
+    def _dial(self, knob: Tunable, written: Definition) -> Dial:
         hint = f"{knob.file}:{written.line}  {knob.name} = {written.value:g}"
         return Dial(
             knob.name,
@@ -235,7 +235,7 @@ class LabScreen(Form):
 
         picture.wander(state.time, state.exhibit.tour)
         scene.exhibit = self.showcase
-        self.showcase.shot = Shot(
+        self.showcase.shot = ExhibitFrame(
             state.exhibit,
             state.step,
             picture.rect,

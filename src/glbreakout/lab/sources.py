@@ -1,15 +1,15 @@
-"""The shaders' text, as the lab reads it: where a name is defined, and what a constant is."""
+"""Reads shader files for the lab: where a name is defined, and a constant's value."""
 
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from glbreakout.core.errors import printable
-from glbreakout.lab.exhibit import Knob
+from glbreakout.lab.exhibit import Tunable
 from glbreakout.lab.tuning import CONSTANT
 
 
-class Written(NamedTuple):
+class Definition(NamedTuple):
     """A constant, as its file has it."""
 
     value: float
@@ -34,11 +34,11 @@ class Sources:
             self._lines[file] = tuple(printable(line.expandtabs(4).rstrip()) for line in lines)
         return self._lines[file]
 
-    def written(self, knob: Knob) -> Written | None:
+    def written(self, knob: Tunable) -> Definition | None:
         """None if it is gone, or is no longer a plain number."""
         for number, line in enumerate(self.lines(knob.file), 1):
             if (constant := CONSTANT.match(line)) and constant["name"] == knob.name:
-                return Written(float(constant["value"]), number, line.partition("//")[2].strip())
+                return Definition(float(constant["value"]), number, line.partition("//")[2].strip())
         return None
 
     def definitions(self, file: str, names: str) -> list[range]:

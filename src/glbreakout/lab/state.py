@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from glbreakout.lab.exhibit import Exhibit, Knob, Step
+from glbreakout.lab.exhibit import Exhibit, Step, Tunable
 from glbreakout.lab.exhibits.catalogue import EXHIBITS
 from glbreakout.lab.sources import Sources
 from glbreakout.modes.game_time import LONGEST_FRAME
@@ -19,7 +19,7 @@ class LabState:
         self.frozen = False
         self.picture: Image | None = None
         self._steps = {exhibit: exhibit.steps[0] for exhibit in EXHIBITS}
-        self._changed: dict[Knob, float] = {}
+        self._changed: dict[Tunable, float] = {}
 
     @property
     def step(self) -> Step:
@@ -35,10 +35,10 @@ class LabState:
         knobs = self.exhibit.knobs
         return {knob.name: value for knob, value in self._changed.items() if knob in knobs}
 
-    def value(self, knob: Knob, written: float) -> float:
+    def value(self, knob: Tunable, written: float) -> float:
         return self._changed.get(knob, written)
 
-    def turn(self, knob: Knob, value: float) -> None:
+    def turn(self, knob: Tunable, value: float) -> None:
         self._changed[knob] = value
 
     def advance(self, seconds: float) -> None:

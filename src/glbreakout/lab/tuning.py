@@ -23,18 +23,18 @@ class TunedShaders(Shaders):
         context: moderngl.Context,
         folder: Path,
         names: Collection[str] = (),
-        stand_ins: Mapping[str, str] | None = None,
+        substitutes: Mapping[str, str] | None = None,
     ) -> None:
-        """`names` are the constants to tune. `stand_ins` swaps a game's file for a lab's."""
+        """`names` are the constants to tune. `substitutes` swaps a game's file for a lab's."""
         super().__init__(context, folder, self._with_uniforms)
-        self._names, self._stand_ins = names, stand_ins or {}
+        self._names, self._substitutes = names, substitutes or {}
         self._written: dict[str, float] = {}
 
     def program(
         self, vertex: str, fragment: str, defines: Sequence[str] = (), instance: str = ""
     ) -> Program:
         """Compiled at once, so that every stage has a last good program to fall back on."""
-        vertex, fragment = (self._stand_ins.get(file, file) for file in (vertex, fragment))
+        vertex, fragment = (self._substitutes.get(file, file) for file in (vertex, fragment))
         program = super().program(vertex, fragment, defines, instance)
         try:
             program.compile()

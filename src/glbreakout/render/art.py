@@ -1,4 +1,4 @@
-"""Where each letter and sprite is in its texture. No GL is needed to lay things out."""
+"""Font metrics and the atlas's index: where each glyph and sprite is. It needs no GL."""
 
 import json
 from functools import lru_cache
@@ -71,5 +71,5 @@ class Cells(dict[str, Cell]):
 class Art:
     def __init__(self) -> None:
         self.font = Font()
-        described = json.loads((asset_folder("textures") / "sheet.json").read_bytes())
+        described = json.loads((asset_folder("textures") / "atlas.json").read_bytes())
         self.cells = Cells({name: tuple(cell) for name, cell in described["cells"].items()})

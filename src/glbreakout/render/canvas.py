@@ -1,4 +1,4 @@
-"""A layer of things to draw, kept as the bytes that sprite.vert and sparkle.vert read."""
+"""A 2D batch of shapes, sprites and text, kept as the instance data that the shaders read."""
 
 import math
 import struct
@@ -110,7 +110,7 @@ class Canvas:
         sparkles: int = 0,
         sparkle_size: float = 0,
     ) -> None:
-        """A cell of the sheet, centred on x, y. `sparkles` is how thickly it sparkles."""
+        """A cell of the atlas, centred on x, y. `sparkles` is how thickly it sparkles."""
         cell = self.art.cells[name]
         place = (x, y, height * cell[2] / cell[3] / 2, height / 2, *cell)
         self.sprites += QUAD.pack(*place, *color, turn, 0, finish, flash)

@@ -1,4 +1,4 @@
-"""Colours as the shaders take them: linear light, and opacity."""
+"""Colour conversion to linear RGBA, and the interface's palette."""
 
 Rgba = tuple[float, float, float, float]
 

@@ -1,4 +1,4 @@
-"""Fills in the uniform block of shaders/frame.glsl."""
+"""Fills in the uniform block of shaders/common/frame.glsl."""
 
 import math
 import struct
@@ -35,7 +35,7 @@ class FrameUniformBuffer:
         self._buffer = shaders.context.buffer(reserve=64 + AFTER_PROJECTION.size, dynamic=True)
 
     def use(self, uniforms: FrameUniforms, pixels_wide: int, comfort: Comfort) -> None:
-        """What is drawn next is drawn at this moment."""
+        """Upload and bind them, for all that is drawn next."""
         data = _projection(uniforms.screen) + AFTER_PROJECTION.pack(
             *_padded(uniforms.lamps, LAMPS),
             *_padded(uniforms.ripples, WAVES),

@@ -11,7 +11,7 @@ from PIL import Image
 from glbreakout.core.errors import UserError
 from glbreakout.render.renderer import Renderer
 from glbreakout.render.scene import Scene
-from glbreakout.render.target import Target
+from glbreakout.render.target import RenderTarget
 
 
 class OffscreenContext:
@@ -26,7 +26,7 @@ class OffscreenContext:
             cure = packages if backend else "update the graphics driver"
             raise UserError(f"no OpenGL 3.3 driver could be started ({error}); {cure}") from None
         self.context: moderngl.Context = self._window.ctx
-        self._output = Target(self.context, "f1")
+        self._output = RenderTarget(self.context, "f1")
 
     def draw(self, renderer: Renderer, scene: Scene) -> None:
         self._output.draw_into(scene.viewport.pixels)

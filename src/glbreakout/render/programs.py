@@ -1,7 +1,7 @@
 """Compiles shaders, draws with them, and compiles them again when their files are saved."""
 
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 import moderngl
 
 from glbreakout.render.shader_source import ShaderError, read_source, saved_times
-from glbreakout.render.target import Target
+from glbreakout.render.target import RenderTarget
 
 # Blending, for colours already multiplied by their coverage.
 OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
@@ -20,10 +20,10 @@ SAMPLER_2D = 0x8B5E  # as GL names the type
 NO_INPUT = -2  # a location that moderngl skips. It would take an unknown name for gl_VertexID
 
 
-class Unit(IntEnum):
+class TextureUnit(IntEnum):
     """Each sampler has a texture unit of its own, by its name in the shaders."""
 
-    SHEET = 0
+    ATLAS = 0
     FONT = 1
     MASK = 2
     OBJECTS = 3
@@ -56,8 +56,9 @@ class Shaders:
         self.generation = 0  # counts reloads, for whatever keeps a shader's output
         self.spare = context.buffer(reserve=4, dynamic=True)
         self._programs: list[Program] = []
-        self._targets: list[Target] = []
-        self._saved = saved_times(self.folder)
+        self._targets: list[RenderTarget] = []
+        self.overrides: Mapping[Path, str] = {}  # texts that are used in place of files' own
+        self._saved = saved_times(self.folder), self.overrides
 
     def program(
         self, vertex: str, fragment: str, defines: Sequence[str] = (), instance: str = ""
@@ -66,9 +67,9 @@ class Shaders:
         self._programs.append(Program(self, vertex, fragment, defines, instance))
         return self._programs[-1]
 
-    def target(self, dtype: str = "f2") -> Target:
+    def target(self, dtype: str = "f2") -> RenderTarget:
         """Released with the programs."""
-        self._targets.append(Target(self.context, dtype))
+        self._targets.append(RenderTarget(self.context, dtype))
         return self._targets[-1]
 
     def fill(self, buffer: moderngl.Buffer, data: Any) -> None:
@@ -92,7 +93,7 @@ class Shaders:
 
         Done `lazily`, each waits until it is drawn, so that what is on screen changes first.
         """
-        saved = saved_times(self.folder)
+        saved = saved_times(self.folder), self.overrides
         if saved == self._saved:
             return
         self._saved, self.error = saved, None
@@ -116,7 +117,7 @@ class Program:
     def __init__(
         self, shaders: Shaders, vertex: str, fragment: str, defines: Sequence[str], instance: str
     ) -> None:
-        self.name = fragment.partition(".")[0]
+        self.name = Path(fragment).stem
         self._shaders = shaders
         self._files = (vertex, fragment)
         self._defines = defines
@@ -126,15 +127,19 @@ class Program:
         self._texts: list[str] = []
         self._program: moderngl.Program | None = None
         self._array: moderngl.VertexArray | None = None
-        self._uniforms: dict[str, Any] = {unit.name.lower(): int(unit) for unit in Unit}
+        self._uniforms: dict[str, Any] = {unit.name.lower(): int(unit) for unit in TextureUnit}
 
     @property
     def is_compiled(self) -> bool:
         return self._array is not None
 
     def compile(self) -> moderngl.VertexArray:
-        context = self._shaders.context
-        sources = [read_source(self._shaders.folder / file, self._defines) for file in self._files]
+        context, folder, overrides = (
+            self._shaders.context,
+            self._shaders.folder,
+            self._shaders.overrides,
+        )
+        sources = [read_source(folder / file, self._defines, overrides) for file in self._files]
         texts = [self._shaders.rewrite(source.text) for source in sources]
         if self._array is not None and texts == self._texts:
             return self._array
@@ -143,9 +148,9 @@ class Program:
         except moderngl.Error as error:
             raise sources["vertex_shader" not in str(error)].explain(str(error)) from None
 
-        if sampler := self._sampler_with_no_unit(program):  # it would quietly read the sheet
+        if sampler := self._sampler_with_no_unit(program):  # it would quietly read the atlas
             program.release()
-            cure = f"add {sampler.upper()} to Unit in render/programs.py"
+            cure = f"add {sampler.upper()} to TextureUnit in render/programs.py"
             raise ShaderError(f"{' or '.join(self._files)}: nothing feeds '{sampler}'; {cure}")
         try:
             array = self._connect(program)

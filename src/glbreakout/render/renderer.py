@@ -5,7 +5,6 @@ from pathlib import Path
 
 import moderngl
 
-from glbreakout.core.assets import asset_folder
 from glbreakout.render.art import Art
 from glbreakout.render.effects.lights import ball_centres, field_uniforms
 from glbreakout.render.frame_uniforms import FrameUniformBuffer, FrameUniforms
@@ -16,6 +15,7 @@ from glbreakout.render.passes.field import FieldPass
 from glbreakout.render.passes.post import PostPass
 from glbreakout.render.programs import OVER, Shaders
 from glbreakout.render.scene import FieldView, Scene
+from glbreakout.render.shader_source import checked_folder
 from glbreakout.render.textures import Textures
 from glbreakout.render.viewport import Rect
 
@@ -53,7 +53,7 @@ class Renderer:
         self.quality = quality
         self._view = view
         self._context = context
-        self.shaders = shaders = Shaders(context, shader_folder or asset_folder("shaders"))
+        self.shaders = shaders = Shaders(context, checked_folder(shader_folder))
         self.textures = Textures(context)
         self._block = FrameUniformBuffer(shaders)
 
@@ -85,7 +85,7 @@ class Renderer:
             self.post.finish(screen, output)
 
         if scene.exhibit:
-            scene.exhibit.draw(self, scene, output)
+            scene.exhibit.draw(self.shaders, self.textures, scene, output)
             self._start(output, pixels)
             output.use()
         if self._view == View.FINAL and scene.layers:

@@ -1,4 +1,4 @@
-"""All that one frame shows. Screens fill it in, and the renderer draws it."""
+"""The description of one frame. Screens fill it in, and the renderer draws it."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,10 +12,11 @@ from glbreakout.render.viewport import Rect, Viewport
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.world import World
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # so that a scene can be built with no GL
     from moderngl import Framebuffer
 
-    from glbreakout.render.renderer import Renderer
+    from glbreakout.render.programs import Shaders
+    from glbreakout.render.textures import Textures
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ class FieldView:
 class CustomDrawing(Protocol):
     """Something that does its own drawing, over the backdrop and under the layers."""
 
-    def draw(self, renderer: "Renderer", scene: "Scene", output: "Framebuffer") -> None: ...
+    def draw(
+        self, shaders: "Shaders", textures: "Textures", scene: "Scene", output: "Framebuffer"
+    ) -> None: ...
 
 
 @dataclass

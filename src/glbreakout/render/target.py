@@ -1,9 +1,9 @@
-"""Where a pass leaves its picture for the next."""
+"""A render target: a texture and its framebuffer, resized on demand."""
 
 import moderngl
 
 
-class Target:
+class RenderTarget:
     """A texture to draw into, which follows the size that is asked of it."""
 
     def __init__(self, context: moderngl.Context, dtype: str = "f2") -> None:

@@ -1,28 +1,28 @@
-"""The pictures of textures/, on the GPU."""
+"""Loads the sprite atlas and the font onto the GPU."""
 
 import moderngl
 from PIL import Image
 
 from glbreakout.core.assets import asset_folder
-from glbreakout.render.programs import Unit
+from glbreakout.render.programs import TextureUnit
 
-SMALLEST_MIPMAP = 3  # beyond this, a sheet's cells would bleed into each other
+SMALLEST_MIPMAP = 3  # beyond this, a atlas's cells would bleed into each other
 
 
 class Textures:
     def __init__(self, context: moderngl.Context) -> None:
-        self.sheet = _load(context, "sheet.png")
-        self.sheet.build_mipmaps(max_level=SMALLEST_MIPMAP)
-        self.sheet.filter = (moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR)
+        self.atlas = _load(context, "atlas.png")
+        self.atlas.build_mipmaps(max_level=SMALLEST_MIPMAP)
+        self.atlas.filter = (moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR)
         self.font = _load(context, "font.png")
         self.font.swizzle = "RRRG"  # its second channel is its alpha
 
     def use(self) -> None:
-        self.sheet.use(Unit.SHEET)
-        self.font.use(Unit.FONT)
+        self.atlas.use(TextureUnit.ATLAS)
+        self.font.use(TextureUnit.FONT)
 
     def release(self) -> None:
-        self.sheet.release()
+        self.atlas.release()
         self.font.release()
 
 

@@ -1,4 +1,4 @@
-"""The window as menus measure it, and the ways between pixels, menu units and field units."""
+"""Rectangles, the viewport, and conversion between pixels, menu units and field units."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -4,115 +4,115 @@ from itertools import pairwise
 
 import moderngl
 
-from glbreakout.lab.exhibit import Exhibit, Knob, Shot, Step, label
-from glbreakout.lab.exhibits.bricks import BrickRig, wall_of
+from glbreakout.lab.exhibit import Exhibit, ExhibitFrame, Step, Tunable, label
+from glbreakout.lab.exhibits.bricks import BrickExhibit, wall_of
 from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import MUTED
 from glbreakout.render.passes.canvas import RECORD, draw_quads
 from glbreakout.render.passes.post import BLOOM_LEVELS_AT_720
-from glbreakout.render.programs import Unit
+from glbreakout.render.programs import TextureUnit
 from glbreakout.render.viewport import Rect
 
-THRESHOLD = Knob("bloom_down.frag", "THRESHOLD", 0.05, 5, 0.05)
-SPREAD = Knob("bloom_up.frag", "SPREAD", 0, 1.5, 0.05)
+THRESHOLD = Tunable("post/bloom_down.frag", "THRESHOLD", 0.05, 5, 0.05)
+SPREAD = Tunable("post/bloom_up.frag", "SPREAD", 0, 1.5, 0.05)
 LAMPS = (0.5, 1, 2, 4, 8, 16)  # times white
 
 PICTURE = Step(
     "No glare",
     "The scene is drawn as floating-point light, which can be far more than white. But a screen "
     "cannot dazzle, so the lamp of 16 is only a little paler than that of 2.",
-    {"present.glsl": "present add_glow"},
+    {"common/present.glsl": "present add_glow"},
 )
 BRIGHT = Step(
     "Bright parts",
     "The first pass keeps only the light that is too bright to show, at half the size. The "
     "threshold is eased, or glare would pop on and off as a flake brightens.",
-    {"bloom_down.frag": "glare"},
-    (THRESHOLD, Knob("bloom_down.frag", "CEILING", 1, 20, 0.5)),
+    {"post/bloom_down.frag": "glare"},
+    (THRESHOLD, Tunable("post/bloom_down.frag", "CEILING", 1, 20, 0.5)),
 )
 DOWN = Step(
     "Going down",
     "That picture is halved again and again, with five samples a pixel. Each is blurred twice as "
     "widely as the last, for a quarter of the work.",
-    {"bloom_down.frag": "tap main"},
+    {"post/bloom_down.frag": "tap main"},
     (THRESHOLD,),
 )
 UP = Step(
     "Coming up",
     "From the smallest, each is stretched and added to the next. The sum has a bright heart and "
     "a long faint skirt, which no single blur has.",
-    {"bloom_up.frag": "main"},
+    {"post/bloom_up.frag": "main"},
     (SPREAD, THRESHOLD),
 )
 FINAL = Step(
     "Final",
     "A little of the glare is added to the scene, before tone mapping. Now you can tell the lamps "
     "apart. The game does this at high quality only.",
-    {"composite.frag": "main"},
-    (Knob("composite.frag", "BLOOM", 0, 1, 0.01), SPREAD, THRESHOLD),
+    {"post/composite.frag": "main"},
+    (Tunable("post/composite.frag", "BLOOM", 0, 1, 0.01), SPREAD, THRESHOLD),
 )
 
 
-class BloomRig(BrickRig):
+class BloomExhibit(BrickExhibit):
     _wall = wall_of("v*bJ r3*g", 10.5, y=-7, gap=0.5)
 
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
-        self._shapes = shaders.program("sprite.vert", "shape.frag", (), RECORD)
-        self._down = shaders.program("screen.vert", "bloom_down.frag")
-        self._up = shaders.program("screen.vert", "bloom_up.frag")
-        self._composite = shaders.program("screen.vert", "composite.frag")
+        self._shapes = shaders.program("objects/sprite.vert", "ui/shape.frag", (), RECORD)
+        self._down = shaders.program("post/screen.vert", "post/bloom_down.frag")
+        self._up = shaders.program("post/screen.vert", "post/bloom_up.frag")
+        self._composite = shaders.program("post/screen.vert", "post/composite.frag")
         self._levels = [shaders.target() for _ in range(BLOOM_LEVELS_AT_720)]
         self._output = shaders.target("f1")
 
-    def draw(self, shot: Shot, notes: Canvas) -> None:
+    def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
         lamps = Canvas(self.art)
         for place, power in enumerate(LAMPS):
             x = 7.4 * (place - 2.5)
             lamps.disc(x, 7, 1.3, (0.12 * power, 0.5 * power, power, 1))
-            if shot.step is not DOWN:
+            if frame.step is not DOWN:
                 label(notes, f"× {power}", x, 12, color=MUTED)
-        if shot.step is DOWN:
-            x, y, width, height = shot.view
+        if frame.step is DOWN:
+            x, y, width, height = frame.view
             for place in range(4):
                 at = x + width * (0.25 + place % 2 / 2), y + height * (0.47 + place // 2 / 2)
                 label(notes, f"1/{4 << place} of the size", *at, height / 30)
         self.draw_wall(self._wall)
         draw_quads(self._shapes, lamps.shapes)
-        self.draw_ball(shot)
+        self.draw_ball(frame)
 
-    def finish(self, shot: Shot, drawn: moderngl.Texture) -> list[moderngl.Texture]:
+    def finish(self, frame: ExhibitFrame, drawn: moderngl.Texture) -> list[moderngl.Texture]:
         """The passes of PostPass, stopping at the one on show."""
-        if shot.step is PICTURE:
+        if frame.step is PICTURE:
             return [drawn]
         source = drawn
         for level in self._levels:
-            source.use(Unit.SOURCE)
+            source.use(TextureUnit.SOURCE)
             level.draw_into((source.width // 2, source.height // 2))
             self._down.set(first=source is drawn)
             self._down.draw(vertices=3)
             source = level.texture
-            if shot.step is BRIGHT:
+            if frame.step is BRIGHT:
                 return [source]
-        if shot.step is DOWN:
+        if frame.step is DOWN:
             return [level.texture for level in self._levels[1:5]]
         for smaller, larger in pairwise(reversed(self._levels)):
-            smaller.texture.use(Unit.SOURCE)
+            smaller.texture.use(TextureUnit.SOURCE)
             larger.framebuffer.use()
             self._up.draw(vertices=3)
-        if shot.step is UP:
+        if frame.step is UP:
             return [self._levels[0].texture]
         # The scene is opaque, so the backdrop and shadows that the composite reads are hidden.
         self._output.draw_into(drawn.size)
-        drawn.use(Unit.OBJECTS)
-        self._levels[0].texture.use(Unit.BLOOM)
-        self._composite.set(screen=tuple(shot.view))
+        drawn.use(TextureUnit.OBJECTS)
+        self._levels[0].texture.use(TextureUnit.BLOOM)
+        self._composite.set(screen=tuple(frame.view))
         self._composite.draw(vertices=3)
         return [self._output.texture]
 
 
 EXHIBIT = Exhibit(
-    "Bloom", BloomRig, (PICTURE, BRIGHT, DOWN, UP, FINAL), tour=Rect(-18, -14, 36, 16)
+    "Bloom", BloomExhibit, (PICTURE, BRIGHT, DOWN, UP, FINAL), tour=Rect(-18, -14, 36, 16)
 )

@@ -1,8 +1,8 @@
-"""Small walls to exhibit, and a rig that draws them under a ball."""
+"""Small walls of bricks, and the pass that the brick exhibits share."""
 
 import numpy as np
 
-from glbreakout.lab.exhibit import Rig, Shot
+from glbreakout.lab.exhibit import ExhibitFrame, ExhibitPass
 from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import Wall
@@ -37,16 +37,16 @@ def wall_of(rows: str, cell_width: float, y: float = 0.0, gap: float = 0.0) -> W
     return Wall(grid, first, (width - gap, height - gap))
 
 
-class BrickRig(Rig):
+class BrickExhibit(ExhibitPass):
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
         self._bricks = BrickPass(shaders, art, ())
-        self._ball = shaders.program("ball.vert", "ball.frag", (), "2f centre")
+        self._ball = shaders.program("objects/ball.vert", "objects/ball.frag", (), "2f centre")
 
     def draw_wall(self, wall: Wall) -> None:
         self._bricks.draw(wall, pixel=0.0)  # never as specks, however small the window
 
-    def draw_ball(self, shot: Shot) -> None:
+    def draw_ball(self, frame: ExhibitFrame) -> None:
         self._ball.set(radius=BALL_RADIUS, reach=BALL_REACH)
-        self._ball.upload(np.array(shot.light, np.float32))
+        self._ball.upload(np.array(frame.light, np.float32))
         self._ball.draw()

@@ -2,7 +2,7 @@
 
 import math
 
-from glbreakout.lab.exhibit import Exhibit, Knob, Rig, Shot, Step, label
+from glbreakout.lab.exhibit import Exhibit, ExhibitFrame, ExhibitPass, Step, Tunable, label
 from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import CENTRE, Canvas
@@ -10,54 +10,54 @@ from glbreakout.render.colors import GOLD, ICE, ROSE, TEXT
 from glbreakout.render.passes.canvas import RECORD, draw_quads
 from glbreakout.render.viewport import Rect
 
-WEIGHT = Knob("text.frag", "WEIGHT", -2, 3, 0.1)
+WEIGHT = Tunable("ui/text.frag", "WEIGHT", -2, 3, 0.1)
 EVERYWHERE = 400.0  # a margin that makes a quad fill any view
 
 DISTANCE = Step(
     "Distance",
     "A shape is a function that says how far a point is from its edge: negative inside, positive "
     "outside. Drag the probe. A circle with that radius always just touches the edge.",
-    {"distance.glsl": "rounded_box", "lab/shape.frag": "map_with_probe"},
+    {"common/distance.glsl": "rounded_box", "lab/shape.frag": "map_with_probe"},
 )
 EDGE = Step(
     "Edge",
     "The pixels are enlarged here. Asking only whether the distance is negative gives stairs. "
     "Dividing it by a pixel's width tells how much of the pixel is covered: a smooth edge.",
-    {"distance.glsl": "coverage", "lab/shape.frag": "hard_or_smooth"},
+    {"common/distance.glsl": "coverage", "lab/shape.frag": "hard_or_smooth"},
     pixels_across=72,
 )
 SHAPES = Step(
     "Shapes",
     "The same number gives an outline, from its absolute value, and a glow, from how slowly it "
     "fades. Every panel, button and beam in the game is this one rounded box.",
-    {"shape.frag": "main", "distance.glsl": "outline halo"},
-    (Knob("shape.frag", "GLOW", 0, 2, 0.05),),
+    {"ui/shape.frag": "main", "common/distance.glsl": "outline halo"},
+    (Tunable("ui/shape.frag", "GLOW", 0, 2, 0.05),),
 )
 STORED = Step(
     "Stored letter",
     "A letter has no simple formula, so its distance is stored, in a small blurry picture. "
     "Blending between the texels gives a distance at every point, and its zero is a clean curve.",
-    {"text.frag": "letter_distance", "lab/text.frag": "texels_or_distance"},
+    {"ui/text.frag": "letter_distance", "lab/text.frag": "texels_or_distance"},
     (WEIGHT,),
 )
 LETTERS = Step(
     "Text",
     "Every size here comes from that one picture, and stays sharp as you zoom. Moving the "
     "threshold makes a letter bold or light.",
-    {"text.frag": "main"},
+    {"ui/text.frag": "main"},
     (WEIGHT,),
 )
 
 
-class DistanceRig(Rig):
+class DistanceExhibit(ExhibitPass):
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
-        self._shapes = shaders.program("sprite.vert", "lab/shape.frag", (), RECORD)
-        self._letters = shaders.program("sprite.vert", "lab/text.frag", (), RECORD)
+        self._shapes = shaders.program("objects/sprite.vert", "lab/shape.frag", (), RECORD)
+        self._letters = shaders.program("objects/sprite.vert", "lab/text.frag", (), RECORD)
 
-    def draw(self, shot: Shot, notes: Canvas) -> None:
+    def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
         canvas = Canvas(self.art)
-        ARRANGE[shot.step](canvas, notes, shot.time)
+        ARRANGE[frame.step](canvas, notes, frame.time)
         draw_quads(self._shapes, canvas.shapes)
         draw_quads(self._letters, canvas.letters)
 
@@ -101,4 +101,4 @@ def _letters(canvas: Canvas, notes: Canvas, time: float) -> None:
 
 
 ARRANGE = {DISTANCE: _field, EDGE: _edges, SHAPES: _shapes, STORED: _stored, LETTERS: _letters}
-EXHIBIT = Exhibit("Distance", DistanceRig, tuple(ARRANGE), handle="the first stage's probe")
+EXHIBIT = Exhibit("Distance", DistanceExhibit, tuple(ARRANGE), handle="the first stage's probe")

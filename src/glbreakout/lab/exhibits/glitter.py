@@ -3,16 +3,16 @@
 import math
 from dataclasses import replace
 
-from glbreakout.lab.exhibit import Exhibit, Knob, Shot, Step
-from glbreakout.lab.exhibits.bricks import BrickRig, wall_of
+from glbreakout.lab.exhibit import Exhibit, ExhibitFrame, Step, Tunable
+from glbreakout.lab.exhibits.bricks import BrickExhibit, wall_of
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.frame_uniforms import FrameUniforms
 
-FILE = "glitter.glsl"
-FLAKES = Knob(FILE, "COARSE_FLAKES", 1, 16, 0.5)
-SIZE = Knob(FILE, "FLAKE_SIZE", 0.02, 0.2, 0.005)
-WIDTH = Knob(FILE, "FLASH_WIDTH", 0.04, 1, 0.02)
-BRILLIANCE = Knob(FILE, "BRILLIANCE", 0, 60, 1)
+FILE = "effects/glitter.glsl"
+FLAKES = Tunable(FILE, "COARSE_FLAKES", 1, 16, 0.5)
+SIZE = Tunable(FILE, "FLAKE_SIZE", 0.02, 0.2, 0.005)
+WIDTH = Tunable(FILE, "FLASH_WIDTH", 0.04, 1, 0.02)
+BRILLIANCE = Tunable(FILE, "BRILLIANCE", 0, 60, 1)
 PIXELS_ACROSS = 132  # makes a brick about as many pixels high as in a 720p window
 LAMP_RAISED = 1.8  # these bricks are larger than the game's, so the lamp is higher
 
@@ -22,17 +22,17 @@ CELLS = Step(
     "puts one flake in it. Nothing is stored, and the same cell always gives the same flake.",
     {
         FILE: "Flake flake_in",
-        "hash.glsl": "scramble four_randoms",
+        "common/hash.glsl": "hash32 four_randoms",
         "lab/glitter.frag": "flake_diagram",
     },
-    (FLAKES, Knob(FILE, "SCATTER", 0, 1, 0.05), SIZE),
+    (FLAKES, Tunable(FILE, "SCATTER", 0, 1, 0.05), SIZE),
 )
 NORMALS = Step(
     "Normals",
     "The hash also tilts each flake: its pin leans as its normal does. Drag the ball. A cell "
     "lights up only when its flake mirrors the ball at you, so its pin points that way.",
     {FILE: "glint_of flash", "lab/glitter.frag": "flake_diagram"},
-    (Knob(FILE, "STEEPEST", 0.05, 2, 0.05), WIDTH, FLAKES),
+    (Tunable(FILE, "STEEPEST", 0.05, 2, 0.05), WIDTH, FLAKES),
 )
 UNFILTERED = Step(
     "Unfiltered",
@@ -47,43 +47,43 @@ FILTERED = Step(
     "Each flake is widened to the pixel and dimmed by as much, so it gives the same light wherever "
     "it falls. The bricks drift as before, but now the flakes travel with them.",
     {FILE: "spot flake_layer", "lab/glitter.frag": "main"},
-    (Knob(FILE, "PIXEL_BLUR", 0, 1.5, 0.02), SIZE, BRILLIANCE),
+    (Tunable(FILE, "PIXEL_BLUR", 0, 1.5, 0.02), SIZE, BRILLIANCE),
     pixels_across=PIXELS_ACROSS,
 )
 FINAL = Step(
     "Final",
     "A coarse layer and a fine one take the paint's colour, and are added to the lit lacquer. "
     "Freeze time and nothing twinkles, until you move the light.",
-    {FILE: "glitter", "brick.frag": "main"},
-    (BRILLIANCE, WIDTH, Knob(FILE, "FINE_FLAKES", 4, 40, 1)),
+    {FILE: "glitter", "bricks/brick.frag": "main"},
+    (BRILLIANCE, WIDTH, Tunable(FILE, "FINE_FLAKES", 4, 40, 1)),
 )
 
 
-class GlitterRig(BrickRig):
+class GlitterExhibit(BrickExhibit):
     _one = wall_of("r", 45)
     _four = wall_of("rb gv", 22, gap=1)
 
-    def uniforms(self, shot: Shot) -> FrameUniforms:
-        uniforms = super().uniforms(shot)
+    def uniforms(self, frame: ExhibitFrame) -> FrameUniforms:
+        uniforms = super().uniforms(frame)
         uniforms.lamps = [
             (x, y, height * LAMP_RAISED, power * 0.6) for x, y, height, power in uniforms.lamps
         ]
         return uniforms
 
-    def draw(self, shot: Shot, notes: Canvas) -> None:
-        wall = self._one if shot.step in (CELLS, NORMALS) else self._four
-        if shot.step in (UNFILTERED, FILTERED):
+    def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
+        wall = self._one if frame.step in (CELLS, NORMALS) else self._four
+        if frame.step in (UNFILTERED, FILTERED):
             x, y, _, _ = wall.first_cell
-            x, y = x + 0.9 * math.sin(shot.time), y + 0.9 * math.cos(shot.time)
+            x, y = x + 0.9 * math.sin(frame.time), y + 0.9 * math.cos(frame.time)
             wall = replace(wall, first_cell=wall.first_cell._replace(x=x, y=y))
         self.draw_wall(wall)
-        if shot.step is not CELLS:
-            self.draw_ball(shot)
+        if frame.step is not CELLS:
+            self.draw_ball(frame)
 
 
 EXHIBIT = Exhibit(
     "Glitter",
-    GlitterRig,
+    GlitterExhibit,
     (CELLS, NORMALS, UNFILTERED, FILTERED, FINAL),
-    {"brick.frag": "lab/glitter.frag"},
+    {"bricks/brick.frag": "lab/glitter.frag"},
 )

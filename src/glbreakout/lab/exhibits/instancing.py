@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from glbreakout.lab.exhibit import Exhibit, Knob, Shot, Step, label
-from glbreakout.lab.exhibits.bricks import BrickRig, wall_of
+from glbreakout.lab.exhibit import Exhibit, ExhibitFrame, Step, Tunable, label
+from glbreakout.lab.exhibits.bricks import BrickExhibit, wall_of
 from glbreakout.render.canvas import Canvas, Wall
 from glbreakout.render.colors import DIM, GOLD, MUTED, TEXT
 from glbreakout.render.frame_uniforms import FrameUniforms
@@ -16,58 +16,62 @@ ONE_QUAD = Step(
     "One quad",
     "There is no mesh. The vertex shader runs four times, and turns the two bits of gl_VertexID "
     "into a corner. The GPU joins the corners into two triangles.",
-    {"quad.glsl": "strip_corner", "lab/instancing.frag": "main"},
+    {"common/quad.glsl": "strip_corner", "lab/instancing.frag": "main"},
 )
 INSTANCES = Step(
     "Instances",
     "One draw call repeats that quad for every cell of the grid. Each copy has only its number, "
     "gl_InstanceID: the remainder by the columns is its column, and the quotient is its row.",
-    {"brick.vert": "main", "lab/instancing.frag": "main"},
+    {"bricks/brick.vert": "main", "lab/instancing.frag": "main"},
 )
 RECORDS = Step(
     "Records",
     "Each copy also reads its own twelve bytes of the game's array. Here are the first three: "
     "kind, hits left, hits when whole. An empty cell's corners go to one point, and cost no pixel.",
-    {"brick_kinds.glsl": "is_unseen", "brick.vert": "state color touched describe"},
+    {
+        "bricks/brick_kinds.glsl": "is_hidden",
+        "bricks/brick_inputs.glsl": "state color touched",
+        "bricks/brick.vert": "describe",
+    },
 )
 FINAL = Step(
     "Final",
     "The record picks the material, so every kind of brick is in the same draw. Flying in and "
     "rippling happen in the vertex shader too: the array does not change.",
-    {"brick.vert": "ripple_push still_to_fly", "brick.frag": "main"},
+    {"bricks/brick.vert": "ripple_push fly_in_remaining", "bricks/brick.frag": "main"},
     (
-        Knob("brick.vert", "RIPPLE_HEIGHT", 0, 4, 0.05),
-        Knob("brick.vert", "RIPPLE_SPEED", 5, 120, 5),
+        Tunable("bricks/brick.vert", "RIPPLE_HEIGHT", 0, 4, 0.05),
+        Tunable("bricks/brick.vert", "RIPPLE_SPEED", 5, 120, 5),
     ),
 )
 
 
-class InstancingRig(BrickRig):
+class InstancingExhibit(BrickExhibit):
     _one = wall_of("r", 34)
     _full = wall_of("rrrrrrr " * 7, 6.4, gap=0.4)
     _heart = wall_of(HEART, 6.4, gap=0.4)
 
-    def uniforms(self, shot: Shot) -> FrameUniforms:
-        uniforms = super().uniforms(shot)
-        if shot.step is FINAL:
-            uniforms.ripples = [(*shot.light, shot.time % 1.0 * 0.45, 1.0)]
+    def uniforms(self, frame: ExhibitFrame) -> FrameUniforms:
+        uniforms = super().uniforms(frame)
+        if frame.step is FINAL:
+            uniforms.ripples = [(*frame.light, frame.time % 1.0 * 0.45, 1.0)]
         return uniforms
 
-    def draw(self, shot: Shot, notes: Canvas) -> None:
-        if shot.step is ONE_QUAD:
+    def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
+        if frame.step is ONE_QUAD:
             self.draw_wall(self._one)
             _number_corners(self._one, notes)
-        elif shot.step is INSTANCES:
+        elif frame.step is INSTANCES:
             self.draw_wall(self._full)
             for number, cell in enumerate(_cells(self._full)):
                 label(notes, str(number), *cell.centre, 1.5)
-        elif shot.step is RECORDS:
+        elif frame.step is RECORDS:
             self.draw_wall(self._heart)
             _spell_out_records(self._heart, notes)
         else:
-            arrival = (shot.time + ARRIVAL_SECONDS) % LOOP_SECONDS / ARRIVAL_SECONDS
+            arrival = (frame.time + ARRIVAL_SECONDS) % LOOP_SECONDS / ARRIVAL_SECONDS
             self.draw_wall(replace(self._heart, arrival=min(arrival, 1.0)))
-            self.draw_ball(shot)
+            self.draw_ball(frame)
 
 
 def _cells(wall: Wall) -> list[Rect]:
@@ -95,8 +99,8 @@ def _spell_out_records(wall: Wall, notes: Canvas) -> None:
 
 EXHIBIT = Exhibit(
     "Instancing",
-    InstancingRig,
+    InstancingExhibit,
     (ONE_QUAD, INSTANCES, RECORDS, FINAL),
-    {"brick.frag": "lab/instancing.frag"},
+    {"bricks/brick.frag": "lab/instancing.frag"},
     handle="the light of the final stage",
 )

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from glbreakout.lab.exhibit import Exhibit, Knob, Rig, Shot, Step
+from glbreakout.lab.exhibit import Exhibit, ExhibitFrame, ExhibitPass, Step, Tunable
 from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import Canvas
@@ -12,9 +12,11 @@ from glbreakout.render.colors import MUTED
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.bricks.kinds import PAINTS, Color
 
-FILE = "particle.vert"
-GRAVITY, DRAG = Knob(FILE, "GRAVITY", -100, 200, 5), Knob(FILE, "DRAG", 0.2, 10, 0.2)
-SHARD_LIFE, SPARK_LIFE = (Knob(FILE, name, 0.1, 2, 0.05) for name in ("SHARD_LIFE", "SPARK_LIFE"))
+FILE = "effects/particle.vert"
+GRAVITY, DRAG = Tunable(FILE, "GRAVITY", -100, 200, 5), Tunable(FILE, "DRAG", 0.2, 10, 0.2)
+SHARD_LIFE, SPARK_LIFE = (
+    Tunable(FILE, name, 0.1, 2, 0.05) for name in ("SHARD_LIFE", "SPARK_LIFE")
+)
 PACE = 0.4  # of the game's: a burst is over too soon to study
 GAP_SECONDS, BURSTS = 0.28, 8
 STROBE_SECONDS, STROBES = 0.025, 60
@@ -32,32 +34,32 @@ PATHS = Step(
     "Paths",
     "Nothing is moved from frame to frame. A formula gives the place at any age, so here is one "
     "burst at sixty ages at once. Change the gravity, and its past changes too.",
-    {FILE: "flown"},
+    {FILE: "displacement"},
     (GRAVITY, DRAG, SHARD_LIFE),
 )
 SHARDS = Step(
     "Shards",
     "A shard is a triangle cut from its quad by three distances. Squashing the quad by a cosine "
     "of its age makes it seem to tumble, and it flashes as it faces you.",
-    {FILE: "shard_corner", "particle.frag": "splinter"},
+    {FILE: "shard_corner", "effects/particle.frag": "splinter"},
     (GRAVITY, DRAG, SHARD_LIFE),
 )
 SPARKS = Step(
     "Sparks",
     "A spark is stretched along its velocity, as a camera would blur it. It adds light and hides "
     "nothing, yet shares a draw with the shards: its alpha is simply zero.",
-    {FILE: "spark_corner", "present.glsl": "present add_glow"},
+    {FILE: "spark_corner", "common/present.glsl": "present add_glow"},
     (GRAVITY, DRAG, SPARK_LIFE),
 )
 FINAL = Step(
     "Final",
     "Shards and sparks together, slowed down. Set the time below zero and every burst "
     "gathers itself up again, exactly: there is no state to undo.",
-    {FILE: "main", "particle.frag": "main"},
+    {FILE: "main", "effects/particle.frag": "main"},
     (GRAVITY, DRAG),
 )
 # The share of shards, the speed, the size, and how many particles a burst has.
-RECIPES = {
+MATERIALS = {
     QUADS: (0.6, 66.0, 1.7, 16),
     PATHS: (1.0, 90.0, 0.5, 14),
     SHARDS: (1.0, 85.0, 2.3, 22),
@@ -66,22 +68,25 @@ RECIPES = {
 }
 
 
-class ParticleRig(Rig):
+class ParticleExhibit(ExhibitPass):
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
         self._particles = shaders.program(
-            "particle.vert", "lab/particle.frag", (), "1f born, 4f source, 3f paint, 4f recipe"
+            "effects/particle.vert",
+            "lab/particle.frag",
+            (),
+            "1f born, 4f source, 3f paint, 4f emitter",
         )
 
-    def draw(self, shot: Shot, notes: Canvas) -> None:
-        shards, speed, size, count = RECIPES[shot.step]
-        (x, y), now = shot.light, shot.time * PACE
+    def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
+        shards, speed, size, count = MATERIALS[frame.step]
+        (x, y), now = frame.light, frame.time * PACE
 
         def burst(age: float, color: Color, seed: int, size: float = size) -> tuple[float, ...]:
             paint = (channel / 255 for channel in color)
-            return (shot.time - age, x, y, *HALF_SIZE, *paint, shards, speed, size, seed)
+            return (frame.time - age, x, y, *HALF_SIZE, *paint, shards, speed, size, seed)
 
-        if shot.step is PATHS:
+        if frame.step is PATHS:
             bursts = [burst(k * STROBE_SECONDS, PAINTS["cyan"], 3) for k in range(STROBES)]
             bursts.append(burst(now % 1.0, PAINTS["yellow"], 3, 4 * size))
         else:
@@ -96,5 +101,5 @@ class ParticleRig(Rig):
 
 
 EXHIBIT = Exhibit(
-    "Particles", ParticleRig, tuple(RECIPES), handle="the burst", tour=Rect(0, -4, 0, 0)
+    "Particles", ParticleExhibit, tuple(MATERIALS), handle="the burst", tour=Rect(0, -4, 0, 0)
 )

@@ -3,16 +3,16 @@
 import moderngl
 from PIL.Image import Image
 
-from glbreakout.lab.exhibit import FLOOR, Exhibit, Knob, Rig, Shot, Step
+from glbreakout.lab.exhibit import BOUNDS, Exhibit, ExhibitFrame, ExhibitPass, Step, Tunable
 from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import QUAD, SPARKLE_COLOR, Canvas, Finish
 from glbreakout.render.colors import GOLD, ICE, ROSE
 from glbreakout.render.passes.canvas import RECORD, draw_quads
-from glbreakout.render.programs import Unit
+from glbreakout.render.programs import TextureUnit
 
-LIFE = Knob("sparkle.vert", "LIFE", 0.1, 3, 0.02)
-WAIT = Knob("sparkle.vert", "LONGEST_WAIT", 0, 4, 0.1)
+LIFE = Tunable("effects/sparkle.vert", "LIFE", 0.1, 3, 0.02)
+WAIT = Tunable("effects/sparkle.vert", "LONGEST_WAIT", 0, 4, 0.1)
 RADIUS = 2.6
 SPARKLES_A_TARGET, PICKS_A_TARGET = 8, 40
 WIDE_TARGET = 5  # the logo, or a dropped picture, counts as this many
@@ -21,57 +21,57 @@ MASK = Step(
     "Mask",
     "Sparkles look only at the target's alpha channel. White is fully opaque, blue is partly so, "
     "and the squares are clear. Drop any PNG on the window to use it instead.",
-    {"sparkle.vert": "is_opaque", "lab/mask.frag": "alpha_diagram"},
+    {"effects/sparkle.vert": "is_opaque", "lab/mask.frag": "alpha_diagram"},
 )
 PICKS = Step(
     "Picks",
-    "On each turn a sparkle picks any texel of the rectangle, and reads its alpha once. A dot is "
-    "a pick that is opaque. A cross is one that is not: it sits the turn out, and never searches.",
-    {"sparkle.vert": "turn_of chosen_texel is_opaque", "lab/sparkle.vert": "mark_pick"},
+    "In each cycle a sparkle picks any texel of the rectangle, and reads its alpha once. A dot is "
+    "a pick that is opaque. A cross is one that is not: it skips the cycle, and never searches.",
+    {"effects/sparkle.vert": "cycle_of chosen_texel is_opaque", "lab/sparkle.vert": "mark_pick"},
     (LIFE, WAIT),
 )
 STAR = Step(
     "Star",
     "The star is two tapering needles and a soft heart, with no texture. A needle that would be "
     "thinner than a pixel is drawn a pixel wide and dimmer, so the smallest stars hold together.",
-    {"sparkle.frag": "needle heart main"},
+    {"effects/sparkle.frag": "needle heart main"},
     (
-        Knob("sparkle.frag", "NEEDLE_WIDTH", 0.01, 0.4, 0.005),
-        Knob("sparkle.frag", "BRIGHTNESS", 0.2, 10, 0.2),
+        Tunable("effects/sparkle.frag", "NEEDLE_WIDTH", 0.01, 0.4, 0.005),
+        Tunable("effects/sparkle.frag", "BRIGHTNESS", 0.2, 10, 0.2),
     ),
 )
 FINAL = Step(
     "Final",
     "Each star waits, swells, turns and shrinks. All of it follows from the time and a seed, so "
     "time can stop or run backwards. Drop any PNG on the window to make it sparkle.",
-    {"sparkle.vert": "main turn_of"},
-    (LIFE, WAIT, Knob("sparkle.vert", "TWIST", 0, 6, 0.1)),
+    {"effects/sparkle.vert": "main cycle_of"},
+    (LIFE, WAIT, Tunable("effects/sparkle.vert", "TWIST", 0, 6, 0.1)),
 )
 
 
-class SparkleRig(Rig):
+class SparkleExhibit(ExhibitPass):
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
-        self._sprites = shaders.program("sprite.vert", "sprite.frag", (), RECORD)
-        self._masks = shaders.program("sprite.vert", "lab/mask.frag", (), RECORD)
+        self._sprites = shaders.program("objects/sprite.vert", "objects/sprite.frag", (), RECORD)
+        self._masks = shaders.program("objects/sprite.vert", "lab/mask.frag", (), RECORD)
         self._sparkles = shaders.program("lab/sparkle.vert", "lab/sparkle.frag", (), RECORD)
         self._picture: Image | None = None
         self._texture: moderngl.Texture | None = None
 
-    def draw(self, shot: Shot, notes: Canvas) -> None:
-        if shot.step is STAR:
+    def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
+        if frame.step is STAR:
             stars = ((-7, 0, 14), (14, -7, 5.5), (14, 3.5, 2.4), (14, 9, 1.0), (14, 12, 0.5))
             records = b"".join(_target((x, y, 0, 0, 0, 0, 1, 1), size) for x, y, size in stars)
             draw_quads(self._sparkles, records, 6)
             return
-        canvas = self._dropped(shot.picture) if shot.picture else self._treasures()
-        lit = shot.step is FINAL and not shot.picture
+        canvas = self._dropped(frame.picture) if frame.picture else self._built_in_targets()
+        lit = frame.step is FINAL and not frame.picture
         draw_quads(self._sprites if lit else self._masks, canvas.sprites)
-        if shot.step is not MASK:
-            each = PICKS_A_TARGET if shot.step is PICKS else SPARKLES_A_TARGET
+        if frame.step is not MASK:
+            each = PICKS_A_TARGET if frame.step is PICKS else SPARKLES_A_TARGET
             draw_quads(self._sparkles, canvas.sprite_sparkles, 6 * each)
 
-    def _treasures(self) -> Canvas:
+    def _built_in_targets(self) -> Canvas:
         canvas = Canvas(self.art)
         for name, x, y, height, color, finish, sparkles in (
             ("logo", 0, -7, 9.6, GOLD, Finish.GOLD, WIDE_TARGET),
@@ -88,8 +88,8 @@ class SparkleRig(Rig):
             self._picture = picture
             self._texture = self.shaders.context.texture(picture.size, 4, picture.tobytes())
             self._texture.repeat_x = self._texture.repeat_y = False
-        self._texture.use(Unit.MASK)
-        canvas, rect = Canvas(self.art), FLOOR.inset(2).fit(picture.width / picture.height)
+        self._texture.use(TextureUnit.MASK)
+        canvas, rect = Canvas(self.art), BOUNDS.inset(2).fit(picture.width / picture.height)
         place = (0, 0, rect.width / 2, rect.height / 2, 0, 0, *picture.size)
         canvas.sprites += _target(place)
         for seed in range(2 * WIDE_TARGET):
@@ -110,5 +110,5 @@ def _target(rect_and_cell: tuple[float, ...], radius: float = 0, seed: int = 0) 
 
 
 EXHIBIT = Exhibit(
-    "Sparkles", SparkleRig, (MASK, PICKS, STAR, FINAL), handle="the light of the final stage"
+    "Sparkles", SparkleExhibit, (MASK, PICKS, STAR, FINAL), handle="the light of the final stage"
 )

@@ -2,25 +2,25 @@
 
 import moderngl
 
-from glbreakout.lab.exhibit import Exhibit, Knob, Shot, Step, label
-from glbreakout.lab.exhibits.bricks import BrickRig, wall_of
+from glbreakout.lab.exhibit import Exhibit, ExhibitFrame, Step, Tunable, label
+from glbreakout.lab.exhibits.bricks import BrickExhibit, wall_of
 from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import GOLD, MUTED, ROSE
 from glbreakout.render.frame_uniforms import FrameUniforms
-from glbreakout.render.programs import Unit
+from glbreakout.render.programs import TextureUnit
 from glbreakout.render.viewport import Rect
 
-FILE = "tonemap.glsl"
-KNEE = Knob(FILE, "KNEE", 0, 0.98, 0.02)
+FILE = "post/tonemap.glsl"
+KNEE = Tunable(FILE, "KNEE", 0, 0.98, 0.02)
 OVEREXPOSURE = 4.0  # of the ball's light
 
 CLIPPED = Step(
     "Clipped",
     "Each bar is one colour, with more and more light. Cutting the channels off at 1 changes the "
     "colour: orange turns yellow and blue turns cyan. Whatever is brightest loses its detail.",
-    {"lab/tonemap.frag": "as_shown scene_and_ramps", "color.glsl": "srgb_from_linear"},
+    {"lab/tonemap.frag": "as_shown scene_and_ramps", "common/color.glsl": "srgb_from_linear"},
 )
 CURVE = Step(
     "Shoulder",
@@ -41,8 +41,8 @@ FINAL = Step(
     "Whitened",
     "So the light that was squeezed out fades the colour towards white, as it does on film. "
     "This is what the game shows.",
-    {FILE: "tone_mapped displayed"},
-    (KNEE, Knob(FILE, "WHITENING", 0, 1, 0.01)),
+    {FILE: "tone_mapped to_display"},
+    (KNEE, Tunable(FILE, "WHITENING", 0, 1, 0.01)),
 )
 DITHER = Step(
     "Dither",
@@ -52,22 +52,22 @@ DITHER = Step(
 )
 
 
-class ToneRig(BrickRig):
+class ToneExhibit(BrickExhibit):
     _wall = wall_of("o*bo ro*g", 10.5, y=-6.5, gap=0.5)
 
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
-        self._mapping = shaders.program("screen.vert", "lab/tonemap.frag")
+        self._mapping = shaders.program("post/screen.vert", "lab/tonemap.frag")
         self._output = shaders.target("f1")
 
-    def uniforms(self, shot: Shot) -> FrameUniforms:
-        uniforms = super().uniforms(shot)
+    def uniforms(self, frame: ExhibitFrame) -> FrameUniforms:
+        uniforms = super().uniforms(frame)
         uniforms.lamps = [(x, y, z, power * OVEREXPOSURE) for x, y, z, power in uniforms.lamps]
         return uniforms
 
-    def draw(self, shot: Shot, notes: Canvas) -> None:
+    def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
         """The labels go where lab/tonemap.frag draws its graph and its ramps."""
-        if shot.step is CURVE:
+        if frame.step is CURVE:
             for light in range(5):
                 label(notes, str(light), 10 * light - 19, 11.5, color=MUTED)
             for shown in (0.5, 1):
@@ -76,23 +76,23 @@ class ToneRig(BrickRig):
             label(notes, "shown", -19, -13.6, 1.4)
             label(notes, "clipped", -4, -11.1, 1.4, ROSE)
             label(notes, "shoulder(light)", 6, -7, 1.4, GOLD)
-        elif shot.step is DITHER:
+        elif frame.step is DITHER:
             label(notes, "rounded", -12, 13, 1.5)
             label(notes, "dithered, then rounded", 12, 13, 1.5)
         else:
             for doublings in range(-2, 6):
                 label(notes, f"× {2**doublings}", 5 * doublings - 5, 14, 1.15, MUTED)
             self.draw_wall(self._wall)
-            self.draw_ball(shot)
+            self.draw_ball(frame)
 
-    def finish(self, shot: Shot, drawn: moderngl.Texture) -> list[moderngl.Texture]:
+    def finish(self, frame: ExhibitFrame, drawn: moderngl.Texture) -> list[moderngl.Texture]:
         self._output.draw_into(drawn.size)
-        drawn.use(Unit.OBJECTS)
-        self._mapping.set(screen=tuple(shot.view))
+        drawn.use(TextureUnit.OBJECTS)
+        self._mapping.set(screen=tuple(frame.view))
         self._mapping.draw(vertices=3)
         return [self._output.texture]
 
 
 EXHIBIT = Exhibit(
-    "Tone mapping", ToneRig, (CLIPPED, CURVE, HUE, FINAL, DITHER), tour=Rect(-18, -13, 36, 13)
+    "Tone mapping", ToneExhibit, (CLIPPED, CURVE, HUE, FINAL, DITHER), tour=Rect(-18, -13, 36, 13)
 )

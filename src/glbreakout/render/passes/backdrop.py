@@ -2,7 +2,7 @@
 
 import moderngl
 
-from glbreakout.render.programs import Shaders, Unit
+from glbreakout.render.programs import Shaders, TextureUnit
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.entities import Side
@@ -11,7 +11,9 @@ from glbreakout.sim.entities import Side
 class BackdropPass:
     def __init__(self, shaders: Shaders, direct: bool) -> None:
         self._shaders, self._context = shaders, shaders.context
-        self._program = shaders.program("screen.vert", "backdrop.frag", ["DIRECT"] * direct)
+        self._program = shaders.program(
+            "post/screen.vert", "backdrops/backdrop.frag", ["DIRECT"] * direct
+        )
         self._target = shaders.target("f1" if direct else "f2")
         self._drawn: object = None
 
@@ -31,7 +33,6 @@ class BackdropPass:
             self._shaders.generation,
         )
         if wanted != self._drawn:
-            self._drawn = wanted
             self._target.draw_into(pixels)
             rails = tuple(float(side not in open_edges) for side in Side)
             self._program.set(
@@ -39,7 +40,8 @@ class BackdropPass:
             )
             self._program.set(black_above=black_above)
             self._program.draw(vertices=3)
-        self._target.texture.use(Unit.BACKDROP)
+            self._drawn = wanted
+        self._target.texture.use(TextureUnit.BACKDROP)
 
     def cover(self, output: moderngl.Framebuffer) -> None:
         """Start a low-quality frame with the backdrop."""

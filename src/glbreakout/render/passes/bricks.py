@@ -10,9 +10,28 @@ from glbreakout.render.programs import Shaders
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.bricks.kinds import BRICK, Kind
 
-RECORD = "4u1 state, 3f1 color, x1, 1u4 touched"  # BRICK, less the drop
+# The attributes of shaders/bricks/brick_inputs.glsl. Each is a run of BRICK's fields, read as
+# unsigned integers ("u") or as floats from 0 to 1 ("f"). GPUs like each to start on a whole word.
+ATTRIBUTES = {
+    "state": ("u", ("kind", "strength", "toughness", "variety")),
+    "color": ("f", ("color",)),
+    "touched": ("u", ("touched",)),
+}
 SPECK_PIXELS = 7  # high, or twice that wide. Smaller bricks have no room for a bevel
 MERGED_GAP = 16_384  # bytes: sending this much again costs less than another call
+
+
+def vertex_format(record: np.dtype[np.void]) -> str:
+    """As `Shaders.program` takes it, with padding for the fields that no shader reads."""
+    assert record.fields
+    parts, end = [], 0
+    for name, (read_as, fields) in ATTRIBUTES.items():
+        first, start = record.fields[fields[0]][:2]
+        size = sum(record[field].itemsize for field in fields)
+        parts += ["x1"] * (start - end)
+        parts.append(f"{size // first.base.itemsize}{read_as}{first.base.itemsize} {name}")
+        end = start + size
+    return ", ".join(parts + ["x1"] * (record.itemsize - end))
 
 
 def are_specks(wall: Wall, pixel: float) -> bool:
@@ -22,8 +41,9 @@ def are_specks(wall: Wall, pixel: float) -> bool:
 
 class BrickPass:
     def __init__(self, shaders: Shaders, art: Art, defines: Sequence[str]) -> None:
-        self._bricks = shaders.program("brick.vert", "brick.frag", defines, RECORD)
-        self._specks = shaders.program("speck.vert", "speck.frag", defines, RECORD)
+        layout = vertex_format(BRICK)
+        self._bricks = shaders.program("bricks/brick.vert", "bricks/brick.frag", defines, layout)
+        self._specks = shaders.program("bricks/speck.vert", "bricks/speck.frag", defines, layout)
         self.program = self._bricks  # whichever drew last
         self._bricks.set(
             lacquer_cell=art.cells["brick"],

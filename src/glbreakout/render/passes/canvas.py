@@ -7,7 +7,7 @@ import moderngl
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import QUAD, Canvas
 from glbreakout.render.passes.bricks import BrickPass
-from glbreakout.render.programs import Program, Shaders, Unit
+from glbreakout.render.programs import Program, Shaders, TextureUnit
 from glbreakout.render.textures import Textures
 
 RECORD = "4f in_rect, 4f in_cell, 4f in_color, 4f in_style"
@@ -20,10 +20,14 @@ class CanvasPass:
         self, shaders: Shaders, art: Art, textures: Textures, defines: Sequence[str]
     ) -> None:
         self._textures = textures
-        self._shapes = shaders.program("sprite.vert", "shape.frag", defines, RECORD)
-        self._sprites = shaders.program("sprite.vert", "sprite.frag", defines, RECORD)
-        self._letters = shaders.program("sprite.vert", "text.frag", defines, RECORD)
-        self._sparkles = shaders.program("sparkle.vert", "sparkle.frag", defines, RECORD)
+        self._shapes = shaders.program("objects/sprite.vert", "ui/shape.frag", defines, RECORD)
+        self._sprites = shaders.program(
+            "objects/sprite.vert", "objects/sprite.frag", defines, RECORD
+        )
+        self._letters = shaders.program("objects/sprite.vert", "ui/text.frag", defines, RECORD)
+        self._sparkles = shaders.program(
+            "effects/sparkle.vert", "effects/sparkle.frag", defines, RECORD
+        )
         self._bricks = BrickPass(shaders, art, defines)
 
     def draw(self, canvas: Canvas, pixel: float) -> None:
@@ -38,12 +42,12 @@ class CanvasPass:
         self.draw_sparkles(canvas)
 
     def draw_sparkles(self, canvas: Canvas) -> None:
-        self.sparkle_on(self._textures.sheet, canvas.sprite_sparkles)
+        self.sparkle_on(self._textures.atlas, canvas.sprite_sparkles)
         self.sparkle_on(self._textures.font, canvas.letter_sparkles)
 
     def sparkle_on(self, mask: moderngl.Texture, targets: bytes | bytearray) -> None:
         if targets:
-            mask.use(Unit.MASK)
+            mask.use(TextureUnit.MASK)
             capped = targets[: MOST_SPARKLE_TARGETS * QUAD.size]
             draw_quads(self._sparkles, capped, 6 * SPARKLES_A_TARGET)
 

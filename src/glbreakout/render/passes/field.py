@@ -42,11 +42,20 @@ class FieldPass:
     ) -> None:
         self._art, self._props, self._context = art, props, shaders.context
         self._bricks = BrickPass(shaders, art, defines)
-        self._paddles = shaders.program("sprite.vert", "paddle.frag", defines, RECORD)
-        self._balls = shaders.program("ball.vert", "ball.frag", defines, "2f centre")
-        self._trails = shaders.program("trail.vert", "trail.frag", defines, "1f born, 4f ends")
+        self._paddles = shaders.program(
+            "objects/sprite.vert", "objects/paddle.frag", defines, RECORD
+        )
+        self._balls = shaders.program(
+            "objects/ball.vert", "objects/ball.frag", defines, "2f centre"
+        )
+        self._trails = shaders.program(
+            "effects/trail.vert", "effects/trail.frag", defines, "1f born, 4f ends"
+        )
         self._particles = shaders.program(
-            "particle.vert", "particle.frag", defines, "1f born, 4f source, 3f paint, 4f recipe"
+            "effects/particle.vert",
+            "effects/particle.frag",
+            defines,
+            "1f born, 4f source, 3f paint, 4f emitter",
         )
 
     def draw(

@@ -1,8 +1,8 @@
-"""High quality's floating-point layer, and the passes that finish it: shadows, bloom, composite."""
+"""Post-processing at high quality: the HDR target, shadows, bloom and the composite."""
 
 import moderngl
 
-from glbreakout.render.programs import Shaders, Unit
+from glbreakout.render.programs import Shaders, TextureUnit
 from glbreakout.render.viewport import Rect
 
 BLOOM_LEVELS_AT_720 = 5  # one more for each doubling, so that glare is as wide at any size
@@ -13,11 +13,11 @@ SHADOW_ROWS = 270
 class PostPass:
     def __init__(self, shaders: Shaders, layer_alone: bool) -> None:
         self._layer_alone = layer_alone
-        self._shadow = shaders.program("screen.vert", "shadow.frag")
-        self._down = shaders.program("screen.vert", "bloom_down.frag")
-        self._up = shaders.program("screen.vert", "bloom_up.frag")
+        self._shadow = shaders.program("post/screen.vert", "light/shadow.frag")
+        self._down = shaders.program("post/screen.vert", "post/bloom_down.frag")
+        self._up = shaders.program("post/screen.vert", "post/bloom_up.frag")
         defines = ["LAYER_ALONE"] * layer_alone
-        self._composite = shaders.program("screen.vert", "composite.frag", defines)
+        self._composite = shaders.program("post/screen.vert", "post/composite.frag", defines)
         self.objects = shaders.target()
         self._shadows = shaders.target()
         self._blooms = [shaders.target() for _ in range(MOST_BLOOM_LEVELS)]
@@ -28,7 +28,7 @@ class PostPass:
         self.objects.framebuffer.clear()
 
     def finish(self, screen: Rect, output: moderngl.Framebuffer) -> None:
-        self.objects.texture.use(Unit.OBJECTS)
+        self.objects.texture.use(TextureUnit.OBJECTS)
         if not self._layer_alone:
             self._cast_shadows(screen)
             self._bloom()
@@ -42,7 +42,7 @@ class PostPass:
         self._shadows.draw_into((width // shrink, height // shrink))
         self._shadow.set(screen=tuple(screen))
         self._shadow.draw(vertices=3)
-        self._shadows.texture.use(Unit.SHADOWS)
+        self._shadows.texture.use(TextureUnit.SHADOWS)
 
     def _bloom(self) -> None:
         width, height = self.objects.texture.size
@@ -51,12 +51,12 @@ class PostPass:
         larger = self.objects
         for level, target in enumerate(chain, 1):
             target.draw_into((width >> level, height >> level))
-            larger.texture.use(Unit.SOURCE)
+            larger.texture.use(TextureUnit.SOURCE)
             self._down.set(first=level == 1)
             self._down.draw(vertices=3)
             larger = target
         for smaller, target in zip(chain[:0:-1], chain[-2::-1], strict=True):
             target.framebuffer.use()
-            smaller.texture.use(Unit.SOURCE)
+            smaller.texture.use(TextureUnit.SOURCE)
             self._up.draw(vertices=3)
-        chain[0].texture.use(Unit.BLOOM)
+        chain[0].texture.use(TextureUnit.BLOOM)

@@ -7,7 +7,7 @@ import numpy as np
 
 Color = tuple[int, int, int]  # sRGB
 
-# shaders/brick.vert reads these twelve bytes as they lie.
+# shaders/bricks/brick.vert reads these twelve bytes as they lie.
 BRICK = np.dtype(
     [
         ("kind", "u1"),

@@ -1,0 +1,128 @@
+#version 330 core
+// A BRICK: lacquer, glass, metal or gem, from one shader.
+//
+// The atlas gives the brick's outline and bevel, and an emblem or jewels to lay on top. The
+// amounts in `brick` (see brick.vert) then mix the materials. Each step is a plain function of
+// where the pixel is, so the brick is as sharp at 4K as at 720p.
+//
+// Out: linear light, by way of present.glsl.
+
+#include "brick_kinds.glsl"
+#include "../effects/glitter.glsl"
+#include "../light/materials.glsl"
+#include "../common/present.glsl"
+#include "../common/atlas.glsl"
+
+in vec2 place;     // (-1, -1) to (1, 1) across the brick
+in vec2 position;  // units
+
+// brick.vert says what each is.
+in Brick {
+    flat vec4 body_cell;
+    flat vec4 emblem_cell;
+    flat vec4 material;
+    flat vec3 paint;
+    flat float hit_flash;
+    flat float glass;
+    flat float damage;
+    flat int pips;
+    flat int kind;
+    flat int jewel_color;
+    flat uint seed;
+} brick;
+
+uniform vec2 brick_size;  // units
+
+const float EMBLEM_SIZE = 0.74;  // of the brick's height
+const float BARE_RIM = 0.12;     // of its height: no flakes lie this near the edge
+const float PIP_SIZE = 0.085;
+const float GLOSS = 0.13;
+
+vec2 flaked_face() {
+    return brick_size / (2.0 * brick_size.y) - BARE_RIM;
+}
+
+// Jewels fill the brick; other emblems are square.
+AtlasSample sample_emblem(vec2 point, float pixel) {
+    bool jewel = brick.kind == int(JEWEL);
+    float size = jewel ? 0.96 : EMBLEM_SIZE;
+    vec2 across = jewel ? place : point * 2.0;
+    AtlasSample emblem = sample_atlas(brick.emblem_cell, across / size, pixel * BRICK_TEXELS / size);
+    emblem.covered *= float(brick.emblem_cell.z > 0.0);
+    return emblem;
+}
+
+// A row of dots, one for each hit left: fold the row onto its nearest dot.
+float pips(vec2 point, float size, float pixel) {
+    float last = float(brick.pips - 1), spacing = PIP_SIZE * 3.4;
+    float along = point.x / spacing + last / 2.0;
+    vec2 from_pip = vec2((along - clamp(round(along), 0.0, max(last, 0.0))) * spacing, point.y);
+    float diamond = abs(from_pip.x) + abs(from_pip.y) - size;
+    return coverage(diamond, pixel) * float(brick.pips > 0);
+}
+
+// The edge of the lamp overhead, mirrored in the upper half of the face: the sign of a wet gloss.
+float gloss(AtlasSample body, float pixel) {
+    float on_face = coverage((body.distance + 13.0) / BRICK_TEXELS, pixel);
+    float edge = -0.1 - 0.14 * place.x - 0.1 * place.x * place.x;
+    float above_edge = coverage((place.y - edge) / 2.0, 0.03 + pixel);
+    return GLOSS * on_face * above_edge * (0.35 - place.y);
+}
+
+Surface body_surface(AtlasSample body, vec2 point, float pixel) {
+    float metal = brick.material.y;
+    vec3 paint = brick.paint * brick.material.w * mix(1.0, brushing(point, pixel, brick.seed), metal);
+    paint *= (0.74 - 0.24 * place.y) * (1.0 - 0.68 * brick.glass);
+    // A wall is hatched, so that it differs from grey lacquer by more than its colour.
+    float hatch = coverage((abs(fract((point.x + point.y) * 2.5) - 0.5) - 0.25) / 3.5, pixel);
+    paint *= 1.0 - 0.4 * hatch * float(brick.kind == int(WALL));
+    // A jewel's setting has a gold rim.
+    float rim = coverage((-body.distance - 5.0) / BRICK_TEXELS, pixel);
+    rim *= float(brick.kind == int(JEWEL));
+    return Surface(mix(paint, GOLD_PAINT, rim), unpack_normal(body.normal_xy), max(metal, rim));
+}
+
+vec3 shaded(AtlasSample body, AtlasSample emblem, vec2 point, float pixel, Light lamp) {
+    float jewel = float(brick.kind == int(JEWEL));
+    float pattern = jewel_pattern(brick.jewel_color, point, -emblem.distance, pixel);
+    vec3 gem_paint = mix(brick.paint * 0.65, jewel_paint(brick.jewel_color, pattern), jewel);
+    vec3 emblem_ink = mix(brick.paint + 1.0, vec3(2.0, 1.2, 0.3), brick.material.z);
+    vec3 emblem_paint = mix(emblem_ink, gem_paint * 0.3, jewel);
+
+    Surface surface = body_surface(body, point, pixel);
+    surface.albedo = mix(surface.albedo, emblem_paint, emblem.covered);
+    surface.normal = unpack_normal(mix(body.normal_xy, emblem.normal_xy, emblem.covered));
+    surface.metal *= 1.0 - emblem.covered;
+
+    float gem = mix(brick.glass, jewel * mix(0.2, 1.0, pattern), emblem.covered);
+    vec3 light = shade(surface, lamp) + gem * gem_light(gem_paint, surface.normal, point, lamp);
+    light += gloss(body, pixel) * (brick.paint + 0.35) * (1.0 - jewel);
+    light += brick.material.z * hot_core(point, float(brick.seed & 7u));
+
+    float pale = smoothstep(0.3, 0.6, brick.paint.g);  // where a light crack would not show
+    float crack = cracks(point, pixel, brick.damage, four_randoms(brick.seed));
+    light = mix(light, brick.paint * 0.8 + 0.25, crack * 0.75) * (1.0 - 0.85 * crack * pale);
+    light = mix(light, brick.paint * 0.04, pips(point, PIP_SIZE * 2.0, pixel));
+    light = mix(light, brick.paint * 0.5 + 0.8, pips(point, PIP_SIZE * 1.2, pixel));
+    return light + brick.hit_flash * frame.flash * (brick.paint + 0.15) * 1.3;
+}
+
+void main() {
+    vec2 point = place * brick_size / (2.0 * brick_size.y);  // from its centre; it is 1 high
+    float pixel = frame.pixel / brick_size.y;
+    AtlasSample body = sample_atlas(brick.body_cell, place, pixel * brick.body_cell.w);
+    AtlasSample emblem = sample_emblem(point, pixel);
+    Light lamp = lamp_light(position);
+
+    float flaked = brick.material.x * (1.0 - 0.6 * brick.glass) * (1.0 - emblem.covered);
+    vec3 flakes = flaked * glitter(point, flaked_face(), pixel, brick.seed, brick.paint, lamp);
+#ifdef GLITTER_ALONE  // defined by: glbreakout render --view glitter
+    present(flakes, body.covered);
+#else
+    present(shaded(body, emblem, point, pixel, lamp) + flakes, body.covered * frame.room_light);
+#endif
+}
+
+// Try this:
+// - Present vec3(point, 0.0) instead, to see the coordinates that everything here is drawn in.
+// - Drop "+ flakes", to see how much plainer lacquer is without them.

@@ -1,0 +1,96 @@
+#version 330 core
+// INSTANCING: every brick in the level from one draw call.
+//
+// The game keeps its bricks in one array, twelve bytes to a grid cell, and that array is this
+// shader's input, byte for byte. The GPU runs the same four-corner quad once for each cell, and
+// gl_InstanceID, the cell's place in the array, says where it goes. So a brick stores no position,
+// and breaking one is a write of twelve zeros. This is the first thing drawn on the field.
+
+#include "../common/color.glsl"
+#include "../common/hash.glsl"
+#include "../common/quad.glsl"
+#include "brick_inputs.glsl"
+#include "brick_kinds.glsl"
+
+out vec2 place;     // (-1, -1) to (1, 1) across the brick
+out vec2 position;  // units
+
+// The same at every pixel of one brick.
+out Brick {
+    flat vec4 body_cell;
+    flat vec4 emblem_cell;
+    flat vec4 material;   // its row of MATERIALS: x flakes, y metal, z hot core, w paint
+    flat vec3 paint;
+    flat float hit_flash;  // 1 at a hit, fading to 0
+    flat float glass;   // 0 or 1: a brick that takes several hits is cut glass
+    flat float damage;  // 0 whole, towards 1
+    flat int pips;      // the hits left, as shown on glass
+    flat int kind;
+    flat int jewel_color;
+    flat uint seed;
+} brick;
+
+const float TICKS_PER_SECOND = 120.0;
+const float FIELD_MIDDLE = 50.0;   // units
+const float RIPPLE_SPEED = 55.0;   // units a second
+const float RIPPLE_HEIGHT = 0.45;  // units
+const float FLASH_SECONDS = 0.22;
+
+void describe(uint seed, float hit_flash) {
+    uint kind = state.x < uint(KINDS) ? state.x : PLAIN;  // a new kind, until it has a material
+    uint hits_left = state.y, hits = state.z, jewel = state.w;
+    bool glass = hits > 1u && (kind == PLAIN || kind == INVISIBLE || kind == REGENERATING);
+    brick.body_cell = glass ? glass_cell : lacquer_cell;
+    brick.emblem_cell = kind == JEWEL ? jewel_cells[jewel % 9u] : emblem_cells[kind];
+    brick.material = MATERIALS[kind];
+    brick.paint = paint_from_srgb(color);
+    brick.hit_flash = hit_flash;
+    brick.glass = float(glass);
+    brick.damage = 1.0 - float(hits_left) / float(max(hits, 1u));
+    brick.pips = glass && kind != REGENERATING ? int(hits_left) : 0;
+    brick.kind = int(kind);
+    brick.jewel_color = int(jewel / 9u % 3u);
+    brick.seed = seed;
+}
+
+// A broken brick sends out a ring that pushes the others away and lets them back.
+vec2 ripple_push(vec2 centre) {
+    vec2 push = vec2(0.0);
+    for (int i = 0; i < WAVES; i++) {
+        vec4 ripple = frame.ripples[i];
+        vec2 away = centre - ripple.xy;
+        float distance = length(away) + 1e-3;
+        float crest = 1.0 - smoothstep(0.0, 7.0, abs(distance - ripple.z * RIPPLE_SPEED));
+        push += away / distance * crest * ripple.w * (1.0 - smoothstep(0.0, 0.4, ripple.z));
+    }
+    return push * RIPPLE_HEIGHT;
+}
+
+// 1 before this brick sets out, and 0 once it is in place. Each has its own delay.
+float fly_in_remaining(float column, float random) {
+    float delay = 0.25 * random + 0.5 * abs((column + 0.5) / float(columns) - 0.5);
+    float left = 1.0 - clamp((arrival - delay) * 2.0, 0.0, 1.0);
+    return left * left * left;
+}
+
+void main() {
+    vec2 cell = vec2(gl_InstanceID % columns, gl_InstanceID / columns);
+    vec2 centre = layout_rect.xy + (cell + 0.5) * layout_rect.zw;
+    uint seed = hash32(uint(gl_InstanceID) + 1u);
+    float age = frame.time - float(touched) / TICKS_PER_SECOND;
+    float hit_flash = touched == 0u ? 0.0 : 1.0 - smoothstep(0.0, FLASH_SECONDS, abs(age));
+    describe(seed, hit_flash);
+
+    vec4 random = four_randoms(seed);
+    float flying = fly_in_remaining(cell.x, random.x);
+    place = strip_corner();
+    vec2 corner = place * brick_size / 2.0 * (1.0 - flying) * (1.0 - 0.1 * hit_flash);
+    position = centre + rotated(corner, flying * (random.y - 0.5) * 4.0) + ripple_push(centre);
+    position += flying * vec2(centre.x - FIELD_MIDDLE, -30.0) * 0.6;
+    gl_Position = is_hidden(state) ? NOWHERE : frame.projection * vec4(position, 0.0, 1.0);
+}
+
+// Try this:
+// - Add sin(frame.time * 3.0 + centre.x * 0.2) to position.y. The bricks wave, but the ball still
+//   bounces where they were: drawing reads the array and never writes it.
+// - Set RIPPLE_HEIGHT to 3.0.

@@ -1,0 +1,83 @@
+// LIGHTING: Blinn-Phong shading and an environment map, which make flat quads look bevelled.
+//
+// Nothing here has any depth. Each pixel has a normal, and is lit as if it faced that way: the
+// diffuse term by how squarely it faces a light, the specular term by how nearly it mirrors
+// one. Bricks, jewels, enemies and the paddle all end with shade().
+//
+// In:  a Surface, and the lamplight at that point.   Out: linear light.
+
+#include "../common/frame.glsl"
+
+const float AMBIENT = 0.08;      // ambient light: lifts the sides that face away
+const float KEY_POWER = 0.68;    // the key light, which is the room's main one
+const float SHININESS = 90.0;    // higher makes highlights smaller
+const float SPECULAR_STRENGTH = 0.8;  // how bright they are
+const float CLEAR_COAT = 0.2;    // how much of the environment a non-metal reflects
+
+const vec3 TO_VIEWER = vec3(0.0, 0.0, 1.0);
+
+struct Light {
+    vec3 direction;  // unit vector towards it
+    vec3 color;
+};
+
+struct Surface {
+    vec3 albedo;  // its own colour, linear
+    vec3 normal;
+    float metal;  // 0 to 1: a metal has less diffuse light, and tints what it reflects
+};
+
+Light key_light() {
+    return Light(frame.key_direction, vec3(1.0, 0.97, 0.92) * KEY_POWER * frame.room_light);
+}
+
+// All the balls as one light, from the average of their directions. The nearest outweighs the rest,
+// so this looks right, and the costly work that follows is done once rather than once a ball.
+Light lamp_light(vec2 position) {
+    vec3 direction = vec3(0.0, 0.0, 1e-6);  // never zero, which could not be normalised
+    float total = 0.0;
+    for (int i = 0; i < LAMPS; i++) {
+        vec4 lamp = frame.lamps[i];
+        vec3 to_lamp = vec3(lamp.xy - position, lamp.z);
+        float nearness = inversesqrt(dot(to_lamp, to_lamp) + 1e-6);
+        float power = lamp.w * lamp.z * lamp.z * nearness * nearness;  // the inverse square law
+        direction += to_lamp * nearness * power * power;
+        total += power;
+    }
+    return Light(normalize(direction), frame.lamp_color * total);
+}
+
+// The normal that a mirror needs, to show you this light (Blinn, 1977).
+vec3 half_vector(Light light) {
+    return normalize(light.direction + TO_VIEWER);
+}
+
+vec3 blinn_phong(Light light, Surface surface) {
+    float n_dot_l = max(dot(surface.normal, light.direction), 0.0);
+    float specular = pow(max(dot(surface.normal, half_vector(light)), 1e-4), SHININESS);
+    vec3 diffuse = surface.albedo * n_dot_l * n_dot_l * (1.2 - 0.6 * surface.metal);
+    vec3 specular_color = mix(vec3(SPECULAR_STRENGTH * 0.5),
+                              surface.albedo * SPECULAR_STRENGTH * 3.0, surface.metal);
+    return light.color * (diffuse + specular_color * specular);
+}
+
+// A procedural environment map: a wide lamp overhead, a strip to the left, and a warm bounce from
+// below. Without something to reflect, metal and lacquer look like plastic.
+vec3 environment(vec3 normal) {
+    float overhead = smoothstep(0.16, 0.6, -normal.y);
+    float strip = smoothstep(0.3, 0.6, -normal.x);
+    float counter = smoothstep(0.4, 0.8, normal.y);
+    return vec3(1.7) * overhead + vec3(0.5, 0.6, 0.8) * strip + vec3(0.3, 0.2, 0.1) * counter;
+}
+
+vec3 shade(Surface surface, Light lamp) {
+    vec3 coat = mix(vec3(CLEAR_COAT), surface.albedo, 0.35);
+    vec3 mirror_tint = mix(coat, surface.albedo, surface.metal);
+    vec3 ambient = surface.albedo * AMBIENT + mirror_tint * environment(surface.normal);
+    return ambient * frame.room_light
+         + blinn_phong(key_light(), surface) + blinn_phong(lamp, surface);
+}
+
+// Try this:
+// - Make shade return only blinn_phong(lamp, surface), and play by the light of the ball.
+// - Make shade return surface.normal * 0.5 + 0.5, to see the normals.

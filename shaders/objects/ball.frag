@@ -1,0 +1,37 @@
+#version 330 core
+// A BALL: a small lamp that can be seen against anything.
+//
+// Bright is not enough over white bricks or an explosion, so the ball carries its own contrast: a
+// white-hot pearl inside a thin dark ring, and outside that a halo in the colour of its power-up.
+
+#include "../common/distance.glsl"
+#include "../common/present.glsl"
+
+in vec2 place;  // from the centre, in radii
+
+uniform float radius;  // units
+uniform float reach;   // of the halo, in radii
+
+const float RING_WIDTH = 0.34;  // in radii
+const float RING_DARKNESS = 1.0;
+const float HALO = 0.28;        // its brightness beside the ball
+
+// A disc is a sphere seen from the front, so Pythagoras gives how far each point bulges at you.
+vec3 pearl(vec2 point) {
+    float bulge = sqrt(max(1.0 - dot(point, point), 0.0));
+    float highlight = halo(length(point - vec2(-0.3, -0.35)), 1.6);
+    return frame.lamp_color * (0.9 + 1.6 * bulge) + vec3(2.0) * bulge * bulge + 4.0 * highlight;
+}
+
+void main() {
+    float distance = length(place) - 1.0, pixel = frame.pixel / radius;
+    float ball = coverage(distance, pixel);
+    float ring = RING_DARKNESS * (1.0 - smoothstep(RING_WIDTH * 0.6, RING_WIDTH + pixel, distance));
+    float covered = max(ball, ring);
+    present(pearl(place) * ball / max(covered, 1e-4), covered);
+    add_glow(frame.lamp_color, HALO * halo(distance, reach - 1.0) * (1.0 - covered));
+}
+
+// Try this:
+// - Set RING_DARKNESS to 0.0, and try to follow an energy ball through white bricks.
+// - Make pearl return vec3(bulge), to see the sphere.

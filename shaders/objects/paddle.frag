@@ -1,0 +1,51 @@
+#version 330 core
+// THE PADDLE: a polished rod with gold ends and a strip of light.
+//
+// It is a capsule (distance.glsl), and a capsule's normal needs no texture: it points away from the
+// nearest point of the rod's axis. So the paddle can be any length and still be lit like a solid.
+
+#include "../common/distance.glsl"
+#include "../light/lighting.glsl"
+#include "../common/present.glsl"
+
+in vec2 point;     // from the centre, in units
+in vec2 position;  // units
+flat in vec2 half_size;
+flat in vec4 color;  // of the strip: linear, and the whole paddle's opacity
+flat in vec4 style;  // y: the glow's reach in units; z: 1 at a bounce, fading; w: 1 to paint it
+
+const float CAP_LENGTH = 2.6;  // units
+const vec3 GOLD = vec3(1.0, 0.58, 0.16), PEARL = vec3(0.55, 0.58, 0.7);
+
+vec3 capsule_normal() {
+    float radius = half_size.y, axis = half_size.x - radius;
+    vec2 normal_xy = (point - vec2(clamp(point.x, -axis, axis), 0.0)) / radius;
+    return normalize(vec3(normal_xy, sqrt(max(1.0 - dot(normal_xy, normal_xy), 0.0))));
+}
+
+Surface rod() {
+    float into_cap = abs(point.x) - (half_size.x - CAP_LENGTH);
+    float cap = coverage(-into_cap, frame.pixel);
+    float groove = coverage(abs(into_cap) - 0.09, frame.pixel);
+    vec3 paint = mix(mix(PEARL, GOLD, cap), color.rgb, style.w);
+    return Surface(paint * (1.0 - 0.9 * groove), capsule_normal(), 0.55 + 0.25 * cap);
+}
+
+void main() {
+    float distance = rounded_box(point, half_size, half_size.y);
+    float slot = rounded_box(point, vec2(half_size.x - CAP_LENGTH - 0.7, 0.3), 0.3);
+    vec3 strip = color.rgb * (1.5 + 4.0 * style.z * frame.flash);
+
+    Surface surface = rod();
+    vec3 light = mix(surface.albedo * 0.5, shade(surface, lamp_light(position)), frame.room_light);
+    light = mix(light, vec3(0.01), coverage(slot - 0.16, frame.pixel));
+    light = mix(light, strip, coverage(slot, frame.pixel));
+    float covered = coverage(distance, frame.pixel);
+    present(light, covered * color.a);
+    float glow = halo(distance, style.y) * (0.1 + 0.3 * style.z);
+    add_glow(color.rgb, glow * (1.0 - covered) * color.a);
+}
+
+// Try this:
+// - Make capsule_normal return vec3(0, 0, 1). The same outline is suddenly a sticker.
+// - Set CAP_LENGTH to 6.0, and GOLD to a colour of your own.

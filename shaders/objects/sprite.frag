@@ -1,0 +1,60 @@
+#version 330 core
+// A SPRITE: the logo, drops, enemies, jewels and icons.
+//
+// These are cells of the same atlas as the bricks, lit by the same functions. One cell can be flat
+// ink, glittering lacquer, gold or a gem, as its `finish` says. Drawn after the bricks.
+
+#include "../effects/glitter.glsl"
+#include "../light/materials.glsl"
+#include "../common/present.glsl"
+#include "../common/atlas.glsl"
+
+in vec2 point;     // from the centre, in units
+in vec2 position;  // units
+flat in vec2 half_size;
+flat in vec4 cell;   // in the atlas, in texels
+flat in vec4 color;  // linear, and opacity
+flat in vec4 style;  // z: the finish; w: how much it flashes white, 0 to 1
+
+// A brooch is gems in gold. The other two jewels' colours follow the first.
+const int INK = 0, LACQUER = 1, GOLD = 2, GEM = 3, BROOCH = 4, FIRST_JEWEL = 5;
+const float GLITTER_TEXELS = 110.0;  // the span of atlas with as many flakes as a brick's height
+const float FLAKES = 0.6;            // their brightness, against a brick's
+
+// The atlas does not say which parts of a brooch are stones. But its settings are the steep parts.
+float setting(AtlasSample sampled) {
+    float steep = smoothstep(0.52, 0.66, length(sampled.normal_xy));
+    return max(steep, smoothstep(-4.0, -2.5, sampled.distance));
+}
+
+// `across` is from the centre and `pixel` is a pixel's width, with the sprite 1 high.
+vec3 finished(int finish, AtlasSample sampled, vec2 across, float pixel) {
+    int jewel = finish - FIRST_JEWEL;
+    float pattern = jewel_pattern(jewel, across, -sampled.distance, pixel);
+    float mount = finish == BROOCH ? setting(sampled) : 0.0;
+    float gem = float(finish >= GEM) * (1.0 - mount), gold = max(float(finish == GOLD), mount);
+    vec3 paint = mix(color.rgb, GOLD_PAINT, mount);
+    if (jewel >= 0) paint *= jewel_paint(jewel, pattern);
+
+    Light lamp = lamp_light(position);
+    vec3 normal = unpack_normal(sampled.normal_xy);
+    vec3 body = paint * (1.0 - 0.7 * gem) * (1.0 - 0.8 * across.y);
+    float scale = cell.w / GLITTER_TEXELS;
+    vec3 flakes = glitter(across * scale, vec2(1e3), pixel * scale, uint(cell.x), paint, lamp);
+    return shade(Surface(body, normal, gold * 0.7), lamp) + (1.0 - gem) * FLAKES * flakes
+         + gem * mix(0.2, 1.0, pattern) * gem_light(paint, normal, across, lamp);
+}
+
+void main() {
+    int finish = int(style.z);
+    float pixel = frame.pixel / (2.0 * half_size.y);
+    AtlasSample sampled = sample_atlas(cell, point / half_size, pixel * cell.w);
+    vec3 light = finished(finish, sampled, point / (2.0 * half_size.y), pixel);
+    // Darkness hides the bricks, but never what the player has to catch or dodge.
+    light = mix(color.rgb, light, finish == INK ? 0.0 : frame.room_light);
+    present(light + style.w * frame.flash * 2.0, sampled.covered * color.a);
+}
+
+// Try this:
+// - Set `finish` to BROOCH for everything, and look at the logo.
+// - Set GLITTER_TEXELS to 400.0 and FLAKES to 3.0, and the flakes on the logo become sequins.

@@ -1,0 +1,30 @@
+#version 330 core
+// BLOOM, UPSAMPLING: the small, wide blurs added onto the larger, tighter ones.
+//
+// Each size from bloom_down.frag is stretched to twice its size and added to the next, smallest
+// first. The sum has a bright core and a long faint falloff, like real glare and unlike one blur.
+//
+// In and out: linear light. The game blends the output on top of what is there.
+
+in vec2 uv;
+
+uniform sampler2D source;  // half the size of the output
+
+out vec4 fragment;
+
+const float SPREAD = 0.8;  // what each wider blur counts for, against the one before
+
+vec3 tap(vec2 texels) {
+    return texture(source, uv + texels / vec2(textureSize(source, 0))).rgb;
+}
+
+void main() {
+    // Plain stretching shows the small picture's texels as diamonds. Four taps round them off.
+    vec3 blurred = tap(vec2(-0.6, -0.6)) + tap(vec2(0.6, -0.6))
+                 + tap(vec2(-0.6, 0.6)) + tap(vec2(0.6, 0.6));
+    fragment = vec4(blurred / 4.0 * SPREAD, 0.0);  // an alpha of 0 adds, and hides nothing
+}
+
+// Try this, with --quality high:
+// - Set SPREAD to 2.0, for fog.
+// - Change every x offset from 0.6 to 3.0, for the streaks of a cinema lens.

@@ -1,0 +1,28 @@
+#version 330 core
+// A SHAPE: panels, buttons, bars, beams and bolts.
+//
+// All are one rounded box (distance.glsl). Its distance gives a fill or an outline, and the glow
+// around either. There is no texture, so it is sharp at any size.
+
+#include "../common/distance.glsl"
+#include "../common/present.glsl"
+
+in vec2 point;  // from the centre, in units
+flat in vec2 half_size;
+flat in vec4 color;  // linear, and opacity
+flat in vec4 style;  // y: the glow's reach; z: corner radius; w: outline width, or 0 to fill
+
+const float GLOW = 0.45;  // at the edge, over the shape's own colour
+
+void main() {
+    float distance = rounded_box(point, half_size, min(style.z, min(half_size.x, half_size.y)));
+    if (style.w > 0.0) distance = outline(distance, style.w);
+    float covered = coverage(distance, frame.pixel);
+    present(color.rgb, covered * color.a);
+    float glow = style.y > 0.0 ? halo(distance, style.y) : 0.0;
+    add_glow(color.rgb, glow * GLOW * color.a * (1.0 - covered));
+}
+
+// Try this:
+// - Add 2.0 * sin(point.x * 0.2 + frame.time * 4.0) to the distance, and open a menu.
+// - Present vec3(fract(distance / 8.0)) at full coverage, to see the distance's contour lines.
