@@ -23,10 +23,10 @@ def art():
 
 @pytest.fixture(scope="session")
 def headless():
-    """The one GL context of this process."""
-    from glbreakout.render.offscreen import OffscreenContext
+    """The one GL context of this process, which glbreakout.headless uses too."""
+    from glbreakout.render.offscreen import shared_context
 
-    with OffscreenContext() as opened:
+    with shared_context() as opened:
         yield opened
 
 

@@ -47,7 +47,8 @@ AtlasSample sample_emblem(vec2 point, float pixel) {
     bool jewel = brick.kind == int(JEWEL);
     float size = jewel ? 0.96 : EMBLEM_SIZE;
     vec2 across = jewel ? place : point * 2.0;
-    AtlasSample emblem = sample_atlas(brick.emblem_cell, across / size, pixel * BRICK_TEXELS / size);
+    float footprint = pixel * BRICK_TEXELS / size;
+    AtlasSample emblem = sample_atlas(brick.emblem_cell, across / size, footprint);
     emblem.covered *= float(brick.emblem_cell.z > 0.0);
     return emblem;
 }
@@ -71,7 +72,8 @@ float gloss(AtlasSample body, float pixel) {
 
 Surface body_surface(AtlasSample body, vec2 point, float pixel) {
     float metal = brick.material.y;
-    vec3 paint = brick.paint * brick.material.w * mix(1.0, brushing(point, pixel, brick.seed), metal);
+    vec3 paint = brick.paint * brick.material.w;
+    paint *= mix(1.0, brushing(point, pixel, brick.seed), metal);
     paint *= (0.74 - 0.24 * place.y) * (1.0 - 0.68 * brick.glass);
     // A wall is hatched, so that it differs from grey lacquer by more than its colour.
     float hatch = coverage((abs(fract((point.x + point.y) * 2.5) - 0.5) - 0.25) / 3.5, pixel);

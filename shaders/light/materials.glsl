@@ -23,8 +23,8 @@ const vec3 JEWEL_PAINTS[3] = vec3[](
     vec3(0.95, 0.02, 0.1), vec3(1.0, 0.72, 0.05), vec3(0.05, 0.42, 1.4));
 
 // Light bounces about inside a gem, so a small change of angle swings a facet from dark to bright.
-// A fast wave over the facet's normal fakes that. Red and blue bend by different amounts and so swing
-// out of step, which jewellers call fire.
+// A fast wave over the facet's normal fakes that. Red and blue bend by different amounts and so
+// swing out of step, which jewellers call fire.
 vec3 gem_light(vec3 paint, vec3 normal, vec2 point, Light lamp) {
     vec2 sway = frame.key_direction.xy * 2.5 + lamp.direction.xy * min(lamp.color.g * 3.0, 1.0);
     float angle = dot(normal.xy, vec2(9.0, 13.0)) + dot(point, vec2(1.5, 2.5));

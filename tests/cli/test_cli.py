@@ -306,9 +306,11 @@ def test_render_writes_into_a_pipe_and_leaves_it_there():
 
 
 def test_a_size_that_the_driver_cannot_draw_gets_one_line():
-    code = "import glbreakout.cli.main as c; c.LARGEST_SIDE = 10**6; raise SystemExit(c.main())"
+    code = (
+        "import glbreakout.core.arguments as a; a.LARGEST_SIDE = 10**6; import glbreakout.__main__"
+    )
     words = "render", "-o", "out.png", "--size", "999999x16"
-    assert "smaller --size" in complaint(run(*words, program=(sys.executable, "-c", code)))
+    assert "smaller size" in complaint(run(*words, program=(sys.executable, "-c", code)))
 
 
 def test_render_draws_a_png():

@@ -1,10 +1,9 @@
 import json
-from contextlib import nullcontext
 
 import pytest
 from PIL import Image
 
-from glbreakout.cli import play, render
+from glbreakout.cli import play
 from glbreakout.cli.main import main
 from glbreakout.modes import saving
 from glbreakout.modes.autoplay import autoplay
@@ -90,8 +89,7 @@ def test_the_bot_plays_each_game_in_the_window_and_nothing_is_saved(game, monkey
 
 
 @pytest.mark.parametrize("mode", NEW_GAMES)
-def test_render_draws_each_game_as_it_goes_on(tmp_path, monkeypatch, headless, mode):
-    monkeypatch.setattr(render, "OffscreenContext", lambda: nullcontext(headless))
+def test_render_draws_each_game_as_it_goes_on(tmp_path, headless, mode):
     pictures = []
     for seconds in ("0", "5"):
         file = tmp_path / f"{seconds}.png"

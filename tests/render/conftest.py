@@ -3,17 +3,13 @@ from typing import NamedTuple
 import moderngl
 import pytest
 
-from glbreakout.core.assets import asset_folder
 from glbreakout.render.renderer import Quality
-from tests.render.studio import ShaderCopy, Studio
 
 
-@pytest.fixture(scope="session")
-def studio(headless, art, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("studio") / "shaders"
-    studio = Studio(headless, art, ShaderCopy(asset_folder("shaders"), folder))
-    yield studio
-    studio.release()
+@pytest.fixture(autouse=True)
+def context(headless):
+    """Every test here is checked for GL errors."""
+    return headless.context
 
 
 @pytest.fixture(params=list(Quality), ids=str)

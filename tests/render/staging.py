@@ -14,6 +14,7 @@ from glbreakout.sim.entities import Balls
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import Rules, ticks
 from glbreakout.sim.start import new_world
+from tests.render.internals import blank_scene
 from tests.sim.worlds import STILL
 
 
@@ -61,8 +62,8 @@ def run_for(runner, seconds):
     return [event for _ in range(ticks(seconds)) for event in runner.tick([STILL])]
 
 
-def play_screen(studio, runner, pixels):
+def play_screen(runner, pixels):
     """The field with its score and lives, as the game lays them out."""
-    scene = studio.blank(pixels)
+    scene = blank_scene(pixels)
     draw_play(scene, runner)
     return scene

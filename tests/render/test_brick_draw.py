@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from glbreakout.headless import override_shader
 from glbreakout.render.effects.lights import ball_centres, field_uniforms
 from glbreakout.render.effects.tracker import Effects
 from glbreakout.render.frame_uniforms import LAMPS
@@ -11,9 +12,10 @@ from glbreakout.render.renderer import Quality
 from glbreakout.sim.bricks.kinds import BRICK, Kind, brick
 from glbreakout.sim.entities import Balls
 from glbreakout.sim.events import EventType
+from tests.render.camera import WHOLE_FIELD, Camera
+from tests.render.internals import PosedGame, renderer_for
 from tests.render.measures import changed
 from tests.render.staging import cell_rect, filled, place_balls, posed
-from tests.render.studio import WHOLE_FIELD, Camera
 from tests.sim.worlds import EVERY_KIND, cells_of, hit, hover, tick, told
 
 TINY = Camera(zoom=1)
@@ -32,40 +34,40 @@ def swarm(world, count):
     world.balls = Balls.flying(np.array(places), np.array([np.sin(turn), -np.cos(turn)]))
 
 
-def test_bricks_of_every_kind_are_one_instanced_draw(studio, gl, quality):
+def test_bricks_of_every_kind_are_one_instanced_draw(gl, quality):
     world = posed(cells_of(*EVERY_KIND))
     assert set(world.grid.cells["kind"].tolist()) == set(Kind)
-    studio.picture(studio.scene(world), quality)
+    PosedGame(world).render(quality=quality)
     draw = brick_draw(gl)
     assert (draw.vertices, draw.instances) == (4, len(world.grid.cells))
     assert draw.buffer.read() == world.grid.cells.tobytes()
 
 
-def test_45_bricks_and_100_000_take_as_many_calls(studio, gl, quality):
+def test_45_bricks_and_100_000_take_as_many_calls(gl, quality):
     """Low quality lays its backdrop with a blit or a draw, so both count."""
     counts = []
     for rows, columns in ((5, 9), (250, 400)):
-        scene = studio.scene(posed(filled(rows, columns), (50, 75)))
-        studio.picture(scene, quality)  # the backdrop is painted once
+        game = PosedGame(posed(filled(rows, columns), (50, 75)))
+        game.render(quality=quality)  # the backdrop is painted once
         gl.clear()
-        studio.picture(scene, quality)
+        game.render(quality=quality)
         assert brick_draw(gl).instances >= rows * columns
-        assert studio.renderer(quality).shaders.meter.draw_calls == len(gl.draws)
+        assert renderer_for(quality).shaders.meter.draw_calls == len(gl.draws)
         counts.append(len(gl.draws))
     assert counts[0] == counts[1]
 
 
-def test_the_gpu_holds_what_collision_wrote_after_many_partial_uploads(studio, gl):
+def test_the_gpu_holds_what_collision_wrote_after_many_partial_uploads(gl):
     world = posed(filled(60, 200, brick(hits=2)))
     swarm(world, 40)
-    studio.picture(studio.scene(world, TINY), Quality.LOW)
+    PosedGame(world, TINY).render(quality=Quality.LOW)
     rng, uploads, split = np.random.default_rng(1), 0, 0
     for _ in range(40):
         for _ in range(rng.integers(1, 5)):
             tick(world)
         world.grid.write(rng.integers(12_000, size=rng.integers(3)), filled(1, 1)[0])
         gl.clear()
-        studio.picture(studio.scene(world, TINY), Quality.LOW)
+        PosedGame(world, TINY).render(quality=Quality.LOW)
         buffer = brick_draw(gl).buffer
         assert buffer.read() == world.grid.cells.tobytes()
         assert sum(gl.pieces_put_in(buffer)) < world.grid.cells.nbytes / 2
@@ -74,22 +76,22 @@ def test_the_gpu_holds_what_collision_wrote_after_many_partial_uploads(studio, g
     assert world.bricks_broken > 0 and uploads > 30 and split > 5
 
 
-def test_the_gpu_keeps_up_when_a_resize_swaps_bricks_for_specks_and_back(studio, gl):
+def test_the_gpu_keeps_up_when_a_resize_swaps_bricks_for_specks_and_back(gl):
     world = posed(filled(3, 10))
     for column, camera in enumerate([WHOLE_FIELD, TINY] * 3):
         hit(world, column, 2)
         gl.clear()
-        studio.picture(studio.scene(world, camera), Quality.LOW)
+        PosedGame(world, camera).render(quality=Quality.LOW)
         assert brick_draw(gl).buffer.read() == world.grid.cells.tobytes()
 
 
-def test_a_frame_with_no_hit_uploads_no_brick_data(studio, gl, quality):
+def test_a_frame_with_no_hit_uploads_no_brick_data(gl, quality):
     world = posed(filled(4, 10))
 
     def uploaded():
         gl.clear()
-        studio.picture(studio.scene(world), quality)
-        assert studio.renderer(quality).shaders.meter.bytes_uploaded == gl.bytes_sent()
+        PosedGame(world).render(quality=quality)
+        assert renderer_for(quality).shaders.meter.bytes_uploaded == gl.bytes_sent()
         return sum(gl.pieces_put_in(brick_draw(gl).buffer))
 
     assert uploaded() == world.grid.cells.nbytes
@@ -101,11 +103,11 @@ def test_a_frame_with_no_hit_uploads_no_brick_data(studio, gl, quality):
     assert uploaded() == 0
 
 
-def test_a_broken_bricks_pixels_go_and_no_others(studio, quality):
+def test_a_broken_bricks_pixels_go_and_no_others(quality):
     def shot(world):
         place_balls(world)
         world.tick = 1
-        return studio.picture(studio.scene(world), quality)
+        return PosedGame(world).render(quality=quality)
 
     world = posed(cells_of("", "..ooo"))
     before = shot(world)
@@ -116,15 +118,15 @@ def test_a_broken_bricks_pixels_go_and_no_others(studio, quality):
     assert np.array_equal(after, shot(posed(cells_of("", "..o.o"))))
 
 
-def test_empty_cells_and_unhit_invisible_bricks_draw_nothing(studio):
-    scene = studio.scene(posed(cells_of(".I.I")), Camera(height=10))
-    assert not studio.light(scene).any()
-    with studio.broken("bricks/brick_kinds.glsl", is_hidden="false"):
-        assert studio.light(scene).any()
+def test_empty_cells_and_unhit_invisible_bricks_draw_nothing():
+    game = PosedGame(posed(cells_of(".I.I")), Camera(height=10))
+    assert not game.render_light().any()
+    with override_shader("bricks/brick_kinds.glsl", is_hidden="false"):
+        assert game.render_light().any()
 
 
 @pytest.mark.parametrize("balls", [20, 4000])
-def test_lights_particles_and_uploads_stay_bounded_under_thousands_of_hits(studio, gl, balls):
+def test_lights_particles_and_uploads_stay_bounded_under_thousands_of_hits(gl, balls):
     cells = filled(100, 200, brick(Kind.EXPLOSIVE))
     cells[::4, ::3] = brick(Kind.JEWEL)
     world, effects, broken = posed(cells, fuse_seconds=0.02), Effects(), 0
@@ -134,12 +136,11 @@ def test_lights_particles_and_uploads_stay_bounded_under_thousands_of_hits(studi
             events = tick(world)
             effects.observe(world, events)
             broken += sum(event.where.shape[1] for event in told(events, EventType.BRICK_BROKEN))
-        scene = studio.scene(world, TINY, effects)
+        game = PosedGame(world, TINY, effects)
         gl.clear()
-        studio.picture(scene, Quality.LOW)
-        uniforms = field_uniforms(
-            scene.view, ball_centres(scene.view), scene.view.rect, scene.comfort
-        )
+        game.render(quality=Quality.LOW)
+        view = game.scene.view
+        uniforms = field_uniforms(view, ball_centres(view), view.rect, game.comfort)
         assert len(uniforms.lamps) <= LAMPS
         assert sum(power for *_, power in uniforms.lamps) < 15
         assert sum(d.instances * d.vertices / 6 for d in gl.draws_reading("emitter")) <= 10_000

@@ -3,12 +3,15 @@
 import numpy as np
 import pytest
 
+from glbreakout.headless import override_shader
 from glbreakout.render.renderer import Quality
 from glbreakout.render.scene import Comfort
 from glbreakout.sim.bricks.kinds import PAINTS, Kind, brick
 from glbreakout.sim.events import EventType
 from glbreakout.sim.powerups.kinds import Drop
+from tests.render.camera import AT_720P, Camera
 from tests.render.flashes import ALLOWED, worst_flashing
+from tests.render.internals import PosedGame, picture_of
 from tests.render.measures import brightness, contrast, linear, luminance
 from tests.render.staging import (
     filled,
@@ -20,7 +23,6 @@ from tests.render.staging import (
     run_for,
     wait,
 )
-from tests.render.studio import AT_720P, Camera
 from tests.sim.worlds import cells_of, give, hover, let_fall, throw
 
 FRAME_RATE = 40
@@ -28,7 +30,7 @@ SCREEN = (384, 288)  # the shape of WCAG's 1024 by 768
 GRAIN = 4  # pixels averaged each way, for speed: about a third of a degree
 
 
-def test_the_particle_slider_thins_them_out_to_none(studio):
+def test_the_particle_slider_thins_them_out_to_none():
     world = posed(cells_of(""))
     effects = happen(world, EventType.JEWEL_SET, 50, 35)
     effects.banners.clear()
@@ -36,21 +38,21 @@ def test_the_particle_slider_thins_them_out_to_none(studio):
     wait(world, 0.15)
 
     def amount(particles):
-        scene = studio.scene(world, Camera(height=70), effects, Comfort(0, 0, particles))
-        return luminance(studio.light(scene)).sum()
+        game = PosedGame(world, Camera(height=70), effects, Comfort(0, 0, particles))
+        return luminance(game.render_light()).sum()
 
     assert amount(0) == 0
     assert 0.25 < amount(0.5) / amount(1) < 0.75
 
 
 @pytest.mark.parametrize("cause", ["explosion", "hit"])
-def test_the_flash_slider_dims_flashes_to_nothing(studio, cause):
+def test_the_flash_slider_dims_flashes_to_nothing(cause):
     world = posed(filled(6, 10, brick(hits=3)))
     effects = happen(world, EventType.EXPLOSION if cause == "explosion" else EventType.SHOT, 50, 15)
 
     def light(flash, effects):
-        scene = studio.scene(world, Camera(height=30), effects, Comfort(0, flash, 0))
-        return luminance(studio.light(scene)).mean()
+        game = PosedGame(world, Camera(height=30), effects, Comfort(0, flash, 0))
+        return luminance(game.render_light()).mean()
 
     if cause == "hit":
         world.grid.cells["touched"] = world.tick
@@ -59,7 +61,7 @@ def test_the_flash_slider_dims_flashes_to_nothing(studio, cause):
     assert added[0] == 0 and added[1] > 0.005 and added[2] > 1.5 * added[1]
 
 
-def ball_contrast(studio, quality, effect=None):
+def ball_contrast(quality, effect=None):
     """The worst, over many balls and all round each, of its middle against what is just outside.
 
     They lie on white bricks, under the particles of a boss's end, a banner and drops.
@@ -74,9 +76,7 @@ def ball_contrast(studio, quality, effect=None):
         happen(world, EventType.BOSS_DOWN, x, 45, effects=effects)
     place_balls(world, *balls)
     wait(world, 0.07)
-    light = brightness(
-        studio.picture(studio.scene(world, camera, effects, Comfort(0, 1, 1)), quality)
-    )
+    light = brightness(PosedGame(world, camera, effects, Comfort(0, 1, 1)).render(quality=quality))
     turns, radii = np.linspace(0, 2 * np.pi, 16, endpoint=False), np.linspace(1, 1.6, 8)
     rays = np.outer(np.exp(1j * turns), radii * world.ball_radius)
     worst = []
@@ -89,14 +89,14 @@ def ball_contrast(studio, quality, effect=None):
 
 
 @pytest.mark.parametrize("effect", [None, Drop.ENERGY, Drop.WEAK_BALL, Drop.BOMB])
-def test_the_ball_stands_out_3_to_1_in_the_busiest_frame(studio, quality, effect):
+def test_the_ball_stands_out_3_to_1_in_the_busiest_frame(quality, effect):
     """That is WCAG's ratio for graphics that have to be seen."""
-    assert ball_contrast(studio, quality, effect) >= 3
+    assert ball_contrast(quality, effect) >= 3
 
 
-def test_a_ball_without_its_dark_ring_would_be_lost(studio, quality):
-    with studio.broken("objects/ball.frag", RING_DARKNESS=0.0):
-        assert ball_contrast(studio, quality) < 1.5
+def test_a_ball_without_its_dark_ring_would_be_lost(quality):
+    with override_shader("objects/ball.frag", RING_DARKNESS=0.0):
+        assert ball_contrast(quality) < 1.5
 
 
 def solid_wall():
@@ -110,7 +110,7 @@ def winding_fuse():
     return cells_of(*rows, "oooo***ooo", "ooooo*oooo", o=white)
 
 
-def chain_film(studio, quality, cells):
+def chain_film(quality, cells):
     runner, film, blasts = live_field(cells), [], []
     world = runner.run.world
     throw(world, 52, world.grid.bottom - world.grid.cell_height + 1.3)
@@ -119,23 +119,23 @@ def chain_film(studio, quality, cells):
     for _ in range(round(2.6 * FRAME_RATE)):
         events = run_for(runner, 1 / FRAME_RATE)
         blasts += [event for event in events if event.type == EventType.EXPLOSION]
-        light = linear(studio.picture(play_screen(studio, runner, SCREEN), quality))
+        light = linear(picture_of(play_screen(runner, SCREEN), quality))
         film.append(light.reshape(-1, GRAIN, SCREEN[0] // GRAIN, GRAIN, 3).mean(axis=(1, 3)))
     assert len(blasts) >= 15
     return np.array(film)
 
 
 @pytest.mark.parametrize("level", [solid_wall, winding_fuse])
-def test_a_long_chain_explosion_flashes_at_most_three_times_a_second(studio, quality, level):
+def test_a_long_chain_explosion_flashes_at_most_three_times_a_second(quality, level):
     """By WCAG's definition, on areas of a quarter of a 10-degree field: see flashes.py."""
-    flashes, share = worst_flashing(chain_film(studio, quality, level()), FRAME_RATE)
+    flashes, share = worst_flashing(chain_film(quality, level()), FRAME_RATE)
     assert flashes <= ALLOWED and share < 0.25
 
 
-def test_a_strobing_shader_would_be_caught(studio):
+def test_a_strobing_shader_would_be_caught():
     strobe = "srgb_from_linear(tone_mapped(light) * step(0.5, fract(frame.time * 4.0)))"
-    with studio.broken("post/tonemap.glsl", to_display=strobe):
-        flashes, share = worst_flashing(chain_film(studio, Quality.LOW, winding_fuse()), FRAME_RATE)
+    with override_shader("post/tonemap.glsl", to_display=strobe):
+        flashes, share = worst_flashing(chain_film(Quality.LOW, winding_fuse()), FRAME_RATE)
     assert flashes > ALLOWED and share > 0.25
 
 

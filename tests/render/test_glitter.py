@@ -5,12 +5,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from glbreakout.headless import override_shader
 from glbreakout.render.canvas import Finish
 from glbreakout.render.renderer import View
 from glbreakout.sim.bricks.kinds import PAINTS, Kind, brick
+from tests.render.camera import AT_720P, Camera
+from tests.render.internals import PosedGame, blank_scene, picture_of, renderer_for
 from tests.render.measures import linear, luminance, spread
 from tests.render.staging import cell_rect, filled, live_field, place_balls, play_screen, posed
-from tests.render.studio import AT_720P, Camera
 
 SHIFTS = [(0, 0), (0.5, 0), (0, 0.5), (0.5, 0.5), (0.25, 0.75), (0.7, 0.2)]  # pixels
 LONE_BRICKS = [(column, row) for column in (1, 3, 5, 7) for row in (1, 3)]
@@ -26,12 +28,12 @@ def lone_bricks(columns=13):
     return cells
 
 
-def glitter(studio, scene):
-    return studio.light(scene, View.GLITTER)
+def glitter(game):
+    return game.render_light(view=View.GLITTER)
 
 
-def glitter_from_png(studio, scene):
-    return linear(studio.picture(scene, view=View.GLITTER))
+def glitter_from_png(game):
+    return linear(game.render(view=View.GLITTER))
 
 
 def energies(light, world, camera):
@@ -46,84 +48,84 @@ def energies(light, world, camera):
     return totals
 
 
-def change_with_shifts(studio, read, columns=10):
+def change_with_shifts(read, columns=10):
     world, shots = posed(lone_bricks(columns), LAMP), []
     for across, down in SHIFTS:
         camera = replace(CAMERA, x=across / AT_720P, y=down / AT_720P)
-        shots.append(energies(read(studio, studio.scene(world, camera)), world, camera))
+        shots.append(energies(read(PosedGame(world, camera)), world, camera))
     return spread(shots).max()
 
 
 @pytest.mark.parametrize("columns", WIDTHS)
 @pytest.mark.parametrize("read", [glitter, glitter_from_png])
-def test_a_bricks_glitter_varies_under_2_percent_with_sub_pixel_shifts(studio, read, columns):
-    assert change_with_shifts(studio, read, columns) < 0.02
+def test_a_bricks_glitter_varies_under_2_percent_with_sub_pixel_shifts(read, columns):
+    assert change_with_shifts(read, columns) < 0.02
 
 
-def test_unfiltered_glitter_would_crawl(studio):
-    with studio.broken("effects/glitter.glsl", PIXEL_BLUR=0.0):
-        assert change_with_shifts(studio, glitter) > 0.02
+def test_unfiltered_glitter_would_crawl():
+    with override_shader("effects/glitter.glsl", PIXEL_BLUR=0.0):
+        assert change_with_shifts(glitter) > 0.02
 
 
 @pytest.mark.parametrize("columns", WIDTHS)
 @pytest.mark.parametrize("read", [glitter, glitter_from_png])
-def test_a_bricks_glitter_varies_under_3_percent_from_720p_to_2160p(studio, read, columns):
+def test_a_bricks_glitter_varies_under_3_percent_from_720p_to_2160p(read, columns):
     """Only the corner of the screen that holds the bricks is drawn, at each screen's scale."""
     runner, shots = live_field(lone_bricks(columns)), []
     world = runner.run.world
     place_balls(world, LAMP)
     for pixels in ((1280, 720), (3840, 2160)):
-        screen = play_screen(studio, runner, pixels)
+        screen = play_screen(runner, pixels)
         zoom = screen.view.rect.width / screen.viewport.rect.width * pixels[0] / world.rules.width
         camera = replace(CAMERA, zoom=zoom)
-        shots.append(energies(read(studio, studio.scene(world, camera)), world, camera))
+        shots.append(energies(read(PosedGame(world, camera)), world, camera))
     assert spread(shots).max() < 0.03
 
 
-def test_there_is_no_glitter_where_alpha_is_zero(studio):
-    scene = studio.scene(posed(lone_bricks(), LAMP), CAMERA)
-    clear = studio.light(scene)[..., 3] == 0
-    corner = CAMERA.within(cell_rect(scene.view.world, 1, 1))
+def test_there_is_no_glitter_where_alpha_is_zero():
+    game = PosedGame(posed(lone_bricks(), LAMP), CAMERA)
+    clear = game.render_light()[..., 3] == 0
+    corner = CAMERA.within(cell_rect(game.world, 1, 1))
     assert (clear & corner).any(), "a brick's quad has clear corners"
-    light = glitter(studio, scene)[..., :3]
+    light = glitter(game)[..., :3]
     assert light[~clear].any() and not light[clear].any()
-    assert not studio.picture(scene, view=View.GLITTER)[clear].any()
-    with studio.broken("common/atlas.glsl", sample_atlas="AtlasSample(-9.0, 1.0, vec2(0.0))"):
-        assert glitter(studio, scene)[clear, :3].any()
+    assert not game.render(view=View.GLITTER)[clear].any()
+    with override_shader("common/atlas.glsl", sample_atlas="AtlasSample(-9.0, 1.0, vec2(0.0))"):
+        assert glitter(game)[clear, :3].any()
 
 
-def test_a_glittering_sprite_lights_nothing_where_the_sheet_is_clear(studio, quality):
-    atlas = studio.renderer(quality).textures.atlas
-    left, top, width, height = map(int, studio.art.cells["logo"])
+def test_a_glittering_sprite_lights_nothing_where_the_atlas_is_clear(art, quality):
+    atlas = renderer_for(quality).textures.atlas
+    left, top, width, height = map(int, art.cells["logo"])
     alpha = np.frombuffer(atlas.read(), np.uint8).reshape(*atlas.size[::-1], 4)[..., 3]
     alpha = alpha[top : top + height, left : left + width]
-    scene = studio.blank((width, height))
-    bare = studio.picture(scene, quality)
+    scene = blank_scene((width, height))
+    bare = picture_of(scene, quality)
     viewport = scene.viewport.rect
     scene.layer().sprite("logo", *viewport.centre, viewport.height, finish=Finish.LACQUER)
-    drawn = (studio.picture(scene, quality) != bare).any(axis=-1)
+    drawn = (picture_of(scene, quality) != bare).any(axis=-1)
     assert drawn[alpha == 255].all() and not drawn[alpha == 0].any()
 
 
-def pattern_likeness(studio, first, second):
-    """How alike two scenes' flakes are on one brick, whatever their overall brightness."""
-    face = CAMERA.within(cell_rect(first.view.world, 3, 3).inset(0.6))
-    patterns = [luminance(glitter(studio, scene))[face] for scene in (first, second)]
+def pattern_likeness(first, second):
+    """How alike two games' flakes are on one brick, whatever their overall brightness."""
+    face = CAMERA.within(cell_rect(first.world, 3, 3).inset(0.6))
+    patterns = [luminance(glitter(game))[face] for game in (first, second)]
     return np.corrcoef(patterns)[0, 1]
 
 
-def test_other_flakes_flash_when_the_ball_moves(studio):
-    left, right = (studio.scene(posed(lone_bricks(), (x, 18)), CAMERA) for x in (21, 33))
-    assert pattern_likeness(studio, left, right) < 0.7
-    with studio.broken("effects/glitter.glsl", flash="0.1"):
-        assert pattern_likeness(studio, left, right) > 0.7
+def test_other_flakes_flash_when_the_ball_moves():
+    left, right = (PosedGame(posed(lone_bricks(), (x, 18)), CAMERA) for x in (21, 33))
+    assert pattern_likeness(left, right) < 0.7
+    with override_shader("effects/glitter.glsl", flash="0.1"):
+        assert pattern_likeness(left, right) > 0.7
 
 
-def test_flakes_follow_the_drifting_key_light_and_are_never_reseeded(studio):
+def test_flakes_follow_the_drifting_key_light_and_are_never_reseeded():
     def after(ticks):
         world = posed(lone_bricks())
         world.tick = ticks
-        return studio.scene(world, CAMERA)
+        return PosedGame(world, CAMERA)
 
-    assert pattern_likeness(studio, after(0), after(2)) > 0.999
-    assert pattern_likeness(studio, after(0), after(420)) < 0.97
+    assert pattern_likeness(after(0), after(2)) > 0.999
+    assert pattern_likeness(after(0), after(420)) < 0.97

@@ -5,14 +5,16 @@ import colorsys
 import numpy as np
 import pytest
 
+from glbreakout.headless import override_shader
 from glbreakout.level.themes import Theme
 from glbreakout.render.renderer import Quality
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.bricks.kinds import Kind, brick
 from glbreakout.sim.powerups.kinds import Drop
+from tests.render.camera import WHOLE_FIELD, Camera
+from tests.render.internals import PosedGame, blank_scene, picture_of
 from tests.render.measures import brightness, changed, linear, luminance, window_means
 from tests.render.staging import cell_rect, filled, place_balls, posed
-from tests.render.studio import WHOLE_FIELD, Camera
 from tests.sim.worlds import EVERY_KIND, cells_of, give, let_fall
 
 AROUND_BRICK = Camera.on(45, 32.5, 40, 30)
@@ -25,14 +27,14 @@ def lone_brick(*balls, kind=Kind.PLAIN):
     return posed(cells, *balls)
 
 
-def far_bevel_over_near(studio, across, down):
+def far_bevel_over_near(across, down):
     """The light that a ball adds to the bevel that faces away, over that which faces it.
 
     The ball is far enough off that nearness alone explains little.
     """
     camera, dark = Camera.on(45, 32.5, 10, 5, 12), lone_brick(kind=Kind.WALL)
     lit = lone_brick((45 + 40 * across, 32.5 + 30 * down), kind=Kind.WALL)
-    before, after = (luminance(studio.light(studio.scene(w, camera))) for w in (dark, lit))
+    before, after = (luminance(PosedGame(w, camera).render_light()) for w in (dark, lit))
     x, y = camera.places()
     outwards = (x - 45) * across + (y - 32.5) * down
     edge = (5 if across else 2.5) - 0.6
@@ -40,21 +42,21 @@ def far_bevel_over_near(studio, across, down):
 
 
 @pytest.mark.parametrize("side", [(-1, 0), (1, 0), (0, -1), (0, 1)])
-def test_the_bevel_is_lit_from_the_balls_side(studio, side):
-    assert far_bevel_over_near(studio, *side) < 0.25
+def test_the_bevel_is_lit_from_the_balls_side(side):
+    assert far_bevel_over_near(*side) < 0.25
 
 
-def test_a_flat_brick_would_be_caught(studio):
-    with studio.broken("common/atlas.glsl", unpack_normal="vec3(0.0, 0.0, 1.0)"):
-        assert far_bevel_over_near(studio, 1, 0) > 0.25
+def test_a_flat_brick_would_be_caught():
+    with override_shader("common/atlas.glsl", unpack_normal="vec3(0.0, 0.0, 1.0)"):
+        assert far_bevel_over_near(1, 0) > 0.25
 
 
-def lamplight_past_the_brick(studio, side):
+def lamplight_past_the_brick(side):
     """The share of the ball's light that still reaches the cloth behind the brick."""
     ball, cloth = (45, 32.5 - 7 * side), Rect.around(45, 32.5 + 3.5 * side, 6, 1.4)
 
     def on_cloth(kind, *balls):
-        picture = studio.picture(studio.scene(lone_brick(*balls, kind=kind), AROUND_BRICK))
+        picture = PosedGame(lone_brick(*balls, kind=kind), AROUND_BRICK).render()
         return brightness(picture)[AROUND_BRICK.within(cloth)].mean()
 
     behind, open_to_it = (on_cloth(k, ball) - on_cloth(k) for k in (Kind.WALL, Kind.EMPTY))
@@ -62,75 +64,75 @@ def lamplight_past_the_brick(studio, side):
     return behind / open_to_it
 
 
-def test_a_brick_casts_a_shadow_away_from_the_ball(studio):
-    assert lamplight_past_the_brick(studio, 1) < 0.6
-    assert lamplight_past_the_brick(studio, -1) < 0.6
-    with studio.broken("light/shadow.frag", visibility="1.0"):
-        assert lamplight_past_the_brick(studio, 1) > 0.6
+def test_a_brick_casts_a_shadow_away_from_the_ball():
+    assert lamplight_past_the_brick(1) < 0.6
+    assert lamplight_past_the_brick(-1) < 0.6
+    with override_shader("light/shadow.frag", visibility="1.0"):
+        assert lamplight_past_the_brick(1) > 0.6
 
 
-def test_bloom_spreads_from_bright_things_only_and_fades_with_distance(studio):
+def test_bloom_spreads_from_bright_things_only_and_fades_with_distance():
     camera = Camera.on(50, 45, 60, 50)
-    bright = studio.scene(posed(cells_of(""), (50, 45)), camera)
-    dull = studio.scene(lone_brick(kind=Kind.WALL), camera)
-    with studio.broken("post/composite.frag", BLOOM=0.0):
-        without = [studio.picture(scene) for scene in (bright, dull)]
-    glare = brightness(studio.picture(bright)) - brightness(without[0])
+    bright = PosedGame(posed(cells_of(""), (50, 45)), camera)
+    dull = PosedGame(lone_brick(kind=Kind.WALL), camera)
+    with override_shader("post/composite.frag", BLOOM=0.0):
+        without = [game.render() for game in (bright, dull)]
+    glare = brightness(bright.render()) - brightness(without[0])
     distances = camera.distances(50, 45)
     rings = [glare[(distances > r) & (distances < r + 1)].mean() for r in (2, 3.5, 5, 7)]
     assert rings[0] > 0.003 and rings[-1] > 0 and rings == sorted(rings, reverse=True)
-    assert not changed(studio.picture(dull), without[1], by=4).any()
+    assert not changed(dull.render(), without[1], by=4).any()
 
 
-def shown(studio, colors):
+def shown(colors):
     """Each colour of linear light, as the screen shows it."""
-    scene = studio.blank((len(colors) * 8, 8))
+    scene = blank_scene((len(colors) * 8, 8))
     viewport, canvas = scene.viewport.rect, scene.layer()
     for place, color in enumerate(colors):
         width = viewport.width / len(colors)
         canvas.box(Rect(place * width, 0, width, viewport.height), (*color, 1))
-    return studio.picture(scene, Quality.LOW)[4, 4::8]
+    return picture_of(scene, Quality.LOW)[4, 4::8]
 
 
-def hue_drift(studio, color):
+def hue_drift(color):
     """In degrees, as it goes from dim to twenty times white."""
-    light = linear(shown(studio, [np.multiply(color, gain) for gain in (0.5, 1, 2, 5, 20)]))
+    light = linear(shown([np.multiply(color, gain) for gain in (0.5, 1, 2, 5, 20)]))
     turns = np.array([colorsys.rgb_to_hsv(*each)[0] for each in light])
     return 360 * np.abs((turns - colorsys.rgb_to_hsv(*color)[0] + 0.5) % 1 - 0.5).max()
 
 
-def test_tone_mapping_keeps_the_hue(studio):
+def test_tone_mapping_keeps_the_hue():
     for color in [(1, 0.3, 0.02), (0.05, 0.35, 1), (0.3, 1, 0.05), (1, 0.05, 0.4)]:
-        assert hue_drift(studio, color) < 3
-    with studio.broken("post/tonemap.glsl", tone_mapped="min(light, 1.0)"):
-        assert hue_drift(studio, (1, 0.3, 0.02)) > 20
+        assert hue_drift(color) < 3
+    with override_shader("post/tonemap.glsl", tone_mapped="min(light, 1.0)"):
+        assert hue_drift((1, 0.3, 0.02)) > 20
 
 
-def test_tone_mapping_leaves_dim_light_alone_and_tells_bright_lights_apart(studio):
+def test_tone_mapping_leaves_dim_light_alone_and_tells_bright_lights_apart():
     dim = np.array([0, 0.002, 0.02, 0.18, 0.4])
-    assert linear(shown(studio, np.outer(dim, [1, 1, 1]))[:, 0]) == pytest.approx(dim, rel=0.08)
-    assert (np.diff(shown(studio, np.outer([0.5, 1, 2, 4], [1, 1, 1]))[:, 0]) > 0).all()
+    assert linear(shown(np.outer(dim, [1, 1, 1]))[:, 0]) == pytest.approx(dim, rel=0.08)
+    assert (np.diff(shown(np.outer([0.5, 1, 2, 4], [1, 1, 1]))[:, 0]) > 0).all()
 
 
-def test_dither_breaks_up_bands_without_changing_the_light(studio, quality):
+def test_dither_breaks_up_bands_without_changing_the_light(quality):
     def cloth():
-        return studio.picture(studio.blank((320, 180)), quality)[..., 1]
+        return picture_of(blank_scene((320, 180)), quality)[..., 1]
 
     def flat_share(picture):
         return (np.diff(picture, axis=1) == 0).mean()
 
     dithered = cloth()
-    with studio.broken("post/tonemap.glsl", dithered="srgb"):
+    with override_shader("post/tonemap.glsl", dithered="srgb"):
         banded = cloth()
     assert flat_share(dithered) < 0.7 * flat_share(banded)
     assert np.abs(dithered - banded).max() <= 2
     assert np.abs(window_means(dithered - banded, 32, 32)).max() < 0.5
 
 
-def test_each_worlds_backdrop_is_its_own_and_quiet_enough_to_play_over(studio, quality):
-    scene, pictures = studio.scene(posed(cells_of("")), Camera(3, 3, 94, 70, 2)), []
-    for scene.theme in Theme:
-        pictures.append(studio.picture(scene, quality))
+def test_each_worlds_backdrop_is_its_own_and_quiet_enough_to_play_over(quality):
+    game, pictures = PosedGame(posed(cells_of("")), Camera(3, 3, 94, 70, 2)), []
+    for game.theme in Theme:
+        pictures.append(game.render(quality=quality))
         assert brightness(pictures[-1]).max() < 0.06
         assert all(changed(pictures[-1], other, by=4).mean() > 0.5 for other in pictures[:-1])
 
@@ -138,17 +140,17 @@ def test_each_worlds_backdrop_is_its_own_and_quiet_enough_to_play_over(studio, q
 @pytest.mark.parametrize(
     "cells", [cells_of(*EVERY_KIND), filled(20, 100)], ids=["bricks", "specks"]
 )
-def test_darkness_hides_the_bricks_but_not_the_ball_paddle_or_drops(studio, quality, cells):
+def test_darkness_hides_the_bricks_but_not_the_ball_paddle_or_drops(quality, cells):
     world, bare = posed(cells), posed(np.zeros_like(cells))
     for each in (world, bare):
         give(each, Drop.DARKNESS)
         place_balls(each, (30, 26))
         let_fall(each, Drop.LIFE, 70, 50)
         each.tick, each.ball_radius = 100, 1.15
-    picture = studio.picture(studio.scene(world), quality)
-    assert not changed(picture, studio.picture(studio.scene(bare), quality), by=2).any()
+    picture = PosedGame(world).render(quality=quality)
+    assert not changed(picture, PosedGame(bare).render(quality=quality), by=2).any()
     for x, y in ((30, 26), (70, 50), (50, world.paddles[0].y)):
         assert brightness(picture)[WHOLE_FIELD.distances(x, y) < 1].mean() > 0.2
     world.paddles[0].effects.clear()
-    again = changed(studio.picture(studio.scene(world), quality), picture)
+    again = changed(PosedGame(world).render(quality=quality), picture)
     assert again[WHOLE_FIELD.within(cell_rect(world, 0, 0))].mean() > 0.5

@@ -5,14 +5,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from glbreakout.headless import override_shader
 from glbreakout.render.effects.tracker import Effects
 from glbreakout.render.scene import Comfort
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.entities import Command
 from glbreakout.sim.events import EventType
+from tests.render.camera import WHOLE_FIELD, Camera
+from tests.render.internals import PosedGame, picture_of
 from tests.render.measures import centroid, changed, extent, luminance
 from tests.render.staging import filled, happen, live_field, play_screen, posed, run_for, wait
-from tests.render.studio import WHOLE_FIELD, Camera
 from tests.sim.worlds import EVERY_KIND, cells_of, hover, throw, tick
 
 CALM = Comfort(shake=0, flash=0, particles=0)
@@ -27,7 +29,7 @@ def after_a_blast():
     return runner
 
 
-def test_a_paused_frame_does_not_change(game, studio, quality, tmp_path):
+def test_a_paused_frame_does_not_change(game, quality, tmp_path):
     (tmp_path / "level.txt").write_text("RGBYWRGBYW\n" * 12)
     game.resize(*SCREEN)
     game.drop(tmp_path / "level.txt")
@@ -37,19 +39,19 @@ def test_a_paused_frame_does_not_change(game, studio, quality, tmp_path):
     assert game.world.bricks_broken
     game.press("p")
     game.wait(1)  # the menu slides in
-    paused = studio.picture(game.scene, quality)
+    paused = picture_of(game.scene, quality)
     for seconds in (0.02, 0.4, 2):
         game.wait(seconds)
         assert game.screen == "PauseScreen"
-        assert np.array_equal(studio.picture(game.scene, quality), paused)
+        assert np.array_equal(picture_of(game.scene, quality), paused)
 
 
-def test_the_picture_stands_still_with_game_time(studio, quality):
+def test_the_picture_stands_still_with_game_time(quality):
     runner = after_a_blast()
     runner.advance(1 / 50, lambda: [Command()])
 
     def shot():
-        return studio.picture(play_screen(studio, runner, SCREEN), quality)
+        return picture_of(play_screen(runner, SCREEN), quality)
 
     paused = shot()
     for _ in range(3):
@@ -59,21 +61,19 @@ def test_the_picture_stands_still_with_game_time(studio, quality):
     assert changed(shot(), paused).any()
 
 
-def test_rewinding_brings_back_the_very_same_frames(studio, quality):
+def test_rewinding_brings_back_the_very_same_frames(quality):
     runner, frames = after_a_blast(), {}
     world = runner.run.world
     for _ in range(4):
-        frames[world.tick] = studio.picture(play_screen(studio, runner, SCREEN), quality)
+        frames[world.tick] = picture_of(play_screen(runner, SCREEN), quality)
         run_for(runner, 0.2)
     for when, frame in reversed(frames.items()):
         runner.rewind_buffer.back_to(when)
         assert world.tick == when
-        assert not changed(
-            studio.picture(play_screen(studio, runner, SCREEN), quality), frame
-        ).any()
+        assert not changed(picture_of(play_screen(runner, SCREEN), quality), frame).any()
 
 
-def test_what_was_rewound_away_never_shows_again(studio):
+def test_what_was_rewound_away_never_shows_again():
     world = posed(cells_of(""))
     effects = Effects()
     wait(world, 1)
@@ -81,45 +81,45 @@ def test_what_was_rewound_away_never_shows_again(studio):
     wait(world, -0.5)
     effects.observe(world, [])
     wait(world, 0.6)
-    shots = [studio.picture(studio.scene(world, effects=each)) for each in (effects, None)]
+    shots = [PosedGame(world, effects=each).render() for each in (effects, None)]
     assert np.array_equal(*shots)
 
 
-def particle_film(studio, ages):
+def particle_film(ages):
     world, camera = posed(cells_of("")), Camera(0, 0, 100, 76)
     effects, film = happen(world, EventType.BRICK_BROKEN, 50, 25), []
     for age in ages:
         world.tick = 1
         wait(world, age)
-        film.append(luminance(studio.light(studio.scene(world, camera, effects))))
+        film.append(luminance(PosedGame(world, camera, effects).render_light()))
     return film, camera
 
 
-def particle_reach(studio):
-    film, camera = particle_film(studio, [0.02, 0.3])
+def particle_reach():
+    film, camera = particle_film([0.02, 0.3])
     return [np.average(camera.distances(50, 25), weights=light) for light in film]
 
 
-def test_particles_fly_out_from_their_brick(studio):
-    young, older = particle_reach(studio)
+def test_particles_fly_out_from_their_brick():
+    young, older = particle_reach()
     assert young < 6 and older > young + 1.5
-    with studio.broken("effects/particle.vert", displacement="vec2(0.0)"):
-        young, older = particle_reach(studio)
+    with override_shader("effects/particle.vert", displacement="vec2(0.0)"):
+        young, older = particle_reach()
         assert older < young + 1.5
 
 
-def test_particles_fall_and_exist_only_between_birth_and_death(studio):
-    (unborn, young, old, dead), camera = particle_film(studio, [-0.05, 0.05, 0.5, 1.15])
+def test_particles_fall_and_exist_only_between_birth_and_death():
+    (unborn, young, old, dead), camera = particle_film([-0.05, 0.05, 0.5, 1.15])
     assert not unborn.any() and not dead.any()
     assert centroid(old, camera)[1] > centroid(young, camera)[1] + 2
 
 
-def test_the_trail_lies_behind_the_ball_and_fades_along_its_length(studio):
+def test_the_trail_lies_behind_the_ball_and_fades_along_its_length():
     world, effects, camera = posed(cells_of("o")), Effects(), Camera(0, 20, 100, 50, 5)
     throw(world, 20, 60, 1, -0.5)
     for _ in range(60):
         effects.observe(world, tick(world))
-    with_it, without = (studio.light(studio.scene(world, camera, e)) for e in (effects, None))
+    with_it, without = (PosedGame(world, camera, e).render_light() for e in (effects, None))
     trail = luminance(with_it) - luminance(without)
     (ball_x, ball_y), (run_x, run_y) = world.balls.position[:, 0], world.balls.heading[:, 0]
     x, y = camera.places()
@@ -131,15 +131,15 @@ def test_the_trail_lies_behind_the_ball_and_fades_along_its_length(studio):
 
     hover(world)
     wait(world, 0.5)
-    assert np.array_equal(*(studio.light(studio.scene(world, camera, e)) for e in (effects, None)))
+    assert np.array_equal(*(PosedGame(world, camera, e).render_light() for e in (effects, None)))
 
 
-def test_a_bounce_squashes_the_paddle_and_it_springs_back(studio):
+def test_a_bounce_squashes_the_paddle_and_it_springs_back():
     world = posed(cells_of(""))
     camera = Camera.on(50, world.paddles[0].y, 26, 8, 20)
 
     def size(effects=None):
-        solid = studio.light(studio.scene(world, camera, effects, CALM))[..., 3] > 0.5
+        solid = PosedGame(world, camera, effects, CALM).render_light()[..., 3] > 0.5
         left, top, right, bottom = extent(solid)
         return right - left, bottom - top
 
@@ -150,7 +150,7 @@ def test_a_bounce_squashes_the_paddle_and_it_springs_back(studio):
     assert size(effects) == (width, height)
 
 
-def disturbance(studio, event_type, ages, comfort, read):
+def disturbance(event_type, ages, comfort, read):
     """How far each changed pixel of a wall of bricks is from the event, at each of these ages."""
     world = posed(filled(13, 10))
     effects, found = happen(world, event_type, 50, 30), []
@@ -158,7 +158,7 @@ def disturbance(studio, event_type, ages, comfort, read):
     for age in ages:
         world.tick = 1
         wait(world, age)
-        shots = [read(studio.scene(world, WHOLE_FIELD, e, comfort)) for e in (effects, None)]
+        shots = [read(PosedGame(world, WHOLE_FIELD, e, comfort)) for e in (effects, None)]
         found.append(WHOLE_FIELD.distances(50, 30)[changed(*shots)])
     return found
 
@@ -169,40 +169,40 @@ def assert_a_ring_spreads_and_dies(early, later, over):
     assert early.max() < 30
 
 
-def test_a_ripple_runs_out_through_the_neighbouring_bricks(studio):
+def test_a_ripple_runs_out_through_the_neighbouring_bricks():
     def ripple(*ages):
-        def outlines(scene):
-            return 255 * studio.light(scene)[..., 3:]
+        def outlines(game):
+            return 255 * game.render_light()[..., 3:]
 
-        return disturbance(studio, EventType.BRICK_BROKEN, ages, CALM, outlines)
+        return disturbance(EventType.BRICK_BROKEN, ages, CALM, outlines)
 
     assert_a_ring_spreads_and_dies(*ripple(0.08, 0.25, 0.8))
-    with studio.broken("bricks/brick.vert", ripple_push="vec2(0.0)"):
+    with override_shader("bricks/brick.vert", ripple_push="vec2(0.0)"):
         assert not len(*ripple(0.08))
 
 
-def test_a_shock_wave_bends_a_widening_ring_of_the_picture(studio):
+def test_a_shock_wave_bends_a_widening_ring_of_the_picture():
     def shock(*ages, shake=0.6):
         comfort = replace(CALM, shake=shake)
-        return disturbance(studio, EventType.EXPLOSION, ages, comfort, studio.picture)
+        return disturbance(EventType.EXPLOSION, ages, comfort, PosedGame.render)
 
     early, later, over = shock(0.1, 0.3, 1.0)
     assert_a_ring_spreads_and_dies(early, later, over)
     assert later.min() > 5, "its middle is calm again"
     assert not len(*shock(0.1, shake=0))
-    with studio.broken("post/composite.frag", through_shock_waves="look_up"):
+    with override_shader("post/composite.frag", through_shock_waves="look_up"):
         assert not len(*shock(0.1))
 
 
-def test_shake_is_restrained_dies_away_and_follows_its_slider(studio):
+def test_shake_is_restrained_dies_away_and_follows_its_slider():
     world, camera = posed(cells_of("", "....#")), Camera.on(45, 7.5, 20, 14)
     effects = happen(world, EventType.LIFE_LOST, 50, 88)
 
     def farthest(shake, ticks):
         moves = []
         for world.tick in ticks:
-            scenes = [studio.scene(world, camera, e, Comfort(shake, 0, 0)) for e in (effects, None)]
-            shaken, still = (centroid(studio.light(s)[..., 3] * 1.0, camera) for s in scenes)
+            games = [PosedGame(world, camera, e, Comfort(shake, 0, 0)) for e in (effects, None)]
+            shaken, still = (centroid(s.render_light()[..., 3] * 1.0, camera) for s in games)
             moves.append(np.hypot(*(shaken - still)))
         return max(moves)
 
@@ -214,10 +214,10 @@ def test_shake_is_restrained_dies_away_and_follows_its_slider(studio):
 
 
 @pytest.mark.parametrize("cells", [filled(6, 10), filled(60, 100)], ids=["bricks", "specks"])
-def test_bricks_arrive_bit_by_bit_and_end_in_their_places(studio, cells):
+def test_bricks_arrive_bit_by_bit_and_end_in_their_places(cells):
     world, camera = posed(cells), Camera(0, 0, 100, 40)
     arrivals = (0, 0.25, 0.5, 0.75, 0.999, 1)
-    covers = [studio.light(studio.scene(world, camera, arrival=at))[..., 3] for at in arrivals]
+    covers = [PosedGame(world, camera, arrival=at).render_light()[..., 3] for at in arrivals]
     shares = [cover.sum(dtype=float) / covers[-1].sum(dtype=float) for cover in covers]
     assert shares[0] == 0 and 0.1 < shares[2] < 0.95 and (np.diff(shares[:4]) > 0).all()
     assert np.abs(covers[-2] - covers[-1]).mean() < 0.005
@@ -225,13 +225,13 @@ def test_bricks_arrive_bit_by_bit_and_end_in_their_places(studio, cells):
 
 
 @pytest.mark.parametrize("multiplier", [2, 3])
-def test_a_banner_lasts_one_second_of_game_time(studio, quality, multiplier):
+def test_a_banner_lasts_one_second_of_game_time(quality, multiplier):
     world = posed(cells_of(""))
     effects = happen(world, EventType.COMBO, 50, 20, multiplier)
 
     def pixels_of_it(ticks_old):
         world.tick = 1 + ticks_old
-        shots = (studio.picture(studio.scene(world, effects=e), quality) for e in (effects, None))
+        shots = (PosedGame(world, effects=e).render(quality=quality) for e in (effects, None))
         return changed(*shots, by=1).sum()
 
     assert min(pixels_of_it(age) for age in (0, 60, 118)) > 100

@@ -5,20 +5,18 @@ import pytest
 
 from glbreakout.render.renderer import Quality, Renderer
 from glbreakout.render.shader_source import ShaderError, ShaderSource, read_source
+from tests.render.internals import PosedGame, ShaderCopy
 from tests.render.measures import changed
 from tests.render.staging import posed
-from tests.render.studio import ShaderCopy
 from tests.sim.worlds import EVERY_KIND, cells_of
 
 
 class EditedShaders:
-    def __init__(self, studio, folder):
-        self.shaders = ShaderCopy(studio.shaders.folder, folder)
-        self.renderer = Renderer(
-            studio.headless.context, studio.art, Quality.LOW, shader_folder=folder
-        )
-        scene = studio.scene(posed(cells_of(*EVERY_KIND), (50, 30)))
-        self.picture = lambda: np.array(studio.headless.picture(self.renderer, scene), int)
+    def __init__(self, headless, art, folder):
+        self.shaders = ShaderCopy(folder)
+        self.renderer = Renderer(headless.context, art, Quality.LOW, shader_folder=folder)
+        scene = PosedGame(posed(cells_of(*EVERY_KIND), (50, 30))).scene
+        self.picture = lambda: np.array(headless.picture(self.renderer, scene), int)
 
     def save(self, name, text):
         self.shaders.save(name, text)
@@ -27,8 +25,8 @@ class EditedShaders:
 
 
 @pytest.fixture(scope="module")
-def edited_shaders(studio, tmp_path_factory):
-    edited_shaders = EditedShaders(studio, tmp_path_factory.mktemp("reloading") / "shaders")
+def edited_shaders(headless, art, tmp_path_factory):
+    edited_shaders = EditedShaders(headless, art, tmp_path_factory.mktemp("reloading") / "shaders")
     yield edited_shaders
     edited_shaders.renderer.release()
 
@@ -85,6 +83,12 @@ def test_a_saved_shader_shows_even_if_it_no_longer_uses_its_inputs(edited_shader
     edited_shaders.save(file, good)
     assert error is None and changed(edited, before).mean() > 0.1
     assert np.array_equal(edited_shaders.picture(), before)
+
+
+def test_a_folder_copied_from_the_first_release_is_refused_with_the_cure(context, art, tmp_path):
+    (tmp_path / "frame.glsl").write_text("")
+    with pytest.raises(ShaderError, match=r"0\.1\.0.*glbreakout shaders NEW_FOLDER"):
+        Renderer(context, art, Quality.LOW, shader_folder=tmp_path)
 
 
 def test_a_file_is_included_once_and_defines_follow_the_version(tmp_path):

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from itertools import combinations, product
 
+import numpy as np
 import pytest
 
 from glbreakout.core.assets import asset_folder
@@ -14,11 +15,13 @@ from glbreakout.level.themes import Theme
 from glbreakout.render import frame_uniforms
 from glbreakout.render.canvas import Finish
 from glbreakout.render.effects import tracker
+from glbreakout.render.passes.bricks import ATTRIBUTES, vertex_format
 from glbreakout.render.programs import Shaders
 from glbreakout.render.renderer import Quality, View
 from glbreakout.render.shader_source import ShaderError, read_source
-from glbreakout.sim.bricks.kinds import Kind
+from glbreakout.sim.bricks.kinds import BRICK, Kind
 from glbreakout.sim.rules import TICKS_PER_SECOND
+from tests.render.internals import renderer_for
 
 SHADERS = asset_folder("shaders")
 STAGES = sorted(file for file in SHADERS.rglob("*") if file.suffix in (".vert", ".frag"))
@@ -98,13 +101,13 @@ def test_stages_pass_no_structs_and_fit_the_fewest_varyings():
         assert sum(line.count(",") + 1 for line in passed) <= 15, file
 
 
-def test_a_sampler_with_no_unit_is_named(studio, tmp_path):
+def test_a_sampler_with_no_unit_is_named(tmp_path):
     (tmp_path / "a.vert").write_text(read_source(SHADERS / "post/screen.vert").text)
     (tmp_path / "a.frag").write_text(
         "#version 330 core\nuniform sampler2D unfed; in vec2 uv; out vec4 c;\n"
         "void main() { c = texture(unfed, uv); }"
     )
-    shaders = Shaders(studio.renderer().shaders.context, tmp_path)
+    shaders = Shaders(renderer_for().shaders.context, tmp_path)
     with pytest.raises(ShaderError, match="add UNFED to TextureUnit"):
         shaders.program("a.vert", "a.frag").compile()
     shaders.release()
@@ -115,14 +118,23 @@ def test_a_sprite_that_was_never_drawn_says_where_to_draw_it(art):
         art.cells["drop/new"]
 
 
+def test_the_vertex_format_follows_the_bricks_record():
+    assert vertex_format(BRICK) == "4u1 state, 3f1 color, x1, 1u4 touched"
+    longer = np.dtype([("group", "u2"), *BRICK.descr, ("angle", "u1")])
+    assert vertex_format(longer) == f"x1, x1, {vertex_format(BRICK)}, x1"
+    for _, fields in ATTRIBUTES.values():
+        first = BRICK.names.index(fields[0])
+        assert BRICK.names[first : first + len(fields)] == fields
+
+
 def test_every_include_file_is_used():
     used = {file for stage in STAGES for file, _ in read_source(stage).origins}
     assert set(SHADERS.rglob("*.glsl")) <= used
 
 
 @pytest.mark.parametrize(("quality", "view"), [*product([Quality.HIGH], View), ("low", "final")])
-def test_every_program_links(studio, quality, view):
-    shaders = studio.renderer(Quality(quality), View(view)).shaders
+def test_every_program_links(quality, view):
+    shaders = renderer_for(Quality(quality), View(view)).shaders
     assert all(program.compile() for program in shaders._programs)
 
 
@@ -176,11 +188,8 @@ def test_the_backdrop_has_a_colour_for_each_world():
     assert set(sizes) == {str(len(Theme))}
 
 
-def test_the_frame_block_is_as_long_as_what_is_sent(studio):
+def test_the_frame_block_is_as_long_as_what_is_sent():
     program = (
-        studio.renderer()
-        .shaders.program("objects/ball.vert", "objects/ball.frag")
-        .compile()
-        .program
+        renderer_for().shaders.program("objects/ball.vert", "objects/ball.frag").compile().program
     )
     assert 0 <= 64 + frame_uniforms.AFTER_PROJECTION.size - program["Frame"].size < 16

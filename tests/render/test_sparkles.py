@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from glbreakout.core.assets import asset_folder
+from glbreakout.headless import override_shader
 from glbreakout.render.canvas import QUAD, Canvas
 from glbreakout.render.colors import GOLD
 from glbreakout.render.frame_uniforms import FrameUniformBuffer, FrameUniforms
@@ -12,8 +14,9 @@ from glbreakout.render.renderer import View
 from glbreakout.render.scene import Comfort
 from glbreakout.render.target import RenderTarget
 from glbreakout.render.viewport import Rect
+from tests.render.camera import Camera
+from tests.render.internals import PosedGame, renderer_for
 from tests.render.staging import cell_rect, posed, wait
-from tests.render.studio import Camera, read_light
 from tests.sim.worlds import cells_of
 
 TEXEL = 3  # pixels. A sparkle of radius 1 then lights the texel of its centre, and no other
@@ -28,11 +31,11 @@ WHOLE, MIDDLE_CELL = (0, 0, SIDE, SIDE), (SIDE, SIDE, SIDE, SIDE)
 class SparklePass:
     """The sparkle pass by itself."""
 
-    def __init__(self, studio):
-        self.context = studio.headless.context
-        self.textures = studio.renderer().textures
-        self._shaders = Shaders(self.context, studio.shaders.folder)
-        self._pass = CanvasPass(self._shaders, studio.art, self.textures, [])
+    def __init__(self, headless, art):
+        self.context = headless.context
+        self.textures = renderer_for().textures
+        self._shaders = Shaders(self.context, asset_folder("shaders"))
+        self._pass = CanvasPass(self._shaders, art, self.textures, [])
         self._block, self._target = FrameUniformBuffer(self._shaders), RenderTarget(self.context)
 
     def light(self, mask, cell, times, targets=MOST_SPARKLE_TARGETS):
@@ -43,6 +46,7 @@ class SparklePass:
         records = b"".join(
             QUAD.pack(*half, *half, *cell, 1, 1, 1, 1, 0, 0, 1, seed) for seed in range(targets)
         )
+        self._shaders.overrides = renderer_for().shaders.overrides
         self._shaders.reload_changed()
         self._target.draw_into((screen.width, screen.height))
         self._target.framebuffer.clear()
@@ -51,7 +55,7 @@ class SparklePass:
         for time in times:
             self._block.use(FrameUniforms(screen, time), screen.width, Comfort())
             self._pass.sparkle_on(mask, records)
-        light = read_light(self._target)[..., 0].astype(float)
+        light = self._target.read_floats()[..., 0].astype(float)
         return light.reshape(height + 2, TEXEL, width + 2, TEXEL).sum(axis=(1, 3))
 
     def light_on(self, alpha, cell=WHOLE, times=range(12), **options):
@@ -68,8 +72,8 @@ class SparklePass:
 
 
 @pytest.fixture(scope="module")
-def sparkles(studio):
-    sparkles = SparklePass(studio)
+def sparkles(headless, art):
+    sparkles = SparklePass(headless, art)
     yield sparkles
     sparkles.release()
 
@@ -93,8 +97,8 @@ def test_a_target_with_no_opaque_texel_gets_none(sparkles, alpha):
     assert not sparkles.light_on(np.full((SIDE, SIDE), alpha)).any()
 
 
-def test_sparkles_that_ignored_the_mask_would_be_caught(studio, sparkles):
-    with studio.broken("effects/sparkle.vert", is_opaque="true"):
+def test_sparkles_that_ignored_the_mask_would_be_caught(sparkles):
+    with override_shader("effects/sparkle.vert", is_opaque="true"):
         assert sparkles.light_on(RING)[~opaque(RING, WHOLE)].any()
 
 
@@ -130,10 +134,10 @@ def test_a_sparkle_swells_fades_within_a_second_and_moves_on(sparkles):
         assert life.max() > 4 * max(life[0], life[-1])
 
 
-def test_on_the_field_jewels_sparkle_and_plain_bricks_do_not(studio):
+def test_on_the_field_jewels_sparkle_and_plain_bricks_do_not():
     world, camera = posed(cells_of("", ".J...o")), Camera(0, 0, 70, 15, 4)
     lit = False
     for _ in range(20):
         wait(world, 0.4)
-        lit |= studio.picture(studio.scene(world, camera), view=View.SPARKLES).any(axis=-1)
+        lit |= PosedGame(world, camera).render(view=View.SPARKLES).any(axis=-1)
     assert lit.any() and not lit[~camera.within(cell_rect(world, 1, 1).inset(-4))].any()

@@ -1,7 +1,7 @@
 """Writes frames as a GIF or a WebP one at a time, so that a long film needs little memory."""
 
 from collections.abc import Callable, Iterator
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -83,23 +83,16 @@ def _grouped(colors: NDArray[np.uint8], most: int, method: Image.Quantize) -> ND
     return np.asarray(Image.fromarray(colors[None]).quantize(most, method)).ravel()
 
 
-class _Reel(Image.Image):
-    """To Pillow, a picture of many frames. Each is drawn only when Pillow seeks it."""
-
-    def __init__(self, frames: Iterator[Image.Image], count: int) -> None:
-        super().__init__()
-        self._frames, self.n_frames, self._at = frames, count, -1
-        self.seek(0)
-
-    def seek(self, frame: int) -> None:
-        if frame > self._at:
-            drawn, self._at = next(self._frames), frame
-            self.im, self._mode, self._size = drawn.im, drawn.mode, drawn.size
-
-
 def _write_webp(stream: BinaryIO, frames: Iterator[Image.Image], count: int) -> None:
+    """Pillow keeps all `append_images` in memory, but reads a multi-frame image a frame at a time.
+
+    So it gets one image, onto which each frame is pasted when it seeks that frame.
+    """
+    image: Any = next(frames).copy()
+    image.n_frames = count
+    image.seek = lambda number: image.paste(next(frames)) if number else None
     durations = [_milliseconds(frame, 1) for frame in range(count)]
-    _Reel(frames, count).save(stream, "WEBP", save_all=True, duration=durations, quality=82)
+    image.save(stream, "WEBP", save_all=True, duration=durations, quality=82)
 
 
 WRITERS: dict[str, Callable[[BinaryIO, Iterator[Image.Image], int], None]] = {

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from glbreakout.cli.main import complain, say
+from glbreakout.cli.output import complain, say
 from glbreakout.cli.progress import with_progress
 from glbreakout.core.errors import UserError, printable
 from glbreakout.level.analysis import warnings

@@ -4,7 +4,7 @@ import shlex
 import shutil
 from argparse import Namespace
 
-from glbreakout.cli.main import say
+from glbreakout.cli.output import say
 from glbreakout.core.assets import asset_folder
 from glbreakout.core.errors import UserError, printable
 

@@ -3,27 +3,16 @@
 import json
 from argparse import Namespace
 
-from glbreakout.cli.main import say
-from glbreakout.cli.progress import with_progress
-from glbreakout.cli.run_options import chosen_run
-from glbreakout.modes.autoplay import autoplay
-from glbreakout.sim.rules import TICK, ticks
-from glbreakout.sim.serialize import state_hash
-from glbreakout.sim.world import Outcome
+from glbreakout.cli.bot_play import autoplay, open_headless
+from glbreakout.cli.output import say
 
 
 def run(options: Namespace) -> int:
-    played = chosen_run(options, options.balls, options.lives).begin()
-    for _ in with_progress(autoplay(played, options.seconds), ticks(options.seconds), "ticks"):
-        pass
-    world = played.world
-    report = {
-        "outcome": "timeout" if world.outcome == Outcome.PLAYING else world.outcome.value,
-        "game_seconds": round(world.tick * TICK, 4),
-        "ticks": world.tick,
-        **played.figures(),
-        "state_hash": state_hash(world),
-    }
+    game = open_headless(options, balls=options.balls, lives=options.lives, effects=False)
+    autoplay(game, options.seconds)
+    report = game.report()
+    if game.outcome == "playing":
+        report["outcome"] = "timeout"
     if options.json:
         say(json.dumps(report))
     else:

@@ -1,7 +1,7 @@
 """Font metrics and the atlas's index: where each glyph and sprite is. It needs no GL."""
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -73,3 +73,8 @@ class Art:
         self.font = Font()
         described = json.loads((asset_folder("textures") / "atlas.json").read_bytes())
         self.cells = Cells({name: tuple(cell) for name, cell in described["cells"].items()})
+
+
+@cache
+def shared_art() -> Art:
+    return Art()

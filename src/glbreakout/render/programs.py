@@ -1,7 +1,7 @@
 """Compiles shaders, draws with them, and compiles them again when their files are saved."""
 
 import struct
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
@@ -57,7 +57,7 @@ class Shaders:
         self.spare = context.buffer(reserve=4, dynamic=True)
         self._programs: list[Program] = []
         self._targets: list[RenderTarget] = []
-        self.overrides: Mapping[Path, str] = {}  # texts that are used in place of files' own
+        self.overrides: dict[Path, str] = {}  # texts that are used in place of files' own
         self._saved = saved_times(self.folder), self.overrides
 
     def program(

@@ -20,7 +20,6 @@ from glbreakout.render.textures import Textures
 from glbreakout.render.viewport import Rect
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
-MENU_UNITS_A_FIELD_UNIT = 7.6  # for the backdrop's pattern, where there is no field
 
 
 class Quality(StrEnum):
@@ -70,7 +69,7 @@ class Renderer:
         meter.draw_calls = meter.bytes_uploaded = 0
         self._start(output, pixels)
 
-        screen = _screen_in_field_units(scene)
+        screen = scene.in_field_units()
         if self._view == View.FINAL:
             self._backdrop.prepare(scene, screen, self._black_above(scene, screen))
         if self.post:
@@ -123,12 +122,3 @@ class Renderer:
     def release(self) -> None:
         for part in (self.shaders, self.textures, self._block):
             part.release()
-
-
-def _screen_in_field_units(scene: Scene) -> Rect:
-    if scene.view:
-        return scene.viewport.in_field_units(scene.view.rect, scene.view.world.rules.width)
-    width = 100 * MENU_UNITS_A_FIELD_UNIT
-    return scene.viewport.in_field_units(
-        Rect.around(*scene.viewport.rect.centre, width, 0.9 * width), 100
-    )

@@ -18,6 +18,8 @@ if TYPE_CHECKING:  # so that a scene can be built with no GL
     from glbreakout.render.programs import Shaders
     from glbreakout.render.textures import Textures
 
+MENU_UNITS_A_FIELD_UNIT = 7.6  # for the backdrop's pattern, where there is no field
+
 
 @dataclass(frozen=True)
 class Comfort:
@@ -76,3 +78,20 @@ class Scene:
         """A new canvas, on top of all so far."""
         self.layers.append(Canvas(self.art))
         return self.layers[-1]
+
+    def in_field_units(self) -> Rect:
+        """The whole viewport, as the field measures it."""
+        if self.view:
+            return self.viewport.in_field_units(self.view.rect, self.view.world.rules.width)
+        width = 100 * MENU_UNITS_A_FIELD_UNIT
+        middle = Rect.around(*self.viewport.rect.centre, width, 0.9 * width)
+        return self.viewport.in_field_units(middle, 100)
+
+    def zoom_to(self, region: Rect) -> None:
+        """Fit this part of the field to the viewport, and drop the layers that were over it."""
+        assert self.view
+        shown, rules = self.viewport.rect.fit(region.width / region.height), self.view.world.rules
+        scale = shown.width / region.width
+        x, y = shown.x - region.x * scale, shown.y - region.y * scale
+        self.view.rect = Rect(x, y, rules.width * scale, rules.height * scale)
+        self.layers.clear()

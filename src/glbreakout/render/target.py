@@ -1,6 +1,8 @@
 """A render target: a texture and its framebuffer, resized on demand."""
 
 import moderngl
+import numpy as np
+from numpy.typing import NDArray
 
 
 class RenderTarget:
@@ -19,6 +21,11 @@ class RenderTarget:
             for each in old:
                 each.release()
         self.framebuffer.use()
+
+    def read_floats(self) -> NDArray[np.float32]:
+        """(height, width, 4), top row first."""
+        texels = np.frombuffer(self.texture.read(), self._dtype)
+        return texels.reshape(*self.texture.size[::-1], 4)[::-1].astype(np.float32)
 
     def release(self) -> None:
         self.framebuffer.release()

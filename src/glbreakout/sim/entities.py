@@ -29,6 +29,7 @@ class Command:
     target: float | None = None  # where the pointer wants the paddle; it overrides `move`
     launch: bool = False  # the launch key went down on this tick
     shoot: bool = False  # the launch key is down
+    pull: bool = False  # the pull key is down
 
 
 @dataclass(eq=False)

@@ -35,7 +35,7 @@ def read(file: Path, data: bytes) -> list[Level | Warned]:
     return [level if verdict.is_sure else Warned(level, _doubt(first, verdict))]
 
 
-def _doubt(first: str, verdict: title.ResultPanel) -> str:
+def _doubt(first: str, verdict: title.Verdict) -> str:
     either = f"line 1, {quoted(title.bare(first))}, could be a title or a row"
     if verdict.is_title:
         return f"{either}, and is read as a title; put it in double quotes, or a title above it"

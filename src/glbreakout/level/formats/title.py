@@ -20,16 +20,16 @@ _OPENS_LIKE_A_WORD = re.compile(f"(?:s.?.?|.h.|.?.?){_VOWEL}")
 
 
 @dataclass(frozen=True)
-class ResultPanel:
+class Verdict:
     is_title: bool
     is_sure: bool = True
 
 
-TITLE, LIKELY_TITLE = ResultPanel(True), ResultPanel(True, is_sure=False)
-ROW, LIKELY_ROW = ResultPanel(False), ResultPanel(False, is_sure=False)
+TITLE, LIKELY_TITLE = Verdict(True), Verdict(True, is_sure=False)
+ROW, LIKELY_ROW = Verdict(False), Verdict(False, is_sure=False)
 
 
-def judge(first: str, rest: str) -> ResultPanel:
+def judge(first: str, rest: str) -> Verdict:
     """What the first line is, from how it is spelt and how it differs from the rows below."""
     lines = rest.lstrip("\n").split("\n", ROWS_COMPARED)[:ROWS_COMPARED]
     below = [line[:LONGEST_LINE] for line in lines if line.strip()]
@@ -65,7 +65,7 @@ def bare(line: str) -> str:
 
 def _judge_symbols(
     line: str, unknown: Counter[str], grid: str, fits: bool, separated: bool
-) -> ResultPanel:
+) -> Verdict:
     """A line that is mostly unknown characters and has no word: "1-1" or "--RR--"."""
     only_signs = not any(char.isalnum() for char in unknown)
     has_run = len(unknown) == 1 and unknown.total() >= LEAST_RUN
@@ -80,7 +80,7 @@ def _judge_symbols(
     return LIKELY_TITLE if as_wide_as_a_row or has_run or repeats or separated else TITLE
 
 
-def _judge_words(line: str, words: list[str], grid: str, fits: bool) -> ResultPanel:
+def _judge_words(line: str, words: list[str], grid: str, fits: bool) -> Verdict:
     """A line that has words but is mostly the legend's characters: "Tower" or "ROYB"."""
     capitalised = any(word.istitle() for word in words)
     lower_case_grid = grid != grid.upper()

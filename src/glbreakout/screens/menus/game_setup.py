@@ -17,6 +17,7 @@ from glbreakout.screens.jam.layout import THEME
 from glbreakout.screens.match.seats import SEATS
 from glbreakout.screens.menus.hall_of_fame import HallScreen
 from glbreakout.screens.menus.help import HelpScreen
+from glbreakout.screens.runner_table import runner_for
 from glbreakout.screens.session import fresh_seed
 from glbreakout.screens.suspended import describe, waiting_run
 from glbreakout.sim.rules import DIFFICULTIES
@@ -75,7 +76,7 @@ class GameSetup(Page):
     def _show(self, number: int) -> None:
         self.number = number
         run = RunConfig(self._levels, number, seed=fresh_seed()).begin()
-        self._runner, self._bot = self._game.runner(run), run.bot()
+        self._runner, self._bot = runner_for(run), run.bot()
 
     def update(self, seconds: float) -> None:
         run = self._runner.run

@@ -1,0 +1,23 @@
+"""Writes the commands' results and errors to the terminal."""
+
+import os
+import sys
+from contextlib import suppress
+
+from glbreakout.core.errors import UserError, printable
+
+
+def say(text: str) -> None:
+    """To standard output. If its reader has left, the work goes on, so that the status is true."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python retries at exit
+        if not isinstance(error, BrokenPipeError):
+            raise UserError(f"the output can't be written ({error.strerror})") from None
+
+
+def complain(message: str) -> None:
+    if sys.stderr:  # with none, print would use standard output
+        with suppress(OSError):
+            print(f"glbreakout: {printable(message)}", file=sys.stderr)

@@ -1,0 +1,390 @@
+"""The public Python API: play and draw a game with no window. See docs/render-tests.md.
+
+    from glbreakout.headless import Game
+
+    game = Game(grid="RRGG")
+    game.autoplay(3.0)
+    picture = game.render()
+
+A wrong type raises TypeError, and any other bad argument raises GameError, which is a ValueError.
+"""
+
+import math
+import os
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glbreakout.core import arguments as check
+from glbreakout.core.errors import GameError, UserError
+from glbreakout.level.formats import text_format
+from glbreakout.level.formats.text import Warned
+from glbreakout.level.sources import Entry
+from glbreakout.modes.level_set import AVALANCHE, JEWEL_JAM, LevelSet
+from glbreakout.modes.registry import MODES, RunConfig
+from glbreakout.sim.entities import Balls, Command
+from glbreakout.sim.jam import jam
+from glbreakout.sim.rules import DIFFICULTIES, MAX_BALLS, TICK, ticks
+from glbreakout.sim.serialize import state_hash
+from glbreakout.sim.world import Outcome, World
+
+if TYPE_CHECKING:  # whatever draws is imported when it is first used
+    from glbreakout.render.offscreen import OffscreenContext
+    from glbreakout.render.renderer import Renderer
+    from glbreakout.render.scene import Scene
+    from glbreakout.screens.runner import RealtimeRunner
+
+__all__ = ["Game", "GameError", "assert_matches", "override_shader"]
+
+FileName = str | os.PathLike[str]
+Size = tuple[int, int]  # width and height, in pixels
+Region = tuple[float, float, float, float]  # left, top, width and height, in field units
+
+_SIZE = (640, 360)
+_FARTHEST = 1e6  # field units
+_overrides: dict[Path, str] = {}  # the texts of the shader files that override_shader has changed
+
+
+class Game:
+    """One level, match or round of Jewel Jam. Time passes only when you step it.
+
+    Places are in field units: x from the left and y from the top, 100 by 90 in the campaign.
+
+    Args:
+        path: A level file, a set, a folder or a picture. By default, the mode's own levels.
+        grid: The text of a level, in place of a file: rows of bricks such as "RRGG".
+        level: Which level or arena of the set, from 1.
+        mode: "campaign", "avalanche", "duel", "squash" or "jewel-jam".
+        difficulty: "easy", "normal" or "hard".
+        seed: Decides all that is left to chance.
+        lives: How many to start with; in a match, the points that win.
+        balls: How many are served at once.
+        columns: A picture's width in bricks.
+        shaders: A folder made by `glbreakout shaders`, to draw with.
+        effects: False steps faster, and leaves particles, trails and banners out of pictures.
+    """
+
+    def __init__(
+        self,
+        path: FileName | None = None,
+        *,
+        grid: str | None = None,
+        level: int = 1,
+        mode: str = "campaign",
+        difficulty: str = "normal",
+        seed: int = 0,
+        lives: int | None = None,
+        balls: int | None = None,
+        columns: int | None = None,
+        shaders: FileName | None = None,
+        effects: bool = True,
+    ) -> None:
+        check.choice("mode", mode, MODES)
+        check.choice("difficulty", difficulty, DIFFICULTIES)
+        level, seed = check.whole("level", level, 1), check.whole("seed", seed, 0)
+        lives = None if lives is None else check.whole("lives", lives, 1)
+        balls = None if balls is None else check.whole("balls", balls, 1, MAX_BALLS)
+        columns = None if columns is None else check.whole("columns", columns, 1)
+        if path is not None and grid is not None:
+            raise GameError("give a path or a grid, not both")
+        with _as_game_errors():
+            self._shaders = None if shaders is None else _shader_folder(shaders)
+            if grid is None:
+                file = None if path is None else check.path("path", path)
+                levels = LevelSet.open(file, mode, columns)
+            else:
+                levels = _set_of(check.text("grid", grid), mode)
+            self._run = RunConfig(levels, level, difficulty, seed, balls, lives).begin()
+        self._mode, self._bot = levels.mode, self._run.bot()
+        self._file = levels.entries[level - 1].file if levels.entries and grid is None else None
+        self._runner = self._new_runner() if check.flag("effects", effects) else None
+
+    def step(
+        self,
+        *,
+        move: float = 0.0,
+        target: float | None = None,
+        launch: bool = False,
+        pull: bool = False,
+        row: int | None = None,
+        turn: int = 0,
+    ) -> None:
+        """Play one tick, 1/120 s. Once the game is over, this does nothing.
+
+        Args:
+            move: Steer as the keys do, from -1 (left) to 1 (right).
+            target: Steer towards this x, as the mouse does. It overrules `move`.
+            launch: Press the launch key: serve or fire; in Jewel Jam, score the middle column.
+            pull: Hold the pull key.
+            row: In Jewel Jam, pick this row, from 0 at the top to 9.
+            turn: In Jewel Jam, turn the picked row: -1 to the left, or 1 to the right.
+        """
+        move, turn = check.number("move", move, -1, 1), check.whole("turn", turn, -1, 1)
+        launch, pull = check.flag("launch", launch), check.flag("pull", pull)
+        target = None if target is None else check.number("target", target)
+        row = None if row is None else check.whole("row", row, 0, jam.ROWS - 1)
+        if self._mode == JEWEL_JAM:
+            if move or pull or target is not None:
+                raise GameError("Jewel Jam has no paddle; step it with row, turn and launch")
+            self._tick(jam.Move(row, turn, launch))
+        elif turn or row is not None:
+            raise GameError("row and turn are for Jewel Jam; steer with move or target")
+        else:
+            self._tick(Command(move=move, target=target, launch=launch, pull=pull))
+
+    def autoplay(self, seconds: float) -> None:
+        """Let the bot play for this many game seconds, or until the game is over."""
+        for _ in range(ticks(check.number("seconds", seconds, 0, 1e9))):
+            if self._run.outcome != Outcome.PLAYING:
+                break
+            self._tick(self._bot.command(self._run.world))
+
+    def place_balls(
+        self, *centres: tuple[float, float], direction: tuple[float, float] = (0.0, -1.0)
+    ) -> None:
+        """Replace all the balls with one at each (x, y). When stepped, they fly in `direction`."""
+        world = self._world("balls")
+        width, height = world.rules.width, world.rules.height
+        check.whole("the number of balls", len(centres), 0, MAX_BALLS)
+        pairs = (check.numbers("a ball's centre", centre, "x", "y") for centre in centres)
+        places = [
+            (check.number("x", x, 0, width), check.number("y", y, 0, height)) for x, y in pairs
+        ]
+        across, down = check.numbers("direction", direction, "x", "y")
+        if not (longer := max(abs(across), abs(down))):
+            raise GameError("direction must not be (0, 0)")
+        across, down = across / longer, down / longer  # or squaring could overflow
+        heading = np.array([[across], [down]]) / math.sqrt(across * across + down * down)
+        position = np.array(places, float).reshape(-1, 2).T
+        world.balls = Balls.flying(position, heading.repeat(len(places), axis=1), world.tick)
+
+    @property
+    def balls(self) -> NDArray[np.float64]:
+        """The balls' centres, as a new array of shape (n, 2)."""
+        if self._mode == JEWEL_JAM:
+            return np.zeros((0, 2))
+        return self._world("balls").balls.position.T.copy()
+
+    @property
+    def bricks(self) -> NDArray[np.float64]:
+        """The centres of the bricks that stand, unbreakable ones too, as a new (n, 2) array."""
+        if self._mode == JEWEL_JAM:
+            return np.zeros((0, 2))
+        grid = self._world("bricks").grid
+        return grid.centres(np.flatnonzero(grid.cells["kind"])).T
+
+    @property
+    def bricks_left(self) -> int:
+        """How many breakable bricks still stand."""
+        return int(self._run.figures()["bricks_left"])
+
+    @property
+    def score(self) -> int:
+        """The player's points."""
+        return int(self._run.score)
+
+    @property
+    def lives(self) -> int:
+        """How many are left; in a match, the points that the opponent still needs."""
+        return int(self._run.figures()["lives"])
+
+    @property
+    def seconds(self) -> float:
+        """The game time played."""
+        return self._run.world.tick / ticks(1)
+
+    @property
+    def outcome(self) -> str:
+        """One of "playing", "cleared" and "lost"."""
+        return self._run.outcome.value
+
+    @property
+    def file(self) -> Path | None:
+        """The file that the level came from, if any."""
+        return self._file
+
+    def report(self) -> dict[str, Any]:
+        """The figures that `glbreakout simulate --json` prints."""
+        world = self._run.world
+        return {
+            "outcome": self.outcome,
+            "game_seconds": round(world.tick * TICK, 4),
+            "ticks": world.tick,
+            **self._run.figures(),
+            "state_hash": state_hash(world),
+        }
+
+    def render(
+        self,
+        size: Size = _SIZE,
+        quality: str | None = "high",
+        view: str | None = None,
+        *,
+        region: Region | None = None,
+    ) -> NDArray[np.uint8]:
+        """Draw the game as it stands: sRGB bytes of shape (height, width, 3), top row first.
+
+        Args:
+            size: The width and the height, in pixels.
+            quality: "high"; "low", with no bloom or shadows; or None, as the game would choose.
+            view: "glitter" or "sparkles" draws that layer alone, on black.
+            region: Fill the picture with this (left, top, width, height) of the field, with no
+                score panels. By default the picture is the whole screen.
+        """
+        scene = self._scene(size, region)
+        with self._renderer(quality, view) as (offscreen, renderer):
+            return np.array(offscreen.picture(renderer, scene))
+
+    def render_light(
+        self, size: Size = _SIZE, view: str | None = None, *, region: Region | None = None
+    ) -> NDArray[np.float32]:
+        """Draw the field's objects in linear light, with no backdrop, bloom or tone mapping.
+
+        The shape is (height, width, 4): red, green and blue, which may exceed 1, then coverage.
+        Unlike a picture's values, these can be added and averaged. The arguments are `render`'s.
+        """
+        self._world("field")
+        scene = self._scene(size, region)
+        with self._renderer("high", view) as (offscreen, renderer):
+            return offscreen.light(renderer, scene)
+
+    def pixel(
+        self, x: float, y: float, size: Size = _SIZE, *, region: Region | None = None
+    ) -> tuple[int, int]:
+        """The (row, column) that shows this field point, for `picture[game.pixel(x, y)]`.
+
+        Give the same `size` and `region` as to `render`.
+        """
+        self._world("field")
+        x, y = (check.number(*each, -_FARTHEST, _FARTHEST) for each in (("x", x), ("y", y)))
+        scene = self._scene(size, region)
+        shown, (width, height) = scene.in_field_units(), scene.viewport.pixels
+        row, column = (y - shown.y) / shown.height * height, (x - shown.x) / shown.width * width
+        if not (-1e-6 <= row <= height + 1e-6 and -1e-6 <= column <= width + 1e-6):
+            raise GameError(f"the point ({x:g}, {y:g}) is outside the picture")
+        return min(int(row + 1e-6), height - 1), min(int(column + 1e-6), width - 1)
+
+    def _tick(self, command: object) -> None:
+        (self._runner.tick if self._runner else self._run.step)([command])
+
+    def _world(self, wanted: str) -> World:
+        if self._mode == JEWEL_JAM:
+            raise GameError(f"Jewel Jam has no {wanted}")
+        return self._run.world
+
+    def _new_runner(self) -> "RealtimeRunner[Any]":
+        """It steps the run, and keeps the effects that its events leave."""
+        from glbreakout.screens.runner_table import runner_for
+
+        return runner_for(self._run)
+
+    def _scene(self, size: Size, region: Region | None) -> "Scene":
+        from glbreakout.render.art import shared_art
+        from glbreakout.render.scene import Scene
+        from glbreakout.render.viewport import Rect, Viewport
+        from glbreakout.screens.game_table import GAMES
+
+        scene = Scene(shared_art(), Viewport(check.size(size)))
+        GAMES[self._mode].draw(scene, self._runner or self._new_runner())
+        if region is not None:
+            self._world("field")
+            part = Rect(*check.numbers("region", region, "left", "top", "width", "height"))
+            for name, side in part._asdict().items():
+                least = 0.001 if name in ("width", "height") else -_FARTHEST
+                check.number(f"the region's {name}", side, least, _FARTHEST)
+            scene.zoom_to(part)
+        return scene
+
+    @contextmanager
+    def _renderer(
+        self, quality: str | None, view: str | None
+    ) -> Iterator[tuple["OffscreenContext", "Renderer"]]:
+        from glbreakout.render.offscreen import shared_renderer
+        from glbreakout.render.renderer import Quality, View
+
+        chosen = None if quality is None else Quality(check.choice("quality", quality, Quality))
+        layer = View.FINAL if view is None else View(check.choice("view", view, View))
+        if layer != View.FINAL:
+            self._world("layers to show alone")
+        with (
+            _as_game_errors(),
+            shared_renderer(chosen, layer, self._shaders, _overrides) as drawing,
+        ):
+            yield drawing
+
+
+@contextmanager
+def override_shader(
+    file: str,
+    /,
+    *,
+    shaders: FileName | None = None,
+    **changes: str | float | Sequence[float] | None,
+) -> Iterator[None]:
+    """Inside a `with` block, draw with a shader's constants or functions changed.
+
+        with override_shader("effects/glitter.glsl", BRILLIANCE=0.0, flash="0.5"):
+            dull = game.render()
+
+    Args:
+        file: Its path within the folder of shaders, or only its name. It is not written to.
+        shaders: That folder, if the game was given one.
+        changes: A constant and its new value, or a function and what it now returns: a number, a
+            bool, a tuple for a vector, GLSL as a string, or None for a function of type void.
+    """
+    from glbreakout.render.shader_overrides import find_shader, overridden
+    from glbreakout.render.shader_source import read_text
+
+    with _as_game_errors():
+        found = find_shader(_shader_folder(shaders), check.text("file", file))
+        text = overridden(_overrides.get(found) or read_text(found), file, changes)
+    before = _overrides.copy()
+    _overrides[found] = text
+    try:
+        yield
+    finally:
+        _overrides.clear()
+        _overrides.update(before)
+
+
+def assert_matches(picture: NDArray[Any], reference: FileName, *, update: bool = False) -> None:
+    """Fail, as `assert` does, unless a picture from `render` looks like the one in a PNG file.
+
+    Small differences between graphics drivers pass. A failure names a PNG that shows the
+    difference. With `update`, the picture is saved as the reference instead.
+    """
+    from glbreakout.render.reference_pictures import compare
+
+    __tracebackhide__ = True  # pytest then points at the caller
+    if fault := compare(picture, check.path("reference", reference), check.flag("update", update)):
+        raise AssertionError(fault)
+
+
+@contextmanager
+def _as_game_errors() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        raise GameError(str(error)) from None
+
+
+def _shader_folder(name: FileName | None) -> Path:
+    from glbreakout.render.shader_source import checked_folder
+
+    return checked_folder(None if name is None else check.path("shaders", name)).resolve()
+
+
+def _set_of(grid: str, mode: str) -> LevelSet:
+    """A set of one level, read as a text file would be."""
+    name = Path("grid")
+    [level] = text_format.read(name, grid.encode(errors="replace"))
+    if isinstance(level, Warned):
+        warnings.warn(f"grid: {level.warning}", stacklevel=3)
+        level = level.level
+    return LevelSet("grid", [Entry(name, 1, replace(level, square=mode == AVALANCHE), None)], mode)

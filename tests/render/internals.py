@@ -1,0 +1,77 @@
+"""What the render tests need from inside the game, beyond the public API."""
+
+import os
+import shutil
+from itertools import count
+
+import numpy as np
+
+from glbreakout import headless
+from glbreakout.core.assets import asset_folder
+from glbreakout.level.themes import Theme
+from glbreakout.render.art import shared_art
+from glbreakout.render.effects.tracker import Effects
+from glbreakout.render.offscreen import shared_renderer
+from glbreakout.render.renderer import Quality, View
+from glbreakout.render.scene import Comfort, Scene
+from glbreakout.render.viewport import Viewport
+from tests.render.camera import WHOLE_FIELD
+
+
+class PosedGame(headless.Game):
+    """A Game round a world made by hand, which always draws what its camera sees."""
+
+    def __init__(self, world, camera=WHOLE_FIELD, effects=None, comfort=None, arrival=1.0):
+        super().__init__(grid="R")
+        self._run.world = self.world = world
+        self._runner.effects = effects or Effects()
+        self.camera, self.arrival = camera, arrival
+        self.comfort, self.theme = comfort or Comfort(), Theme.VELVET
+
+    def render(self, **options):
+        """As signed numbers, which can be subtracted."""
+        return super().render(**self.camera.framing, **options).astype(np.int16)
+
+    def render_light(self, **options):
+        return super().render_light(**self.camera.framing, **options)
+
+    @property
+    def scene(self):
+        return self._scene(**self.camera.framing)
+
+    def _scene(self, size, region):
+        scene = super()._scene(size, region)
+        scene.comfort, scene.theme, scene.view.arrival = self.comfort, self.theme, self.arrival
+        return scene
+
+
+def blank_scene(pixels, time=0.0):
+    return Scene(shared_art(), Viewport(pixels), time)
+
+
+def renderer_for(quality=Quality.HIGH, view=View.FINAL):
+    """The one that Game.render uses, with any shader overrides."""
+    with shared_renderer(quality, view, None, headless._overrides) as (_, renderer):
+        return renderer
+
+
+def picture_of(scene, quality=Quality.HIGH):
+    """Of a scene that no Game shows, such as a menu."""
+    with shared_renderer(quality, View.FINAL, None, headless._overrides) as (offscreen, renderer):
+        return np.array(offscreen.picture(renderer, scene), np.int16)
+
+
+class ShaderCopy:
+    """The game's shaders in a scratch folder, for tests of reloading."""
+
+    def __init__(self, folder):
+        self.folder = shutil.copytree(asset_folder("shaders"), folder)
+        self._saves = count(1)
+
+    def read(self, name):
+        return (self.folder / name).read_text(encoding="utf-8")
+
+    def save(self, name, text):
+        (self.folder / name).write_text(text, encoding="utf-8")
+        # Two saves within one tick of the file system's clock would look like one.
+        os.utime(self.folder / name, (second := next(self._saves), second))
