@@ -26,7 +26,7 @@ FRAME_MILLISECONDS = 40
 CARD = (320, 240)
 
 
-class Studio:
+class DocPictures:
     def __init__(self, headless):
         self.headless, self.art = headless, Art()
         self.renderer = Renderer(headless.context, self.art, Quality.HIGH)
@@ -65,13 +65,13 @@ def main():
     FOLDER.mkdir(exist_ok=True)
     campaign, pictures = LevelSet.open(None), LevelSet.open(None, AVALANCHE)
     with OffscreenContext() as headless:
-        studio = Studio(headless)
-        studio.contact_sheet(campaign)
-        studio.film(
+        doc_pictures = DocPictures(headless)
+        doc_pictures.contact_sheet(campaign)
+        doc_pictures.film(
             "play.webp", Campaign.begin(*campaign.starting_at(12)), (896, 504), 3.6, 170, 5, 70
         )
         avalanche = Campaign.begin(*pictures.starting_at(2))
-        studio.film("avalanche.webp", avalanche, (640, 360), 15, 110, 110, 55)
+        doc_pictures.film("avalanche.webp", avalanche, (640, 360), 15, 110, 110, 55)
 
 
 if __name__ == "__main__":

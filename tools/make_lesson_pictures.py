@@ -47,16 +47,16 @@ EXHIBIT_PICTURES = {
 
 class Camera:
     def __init__(self, headless: OffscreenContext) -> None:
-        self._art, self._headless, self._showcase = Art(), headless, ExhibitRenderer()
+        self._art, self._headless, self._exhibit_renderer = Art(), headless, ExhibitRenderer()
         self._renderer = Renderer(headless.context, self._art, Quality.LOW)
 
     def stage(self, exhibit: Exhibit, step: Step) -> Image.Image:
-        self._showcase.shot = ExhibitFrame(exhibit, step, PANEL, BOUNDS, TIME, LIGHT)
-        scene = Scene(self._art, STAGE, TIME, exhibit=self._showcase)
+        self._exhibit_renderer.frame = ExhibitFrame(exhibit, step, PANEL, BOUNDS, TIME, LIGHT)
+        scene = Scene(self._art, STAGE, TIME, exhibit=self._exhibit_renderer)
         scene.layer().text(step.title, PANEL.centre[0], 21, 19, GOLD, CENTRE)
         picture = self._headless.picture(self._renderer, scene).crop(TILE)
-        if self._showcase.error:
-            sys.exit(self._showcase.error)
+        if self._exhibit_renderer.error:
+            sys.exit(self._exhibit_renderer.error)
         return picture
 
     def diagram(self, draw: Callable[[Scene], None], height: int) -> Image.Image:

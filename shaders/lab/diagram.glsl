@@ -1,4 +1,4 @@
-// DIAGRAMS: the inks and lines that the lab's stages draw with.
+// DIAGRAMS: the colours and lines that the lab's stages draw with.
 //
 // A stage shader includes one of the game's, with its main renamed to game_main. It can then call
 // any function in there, or game_main() for the finished effect.

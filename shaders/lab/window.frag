@@ -1,5 +1,5 @@
 #version 330 core
-// THE LAB'S WINDOW: puts an exhibit's picture on the screen, with round corners.
+// THE LAB'S PICTURE PANE: puts an exhibit's picture on the screen, with round corners.
 //
 // It never smooths, so a stage that is drawn small shows its pixels as squares.
 //

@@ -291,8 +291,9 @@ def test_render_will_not_draw_over_the_picture_that_it_plays(call, output):
 def test_render_refuses_a_bad_output_before_it_draws(call):
     Path("folder.gif").mkdir()
     Path("link.gif").symlink_to("nowhere/out.gif")
+    Path("empty/common").mkdir(parents=True)  # shaders that would fail to draw
     for output, cause in (("folder.gif", "a folder"), ("link.gif", "can't be written")):
-        assert cause in complaint(call("render", "-o", output, "--shaders", "missing"))
+        assert cause in complaint(call("render", "-o", output, "--shaders", "empty"))
 
 
 def test_render_writes_into_a_pipe_and_leaves_it_there():

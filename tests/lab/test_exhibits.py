@@ -21,17 +21,19 @@ def test_each_stage_shows_something_new_and_each_slider_acts(viewer, game, exhib
     for step in exhibit.steps:
         viewer.go(exhibit.title, step.title)
         picture = viewer.look()
-        assert viewer.lab.showcase.error is None
+        assert viewer.lab.exhibit_renderer.error is None
         assert changed(picture, picture[0, 0]).mean() > 0.005, step.title
         assert changed(picture, before).mean() > 0.005, step.title
         before = picture
-        for knob in step.knobs:
-            rect = game.widget(knob.name).rect
-            is_low = viewer.lab.state.sources.written(knob).value < (knob.low + knob.high) / 2
+        for tunable in step.tunables:
+            rect = game.widget(tunable.name).rect
+            is_low = (
+                viewer.lab.state.sources.written(tunable).value < (tunable.low + tunable.high) / 2
+            )
             game.click_at(rect.right - 2 if is_low else rect.x + 2, rect.centre[1])
-            assert changed(viewer.look(), picture).sum() > 10, (step.title, knob.name)
+            assert changed(viewer.look(), picture).sum() > 10, (step.title, tunable.name)
             game.press("enter")
-            assert not changed(viewer.look(), picture).any(), (step.title, knob.name)
+            assert not changed(viewer.look(), picture).any(), (step.title, tunable.name)
 
 
 def test_the_light_the_zoom_and_the_time_change_the_picture(viewer, game):
@@ -85,7 +87,7 @@ def test_a_constant_that_another_needs_still_compiles(viewer):
     viewer.go("Distance", "Shapes")
     viewer.look()
     viewer.edit("ui/shape.frag", "void main", "const float TWICE = GLOW * 2.0;\nvoid main")
-    assert viewer.lab.showcase.error is None
+    assert viewer.lab.exhibit_renderer.error is None
 
 
 def test_an_error_names_its_line_while_the_last_good_program_runs(viewer, game):

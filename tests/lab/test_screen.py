@@ -14,8 +14,8 @@ STEPS = [step for exhibit in EXHIBITS for step in exhibit.steps]
 def test_every_name_that_a_stage_gives_is_in_its_file(lab):
     sources = lab.state.sources
     for step in STEPS:
-        for knob in step.knobs:
-            assert knob.low <= sources.written(knob).value <= knob.high, knob
+        for tunable in step.tunables:
+            assert tunable.low <= sources.written(tunable).value <= tunable.high, tunable
         for file, names in step.sources.items():
             for name in names.split():
                 assert sources.definitions(file, name), (file, name)

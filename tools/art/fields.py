@@ -1,4 +1,4 @@
-"""Turns outlines into values on a grid."""
+"""Rasterises outlines into distance fields and coverage on a grid."""
 
 import numpy as np
 import shapely

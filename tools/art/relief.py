@@ -1,4 +1,4 @@
-"""A cell of the atlas: parts laid one over another, each bringing its own surface normals."""
+"""Builds an atlas cell: a distance field and a normal map, from parts laid over each other."""
 
 from collections.abc import Callable
 

@@ -16,7 +16,7 @@ from glbreakout.render.frame_uniforms import FrameUniforms
 from glbreakout.render.viewport import Rect
 
 BOUNDS = Rect.around(0, 0, 48, 32)  # every exhibit fits in this, in units like the field's
-DEFAULT_PATH_BOUNDS = BOUNDS.inset(6)
+AUTO_PATH = BOUNDS.inset(6)
 
 
 class Tunable(NamedTuple):
@@ -36,7 +36,7 @@ class Step:
     title: str
     text: str
     sources: Mapping[str, str]  # the files to show, and the names to mark in each
-    knobs: tuple[Tunable, ...] = ()
+    tunables: tuple[Tunable, ...] = ()
     pinned: Mapping[str, float] = field(default_factory=dict)  # constants that it overrules
     pixels_across: int = 0  # draws it this small, and enlarges the pixels
 
@@ -48,15 +48,17 @@ class Exhibit:
     steps: tuple[Step, ...]
     substitutes: Mapping[str, str] = field(default_factory=dict)
     handle: str = "the light"  # what dragging moves, if anything
-    tour: Rect = DEFAULT_PATH_BOUNDS  # where that wanders, when left alone
+    auto_path: Rect = AUTO_PATH  # where that wanders, when left alone
 
     @property
-    def knobs(self) -> set[Tunable]:
-        return {knob for step in self.steps for knob in step.knobs}
+    def tunables(self) -> set[Tunable]:
+        return {tunable for step in self.steps for tunable in step.tunables}
 
     @property
     def constants(self) -> set[str]:
-        return {knob.name for knob in self.knobs}.union(*(step.pinned for step in self.steps))
+        return {tunable.name for tunable in self.tunables}.union(
+            *(step.pinned for step in self.steps)
+        )
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ CORNER = 10.0  # menu units
 
 class ExhibitRenderer:
     def __init__(self) -> None:
-        self.shot: ExhibitFrame | None = None
+        self.frame: ExhibitFrame | None = None
         self.folder = asset_folder("shaders")  # until a renderer says otherwise
         self.revision = 0  # grows when the files may have changed
         self.error: str | None = None
@@ -32,7 +32,7 @@ class ExhibitRenderer:
     def draw(
         self, game: Shaders, textures: Textures, scene: Scene, output: moderngl.Framebuffer
     ) -> None:
-        if (frame := self.shot) is None:
+        if (frame := self.frame) is None:
             return
         # The window already watches the folder, for the game's own programs.
         if self._followed != (game, game.generation):
@@ -62,7 +62,7 @@ class ExhibitRenderer:
         for part in (self._compositor, *self._passes.values()):
             if part:
                 part.release()
-        self.shot = self._compositor = None
+        self.frame = self._compositor = None
         self._passes.clear()
 
 

@@ -42,11 +42,14 @@ class PicturePane(Pane):
         centres = Rect.around(*whole.centre, whole.width - width, whole.height - height)
         return Rect.around(*_within(self._centre, centres), width, height)
 
-    def wander(self, time: float, tour: Rect) -> None:
+    def wander(self, time: float, auto_path: Rect) -> None:
         """Until it is placed, the light tours the picture."""
         if not self._placed:
             across, down = math.sin(time * 0.55 - 0.6) / 2, math.sin(time * 0.83) / 2
-            self.light = (tour.centre[0] + across * tour.width, tour.centre[1] + down * tour.height)
+            self.light = (
+                auto_path.centre[0] + across * auto_path.width,
+                auto_path.centre[1] + down * auto_path.height,
+            )
 
     def zoom_to(self, zoom: float, about: Point | None = None) -> None:
         """`about` stays where it is on the screen."""

@@ -36,8 +36,8 @@ def open_lab(shell: Shell) -> None:
 class LabScreen(Form):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.showcase = ExhibitRenderer()
-        self.state = state = LabState(self.showcase.folder)
+        self.exhibit_renderer = ExhibitRenderer()
+        self.state = state = LabState(self.exhibit_renderer.folder)
         self.picture, self.source = PicturePane(), SourcePane()
         self._files: dict[str, list[range]] = {}  # on show, and the lines marked in each
         self._file = 0
@@ -124,7 +124,7 @@ class LabScreen(Form):
     def _refresh(self, keep_place: bool = False) -> None:
         """Make the sliders and the source those of this stage, as the files now have them."""
         sources, step, focused = self.state.sources, self.state.step, self.widgets[self.focus].label
-        self._dials = [self._dial(k, found) for k in step.knobs if (found := sources.written(k))]
+        self._dials = [self._dial(k, found) for k in step.tunables if (found := sources.written(k))]
         self.widgets = [
             *(self._exhibits, self._steps, self.picture, *self._dials, *self._time_and_zoom),
             *(self._freeze, self._reset, self._file_tabs, self.source, self._back),
@@ -144,15 +144,15 @@ class LabScreen(Form):
         else:
             self._choose_file(0)
 
-    def _dial(self, knob: Tunable, written: Definition) -> Dial:
-        hint = f"{knob.file}:{written.line}  {knob.name} = {written.value:g}"
+    def _dial(self, tunable: Tunable, written: Definition) -> Dial:
+        hint = f"{tunable.file}:{written.line}  {tunable.name} = {written.value:g}"
         return Dial(
-            knob.name,
-            (knob.low, knob.high),
-            partial(self.state.value, knob, written.value),
-            partial(self.state.turn, knob),
+            tunable.name,
+            (tunable.low, tunable.high),
+            partial(self.state.value, tunable, written.value),
+            partial(self.state.turn, tunable),
             f"{hint}  ·  {written.comment}" if written.comment else hint,
-            knob.step,
+            tunable.step,
             written.value,
         )
 
@@ -202,17 +202,17 @@ class LabScreen(Form):
 
     def update(self, seconds: float) -> None:
         self.state.advance(seconds)
-        showcase, faults = self.showcase, self.shell.notices.faults
-        error = showcase.error or faults.get("shader")
+        exhibit_renderer, faults = self.exhibit_renderer, self.shell.notices.faults
+        error = exhibit_renderer.error or faults.get("shader")
         faults["lab"] = None if error == faults.get("shader") else error
-        if self._followed != (showcase.revision, error):
-            self._followed = (showcase.revision, error)
-            self.state.read_again(showcase.folder)
+        if self._followed != (exhibit_renderer.revision, error):
+            self._followed = (exhibit_renderer.revision, error)
+            self.state.read_again(exhibit_renderer.folder)
             self._fault = self.state.sources.place_of(error) if error else None
             self._refresh(keep_place=True)
 
     def leave(self) -> None:
-        self.showcase.release()
+        self.exhibit_renderer.release()
         self.shell.notices.faults.pop("lab", None)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
@@ -221,7 +221,7 @@ class LabScreen(Form):
         self._steps.rect, picture.rect = layout.steps, layout.picture
         self._file_tabs.rect, self.source.rect = layout.files, layout.source
         self.notice_room = layout.picture
-        spread(self._dials, layout.knobs, KNOBS_A_ROW)
+        spread(self._dials, layout.tunables, KNOBS_A_ROW)
         spread([*self._time_and_zoom, self._freeze], layout.time_and_zoom, KNOBS_A_ROW)
         spread([self._freeze, self._reset], self._freeze.rect, 2)
         self._freeze.label = "Run" if state.frozen else "Freeze"
@@ -230,12 +230,12 @@ class LabScreen(Form):
         canvas.paragraph(state.step.text, layout.words.inset(2), 15)
         if not self._dials:
             words = "This stage has no constant to change."
-            canvas.text(words, *layout.knobs.centre, 13, faded(MUTED, 0.6), CENTRE)
+            canvas.text(words, *layout.tunables.centre, 13, faded(MUTED, 0.6), CENTRE)
         canvas.text(self._hint(), *layout.hint.centre, 14, MUTED, CENTRE, layout.hint.width)
 
-        picture.wander(state.time, state.exhibit.tour)
-        scene.exhibit = self.showcase
-        self.showcase.shot = ExhibitFrame(
+        picture.wander(state.time, state.exhibit.auto_path)
+        scene.exhibit = self.exhibit_renderer
+        self.exhibit_renderer.frame = ExhibitFrame(
             state.exhibit,
             state.step,
             picture.rect,

@@ -34,10 +34,10 @@ class Sources:
             self._lines[file] = tuple(printable(line.expandtabs(4).rstrip()) for line in lines)
         return self._lines[file]
 
-    def written(self, knob: Tunable) -> Definition | None:
+    def written(self, tunable: Tunable) -> Definition | None:
         """None if it is gone, or is no longer a plain number."""
-        for number, line in enumerate(self.lines(knob.file), 1):
-            if (constant := CONSTANT.match(line)) and constant["name"] == knob.name:
+        for number, line in enumerate(self.lines(tunable.file), 1):
+            if (constant := CONSTANT.match(line)) and constant["name"] == tunable.name:
                 return Definition(float(constant["value"]), number, line.partition("//")[2].strip())
         return None
 

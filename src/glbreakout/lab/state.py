@@ -32,28 +32,30 @@ class LabState:
     @property
     def constants(self) -> dict[str, float]:
         """Those of this exhibit that differ from their files."""
-        knobs = self.exhibit.knobs
-        return {knob.name: value for knob, value in self._changed.items() if knob in knobs}
+        tunables = self.exhibit.tunables
+        return {
+            tunable.name: value for tunable, value in self._changed.items() if tunable in tunables
+        }
 
-    def value(self, knob: Tunable, written: float) -> float:
-        return self._changed.get(knob, written)
+    def value(self, tunable: Tunable, written: float) -> float:
+        return self._changed.get(tunable, written)
 
-    def turn(self, knob: Tunable, value: float) -> None:
-        self._changed[knob] = value
+    def turn(self, tunable: Tunable, value: float) -> None:
+        self._changed[tunable] = value
 
     def advance(self, seconds: float) -> None:
         if not self.frozen:
             self.time += min(seconds, LONGEST_FRAME) * self.speed
 
     def reset(self) -> None:
-        for knob in self.exhibit.knobs:
-            self._changed.pop(knob, None)
+        for tunable in self.exhibit.tunables:
+            self._changed.pop(tunable, None)
         self.speed, self.frozen, self.picture = 1.0, False, None
 
     def read_again(self, folder: Path) -> None:
         """A constant that was edited in its file lets go of its slider, so that the edit shows."""
         before, self.sources = self.sources, Sources(folder)
-        for knob in list(self._changed):
-            old, new = before.written(knob), self.sources.written(knob)
+        for tunable in list(self._changed):
+            old, new = before.written(tunable), self.sources.written(tunable)
             if not (old and new and old.value == new.value):
-                del self._changed[knob]
+                del self._changed[tunable]

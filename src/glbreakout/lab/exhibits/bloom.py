@@ -41,8 +41,8 @@ DOWN = Step(
 )
 UP = Step(
     "Coming up",
-    "From the smallest, each is stretched and added to the next. The sum has a bright heart and "
-    "a long faint skirt, which no single blur has.",
+    "From the smallest, each is stretched and added to the next. The sum has a bright core and "
+    "a long faint falloff, which no single blur has.",
     {"post/bloom_up.frag": "main"},
     (SPREAD, THRESHOLD),
 )
@@ -114,5 +114,5 @@ class BloomExhibit(BrickExhibit):
 
 
 EXHIBIT = Exhibit(
-    "Bloom", BloomExhibit, (PICTURE, BRIGHT, DOWN, UP, FINAL), tour=Rect(-18, -14, 36, 16)
+    "Bloom", BloomExhibit, (PICTURE, BRIGHT, DOWN, UP, FINAL), auto_path=Rect(-18, -14, 36, 16)
 )

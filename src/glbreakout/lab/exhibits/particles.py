@@ -59,7 +59,7 @@ FINAL = Step(
     (GRAVITY, DRAG),
 )
 # The share of shards, the speed, the size, and how many particles a burst has.
-MATERIALS = {
+EMITTERS = {
     QUADS: (0.6, 66.0, 1.7, 16),
     PATHS: (1.0, 90.0, 0.5, 14),
     SHARDS: (1.0, 85.0, 2.3, 22),
@@ -79,7 +79,7 @@ class ParticleExhibit(ExhibitPass):
         )
 
     def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
-        shards, speed, size, count = MATERIALS[frame.step]
+        shards, speed, size, count = EMITTERS[frame.step]
         (x, y), now = frame.light, frame.time * PACE
 
         def burst(age: float, color: Color, seed: int, size: float = size) -> tuple[float, ...]:
@@ -101,5 +101,5 @@ class ParticleExhibit(ExhibitPass):
 
 
 EXHIBIT = Exhibit(
-    "Particles", ParticleExhibit, tuple(MATERIALS), handle="the burst", tour=Rect(0, -4, 0, 0)
+    "Particles", ParticleExhibit, tuple(EMITTERS), handle="the burst", auto_path=Rect(0, -4, 0, 0)
 )

@@ -1,4 +1,4 @@
-"""The sparkle exhibit."""
+"""The sparkle exhibit: the alpha mask, rejection sampling and the star."""
 
 import moderngl
 from PIL.Image import Image

@@ -94,5 +94,8 @@ class ToneExhibit(BrickExhibit):
 
 
 EXHIBIT = Exhibit(
-    "Tone mapping", ToneExhibit, (CLIPPED, CURVE, HUE, FINAL, DITHER), tour=Rect(-18, -13, 36, 13)
+    "Tone mapping",
+    ToneExhibit,
+    (CLIPPED, CURVE, HUE, FINAL, DITHER),
+    auto_path=Rect(-18, -13, 36, 13),
 )
