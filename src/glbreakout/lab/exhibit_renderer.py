@@ -9,7 +9,7 @@ from glbreakout.lab.exhibit import Exhibit, ExhibitFrame, ExhibitPass
 from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.frame_uniforms import FrameUniformBuffer
-from glbreakout.render.passes.canvas import RECORD, draw_quads
+from glbreakout.render.passes.canvas import draw_quads, quad_program
 from glbreakout.render.programs import Shaders, TextureUnit
 from glbreakout.render.scene import Scene
 from glbreakout.render.textures import Textures
@@ -74,8 +74,8 @@ class ExhibitCompositor:
         self._block = FrameUniformBuffer(shaders)
         self._target = shaders.target()
         self._window = shaders.program("post/screen.vert", "lab/window.frag")
-        self._shapes = shaders.program("objects/sprite.vert", "ui/shape.frag", ["DIRECT"], RECORD)
-        self._letters = shaders.program("objects/sprite.vert", "ui/text.frag", ["DIRECT"], RECORD)
+        self._shapes = quad_program(shaders, "ui/shape.frag", ["DIRECT"])
+        self._letters = quad_program(shaders, "ui/text.frag", ["DIRECT"])
 
     def show(
         self,

@@ -221,7 +221,7 @@ class LabScreen(Form):
         self._steps.rect, picture.rect = layout.steps, layout.picture
         self._file_tabs.rect, self.source.rect = layout.files, layout.source
         self.notice_room = layout.picture
-        spread(self._dials, layout.tunables, KNOBS_A_ROW)
+        spread(self._dials, layout.knobs, KNOBS_A_ROW)
         spread([*self._time_and_zoom, self._freeze], layout.time_and_zoom, KNOBS_A_ROW)
         spread([self._freeze, self._reset], self._freeze.rect, 2)
         self._freeze.label = "Run" if state.frozen else "Freeze"
@@ -230,7 +230,7 @@ class LabScreen(Form):
         canvas.paragraph(state.step.text, layout.words.inset(2), 15)
         if not self._dials:
             words = "This stage has no constant to change."
-            canvas.text(words, *layout.tunables.centre, 13, faded(MUTED, 0.6), CENTRE)
+            canvas.text(words, *layout.knobs.centre, 13, faded(MUTED, 0.6), CENTRE)
         canvas.text(self._hint(), *layout.hint.centre, 14, MUTED, CENTRE, layout.hint.width)
 
         picture.wander(state.time, state.exhibit.auto_path)

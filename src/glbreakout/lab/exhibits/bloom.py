@@ -1,6 +1,5 @@
 """The bloom exhibit."""
 
-from itertools import pairwise
 
 import moderngl
 
@@ -10,8 +9,8 @@ from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import MUTED
-from glbreakout.render.passes.canvas import RECORD, draw_quads
-from glbreakout.render.passes.post import BLOOM_LEVELS_AT_720
+from glbreakout.render.passes.canvas import draw_quads, quad_program
+from glbreakout.render.passes.post import BLOOM_LEVELS_AT_720, BloomChain
 from glbreakout.render.programs import TextureUnit
 from glbreakout.render.viewport import Rect
 
@@ -60,11 +59,9 @@ class BloomExhibit(BrickExhibit):
 
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
-        self._shapes = shaders.program("objects/sprite.vert", "ui/shape.frag", (), RECORD)
-        self._down = shaders.program("post/screen.vert", "post/bloom_down.frag")
-        self._up = shaders.program("post/screen.vert", "post/bloom_up.frag")
+        self._shapes = quad_program(shaders, "ui/shape.frag")
+        self._bloom = BloomChain(shaders)
         self._composite = shaders.program("post/screen.vert", "post/composite.frag")
-        self._levels = [shaders.target() for _ in range(BLOOM_LEVELS_AT_720)]
         self._output = shaders.target("f1")
 
     def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
@@ -87,27 +84,16 @@ class BloomExhibit(BrickExhibit):
         """The passes of PostPass, stopping at the one on show."""
         if frame.step is PICTURE:
             return [drawn]
-        source = drawn
-        for level in self._levels:
-            source.use(TextureUnit.SOURCE)
-            level.draw_into((source.width // 2, source.height // 2))
-            self._down.set(first=source is drawn)
-            self._down.draw(vertices=3)
-            source = level.texture
-            if frame.step is BRIGHT:
-                return [source]
-        if frame.step is DOWN:
-            return [level.texture for level in self._levels[1:5]]
-        for smaller, larger in pairwise(reversed(self._levels)):
-            smaller.texture.use(TextureUnit.SOURCE)
-            larger.framebuffer.use()
-            self._up.draw(vertices=3)
+        levels = self._bloom.downsample(drawn, BLOOM_LEVELS_AT_720)
+        if frame.step in (BRIGHT, DOWN):
+            return levels[:1] if frame.step is BRIGHT else levels[1:5]
+        bloom = self._bloom.upsample()
         if frame.step is UP:
-            return [self._levels[0].texture]
+            return [bloom]
         # The scene is opaque, so the backdrop and shadows that the composite reads are hidden.
         self._output.draw_into(drawn.size)
         drawn.use(TextureUnit.OBJECTS)
-        self._levels[0].texture.use(TextureUnit.BLOOM)
+        bloom.use(TextureUnit.BLOOM)
         self._composite.set(screen=tuple(frame.view))
         self._composite.draw(vertices=3)
         return [self._output.texture]

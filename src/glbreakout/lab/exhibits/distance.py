@@ -7,7 +7,7 @@ from glbreakout.lab.tuning import TunedShaders
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, ICE, ROSE, TEXT
-from glbreakout.render.passes.canvas import RECORD, draw_quads
+from glbreakout.render.passes.canvas import draw_quads, quad_program
 from glbreakout.render.viewport import Rect
 
 WEIGHT = Tunable("ui/text.frag", "WEIGHT", -2, 3, 0.1)
@@ -52,8 +52,8 @@ LETTERS = Step(
 class DistanceExhibit(ExhibitPass):
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
-        self._shapes = shaders.program("objects/sprite.vert", "lab/shape.frag", (), RECORD)
-        self._letters = shaders.program("objects/sprite.vert", "lab/text.frag", (), RECORD)
+        self._shapes = quad_program(shaders, "lab/shape.frag")
+        self._letters = quad_program(shaders, "lab/text.frag")
 
     def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
         canvas = Canvas(self.art)

@@ -20,11 +20,9 @@ class CanvasPass:
         self, shaders: Shaders, art: Art, textures: Textures, defines: Sequence[str]
     ) -> None:
         self._textures = textures
-        self._shapes = shaders.program("objects/sprite.vert", "ui/shape.frag", defines, RECORD)
-        self._sprites = shaders.program(
-            "objects/sprite.vert", "objects/sprite.frag", defines, RECORD
-        )
-        self._letters = shaders.program("objects/sprite.vert", "ui/text.frag", defines, RECORD)
+        self._shapes = quad_program(shaders, "ui/shape.frag", defines)
+        self._sprites = quad_program(shaders, "objects/sprite.frag", defines)
+        self._letters = quad_program(shaders, "ui/text.frag", defines)
         self._sparkles = shaders.program(
             "effects/sparkle.vert", "effects/sparkle.frag", defines, RECORD
         )
@@ -50,6 +48,10 @@ class CanvasPass:
             mask.use(TextureUnit.MASK)
             capped = targets[: MOST_SPARKLE_TARGETS * QUAD.size]
             draw_quads(self._sparkles, capped, 6 * SPARKLES_A_TARGET)
+
+
+def quad_program(shaders: Shaders, fragment: str, defines: Sequence[str] = ()) -> Program:
+    return shaders.program("objects/sprite.vert", fragment, defines, RECORD)
 
 
 def draw_quads(program: Program, records: bytes | bytearray, vertices: int = 4) -> None:

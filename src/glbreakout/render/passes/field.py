@@ -13,7 +13,7 @@ from glbreakout.render.effects.marks import recent
 from glbreakout.render.effects.props import field_props
 from glbreakout.render.effects.tracker import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS
 from glbreakout.render.passes.bricks import BrickPass, are_specks
-from glbreakout.render.passes.canvas import RECORD, CanvasPass, draw_quads
+from glbreakout.render.passes.canvas import CanvasPass, draw_quads, quad_program
 from glbreakout.render.programs import ADD, OVER, Shaders
 from glbreakout.render.scene import Comfort, FieldView
 from glbreakout.sim.entities import Paddle
@@ -42,9 +42,7 @@ class FieldPass:
     ) -> None:
         self._art, self._props, self._context = art, props, shaders.context
         self._bricks = BrickPass(shaders, art, defines)
-        self._paddles = shaders.program(
-            "objects/sprite.vert", "objects/paddle.frag", defines, RECORD
-        )
+        self._paddles = quad_program(shaders, "objects/paddle.frag", defines)
         self._balls = shaders.program(
             "objects/ball.vert", "objects/ball.frag", defines, "2f centre"
         )
