@@ -10,10 +10,10 @@ from tests.editor.editing import Editing
 OTHER_EDITOR = """
 import sys, time
 from pathlib import Path
-from glbreakout.screens.editor.document import Document
-from glbreakout.screens.editor.drafts import Drafts
-from glbreakout.screens.editor.level_file import blank
-from glbreakout.screens.notices import NoticeBoard
+from glbreakout.editor.drawing.document import Document
+from glbreakout.editor.files.drafts import Drafts
+from glbreakout.editor.files.level_file import blank
+from glbreakout.ui.notices import NoticeBoard
 
 folder = Path(sys.argv[1])
 drafts = Drafts(folder, NoticeBoard())

@@ -7,6 +7,7 @@ from glbreakout.core.assets import asset_folder
 from glbreakout.core.inputs import Scrolled
 from glbreakout.lab.exhibits.catalogue import EXHIBITS
 from glbreakout.lab.highlighting import rows_of
+from glbreakout.level.formats.pictures import picture_file
 
 STEPS = [step for exhibit in EXHIBITS for step in exhibit.steps]
 
@@ -115,7 +116,7 @@ def test_any_mode_of_png_is_taken(game, lab, tmp_path, mode):
     [("text", "not a PNG"), ("cut", "damaged"), ("huge", "the limit"), ("gone", "No such file")],
 )
 def test_a_bad_picture_gets_a_notice(game, lab, tmp_path, monkeypatch, name, words):
-    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 10_000)
+    monkeypatch.setattr(picture_file, "MOST_PIXELS", 10_000)
     (tmp_path / "text.png").write_text("RGB")
     Image.new("1", (101, 100)).save(tmp_path / "huge.png")
     Image.effect_noise((60, 60), 50).save(tmp_path / "whole.png")

@@ -21,6 +21,7 @@ from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.registry import MODES
 from glbreakout.modes.run import Summary
+from glbreakout.sim.rng import Rng, Streams
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.migrations import BUILT_IN_IDS_1
 from glbreakout.storage.settings.settings_format import Settings
@@ -77,8 +78,8 @@ def as_recorded(value):
         return f"{value.dtype} {list(value.shape)} {digest}"
     if isinstance(value, np.ndarray):
         return value.tolist()
-    if isinstance(value, np.random.Generator):
-        return value.bit_generator.state["state"]
+    if isinstance(value, Rng | Streams):
+        return getattr(value, "drops", value).bits.state["state"]
     return list(value) if isinstance(value, dict | tuple) else value
 
 

@@ -15,9 +15,19 @@ def _from_version_1(run: Data) -> None:
         run["bookmark"] = None
     for holder in (run.get("world"), run.get("computer"), (run.get("bonus") or {}).get("world")):
         if holder:
-            holder["rng"] = holder.pop("dice")
+            bits = holder.pop("dice")
+            holder["rng"] = _streams(bits) if "grid" in holder else {"bits": bits}
     for enemy in run.get("world", {}).get("enemies", ()):
         enemy.update(type=enemy.pop("foe"), has_paid=False)
+
+
+def _streams(bits: Data) -> Data:
+    """PCG64 gives another sequence for each odd increment."""
+    state = bits["state"]
+    return {
+        name: {"bits": bits | {"state": state | {"inc": (state["inc"] + 2 * place) % 2**128}}}
+        for place, name in enumerate(("drops", "bounces", "enemies", "bricks"))
+    }
 
 
 # By the version that each step reads.

@@ -15,6 +15,7 @@ from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import numpy as np
+from numpy.random import PCG64
 from numpy.typing import NDArray
 
 T = TypeVar("T")
@@ -24,8 +25,8 @@ def serialize(value: Any) -> Any:
     """Arrays are not copied: the result shares them with `value`."""
     if is_dataclass(value):
         return {name: serialize(getattr(value, name)) for name in _field_types(type(value))}
-    if isinstance(value, np.random.Generator):
-        return value.bit_generator.state
+    if isinstance(value, PCG64):
+        return value.state
     if isinstance(value, dict):
         return [[serialize(key), serialize(item)] for key, item in value.items()]
     if isinstance(value, list | tuple):
@@ -80,10 +81,10 @@ def _read(kind: Any, data: Any, path: str) -> Any:
         kinds = inner if origin is tuple and ... not in inner else inner[:1] * len(data)
         _require(len(kinds) == len(data), path, f"{len(kinds)} long")
         return origin(_read(each, item, path) for each, item in zip(kinds, data, strict=True))
-    if kind is np.random.Generator:
-        rng = np.random.default_rng(0)
-        rng.bit_generator.state = data
-        return rng
+    if kind is PCG64:
+        bits = PCG64(0)
+        bits.state = data
+        return bits
     if isinstance(kind, type) and is_dataclass(kind):
         return _read_dataclass(kind, data, path)
     if issubclass(kind, Enum):

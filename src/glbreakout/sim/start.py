@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from glbreakout.sim.arrays import Records
 from glbreakout.sim.bricks import damage
 from glbreakout.sim.bricks.grid import lay_out
@@ -11,6 +9,7 @@ from glbreakout.sim.enemies import enemies
 from glbreakout.sim.enemies.kinds import EnemyType
 from glbreakout.sim.entities import MatchScore, Paddle, Side
 from glbreakout.sim.paddles import paddles
+from glbreakout.sim.rng import Seed, Streams
 from glbreakout.sim.rules import Rules
 from glbreakout.sim.world import World
 
@@ -20,7 +19,7 @@ RADIUS_PER_CELL = 0.4  # at most, so that a ball fits a one-cell gap
 def new_world(
     level_cells: Records,
     rules: Rules,
-    seed: int | Sequence[int] = 0,
+    seed: Seed = 0,
     enemy_types: Sequence[EnemyType] = (),
     sides: Sequence[Side] = (Side.BOTTOM,),
 ) -> World:
@@ -29,7 +28,7 @@ def new_world(
     smallest = min(grid.cell_width, grid.cell_height)
     world = World(
         rules=rules,
-        rng=np.random.default_rng(seed),
+        rng=Streams.seeded(seed),
         grid=grid,
         paddles=[_paddle(rules, sides, owner) for owner in range(len(sides))],
         open_edges=sorted(set(sides)),

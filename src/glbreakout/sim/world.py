@@ -10,6 +10,7 @@ from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.entities import NEVER, Balls, Enemy, MatchScore, Movers, Paddle, Side
 from glbreakout.sim.events import Event, EventType
 from glbreakout.sim.powerups.kinds import Drop
+from glbreakout.sim.rng import Streams
 from glbreakout.sim.rules import Rules
 
 NO_CELL = -1
@@ -26,7 +27,7 @@ class World:
     """Saved runs hold these fields by name, so a change needs a step in modes/migrations.py."""
 
     rules: Rules
-    rng: np.random.Generator  # the only chance in the rules; decoration never draws from it
+    rng: Streams  # the only chance in the rules; decoration never draws from it
     grid: Grid
     paddles: list[Paddle]
     open_edges: list[Side]  # a ball that crosses one is lost

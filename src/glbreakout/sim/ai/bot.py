@@ -3,9 +3,11 @@
 import numpy as np
 
 from glbreakout.sim.ai import bot_aim
+from glbreakout.sim.ai.prediction import arrivals
 from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.paddles import laser, paddles
 from glbreakout.sim.powerups.catching import IS_GOOD
+from glbreakout.sim.rng import Rng
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.rulesets import ending
 from glbreakout.sim.world import World
@@ -20,7 +22,7 @@ CELLS_SEEN_A_TICK = 20_000  # choosing a column reads the whole grid, so a huge 
 
 class Bot:
     def __init__(self, seed: int = 0, owner: int = 0) -> None:
-        self._rng = np.random.default_rng([seed, owner, 1])  # not the world's: it is a player
+        self._rng = Rng.seeded([seed, owner, 1])  # not the world's: it is a player
         self._owner = owner
         self._goal: float | None = None
         self._aimed: tuple[int, int] | None = None  # the landing and bricks that it aimed for
@@ -97,21 +99,16 @@ class Bot:
 
 def _next_ball(world: World, paddle: Paddle) -> tuple[float, float, bool]:
     """Where the most urgent ball will arrive, in how many seconds, and whether it is on its way."""
-    balls, speed = world.balls, world.ball_speed
-    if not len(balls):
+    if not len(world.balls):
         return paddle.x, np.inf, False
-    gap = (balls.position[1] - paddles.resting_y(world, paddle)) * paddle.facing
-    closing = -balls.heading[1] * paddle.facing
-    coming = closing > 0
     # One that is going away could turn back as soon as it is among the bricks.
-    to_bricks = np.maximum(balls.position[1] - world.grid.bottom, 0)
-    distance = np.where(coming, gap, gap + 2 * to_bricks) / np.maximum(np.abs(closing), 0.2)
-    landing = bot_aim.fold(
-        balls.position[0] + balls.heading[0] * distance * coming, world.rules.width, world
-    )
-    seconds = distance / speed
+    landing, distance, closing = arrivals(world, paddle, turning_y=world.grid.bottom)
+    coming, seconds = closing > 0, distance / world.ball_speed
+    landing = np.where(coming, landing, world.balls.position[0])
     run = (np.abs(landing - paddle.x) - paddle.width / 2) / world.rules.key_speed
-    hopeless = (gap < -world.ball_radius) | (coming & (run > seconds + TICK))
+    hopeless = (distance * closing < -world.ball_radius) & coming | (
+        coming & (run > seconds + TICK)
+    )
     urgent = int((seconds + 100 * hopeless + 1000 * (closing == 0)).argmin())
     if closing[urgent] == 0:
         return paddle.x, np.inf, False

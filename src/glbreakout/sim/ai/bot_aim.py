@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from glbreakout.sim.arrays import Floats
+from glbreakout.sim.ai.prediction import fold
 from glbreakout.sim.bricks.kinds import BREAKABLE, Kind
 from glbreakout.sim.entities import Paddle
 from glbreakout.sim.paddles import paddles
+from glbreakout.sim.rng import Rng
 from glbreakout.sim.world import World
 
 GRIPS = np.linspace(-0.8, 0.8, 32)  # short of the paddle's ends, for safety
@@ -15,13 +16,7 @@ APPEAL[[Kind.EXPLOSIVE, Kind.JEWEL]] = 1.5, 1.2
 KEY_JEWEL_APPEAL, BOSS_APPEAL = 2.0, 3.0
 
 
-def fold(x: Floats, span: float, world: World) -> Floats:
-    """Where a ball at `x` on an endless line is, after bouncing between 0 and `span`."""
-    room = span - 2 * world.ball_radius
-    return span - world.ball_radius - np.abs((x - world.ball_radius) % (2 * room) - room)
-
-
-def best_grip(world: World, paddle: Paddle, landing: float, rng: np.random.Generator) -> float:
+def best_grip(world: World, paddle: Paddle, landing: float, rng: Rng) -> float:
     """Where on the paddle, -1 to 1, to meet a ball that arrives at `landing`."""
     rules, grid = world.rules, world.grid
     sine = GRIPS[:, None] * rules.widest_aim
@@ -48,7 +43,7 @@ def best_grip(world: World, paddle: Paddle, landing: float, rng: np.random.Gener
     rays, first = np.arange(len(GRIPS)), blocked.argmax(axis=1)
     # A hit high up is worth more: the ball may stay behind the wall.
     worth = appeal[rays, first] * blocked[rays, first] * (1.5 - y[rays, first] / rules.height)
-    worth += rng.random(len(GRIPS)) * 0.5
+    worth += rng.uniform(size=len(GRIPS)) * 0.5
     stand = landing - GRIPS * paddle.width / 2
     worth -= 100 * (np.abs(stand - rules.width / 2) > (rules.width - paddle.width) / 2)
     return float(GRIPS[worth.argmax()])

@@ -5,10 +5,11 @@ from typing import Self
 
 import numpy as np
 
-from glbreakout.sim.ai.bot_aim import fold
-from glbreakout.sim.entities import Command, Paddle, Side
+from glbreakout.sim.ai.prediction import arrivals, fold
+from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.powerups.catching import IS_GOOD
+from glbreakout.sim.rng import Rng
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import World
 
@@ -45,7 +46,7 @@ class Sight:
 class OpponentAI:
     strength: Strength
     owner: int
-    rng: np.random.Generator  # not the world's: it is a player
+    rng: Rng  # not the world's: it is a player
     sights: list[Sight] = field(default_factory=list)  # oldest first, not yet acted on
     goal: float | None = None
     slip: float | None = None  # its error on this ball, in spreads
@@ -53,7 +54,7 @@ class OpponentAI:
 
     @classmethod
     def of(cls, strength: str, owner: int, seed: int) -> Self:
-        return cls(STRENGTHS[strength], owner, np.random.default_rng([seed, owner, 2]))
+        return cls(STRENGTHS[strength], owner, Rng.seeded([seed, owner, 2]))
 
     def command(self, world: World) -> Command:
         paddle, launch = world.paddles[self.owner], False
@@ -71,7 +72,7 @@ class OpponentAI:
             self.goal, self.slip = sight.x, None
             return
         if self.slip is None:
-            self.slip = float(self.rng.normal())
+            self.slip = self.rng.normal()
             self.grip = self._choose_grip(world, paddle, sight)
         error = self.slip * self.strength.error * sight.doubt
         self.goal = sight.x + error - self.grip * paddle.width / 2
@@ -84,26 +85,20 @@ class OpponentAI:
         sine = grips * world.rules.widest_aim
         landings = fold(sight.x + depth * sine / np.sqrt(1 - sine * sine), world.rules.width, world)
         return float(
-            grips[(np.abs(landings - sight.rival_x) * self.rng.random(len(grips))).argmax()]
+            grips[(np.abs(landings - sight.rival_x) * self.rng.uniform(size=len(grips))).argmax()]
         )
 
 
 def _look(world: World, paddle: Paddle) -> Sight:
-    """It allows for the walls, but not for bricks in the way."""
-    balls, rules = world.balls, world.rules
-    closing = -balls.heading[1] * paddle.facing
-    gap = (balls.position[1] - paddles.resting_y(world, paddle)) * paddle.facing
-    if world.turn == paddle.owner and paddle.side == Side.BOTTOM:
-        gap = np.where(closing < 0, gap + 2 * (balls.position[1] - world.ball_radius), gap)
-        closing = np.abs(closing)
-    due = (closing > 0).nonzero()[0]
+    landing, distance, approach = arrivals(world, paddle, turning_y=world.ball_radius)
+    # With a turn to take, it is also due a ball that has yet to come back off the far wall.
+    due = (approach != 0 if world.turn == paddle.owner else approach > 0).nonzero()[0]
     if not len(due) or world.turn == 1 - paddle.owner:
         return Sight(_errand(world, paddle))
-    ball = due[gap[due].argmin()]
-    slope = float(balls.heading[0, ball] / closing[ball])
-    landing = fold(balls.position[0, ball] + slope * max(gap[ball], 0), world.rules.width, world)
-    doubt = world.ball_speed / rules.start_speed * (0.8 + 0.5 * abs(slope))
-    return Sight(float(landing), doubt, world.paddles[1 - paddle.owner].x)
+    ball = due[distance[due].argmin()]
+    slope = abs(float(world.balls.heading[0, ball] / approach[ball]))
+    doubt = world.ball_speed / world.rules.start_speed * (0.8 + 0.5 * slope)
+    return Sight(float(landing[ball]), doubt, world.paddles[1 - paddle.owner].x)
 
 
 def _errand(world: World, paddle: Paddle) -> float:

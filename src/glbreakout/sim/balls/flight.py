@@ -61,7 +61,7 @@ def _meet_bricks(world: World, contacts: Contacts, which: Ints) -> None:
         damage.destroy(world, np.unique(cells[harmed]), explode=True)
         damage.strike(world, cells[~harmed])
     elif world.has(Drop.WEAK_BALL):
-        fails = world.rng.random(len(cells)) < WEAK_BALL_FAILS
+        fails = world.rng.bounces.uniform(size=len(cells)) < WEAK_BALL_FAILS
         world.emit(EventType.METAL_HIT, world.grid.centres(cells[fails]))
         damage.strike(world, cells[~fails])
     else:
@@ -85,7 +85,7 @@ def _meet_bodies(world: World, contacts: Contacts) -> None:
 
 
 def _scatter(world: World, contacts: Contacts, which: Ints) -> None:
-    tangent = world.rng.uniform(-SCATTER, SCATTER, len(which))
+    tangent = world.rng.bounces.uniform(-SCATTER, SCATTER, size=len(which))
     world.balls.heading[:, contacts.ball[which]] = turned(contacts.normal[:, which], tangent)
 
 
@@ -100,7 +100,7 @@ def _keep_lively(world: World, ids: Ints) -> None:
     balls, rules = world.balls, world.rules
     idle = ids[balls.useful_at[ids] < world.tick - ticks(rules.nudge_after)]
     if len(idle):
-        tangent = world.rng.uniform(-NUDGE, NUDGE, len(idle))
+        tangent = world.rng.bounces.uniform(-NUDGE, NUDGE, size=len(idle))
         balls.heading[:, idle] = turned(balls.heading[:, idle], tangent)
     steepen(world, ids)
     if len(idle) and world.paddles:

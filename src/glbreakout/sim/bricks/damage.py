@@ -49,7 +49,7 @@ def strike(world: World, cells: Ints) -> None:
 def _tally(cells: Ints) -> tuple[Ints, Ints | int]:
     """The distinct cells, and how often each is named. Repeats are rare, and np.unique is slow."""
     if len(set(cells.tolist())) == len(cells):
-        return cells, 1
+        return np.sort(cells), 1
     return np.unique(cells, return_counts=True)
 
 
@@ -120,7 +120,7 @@ def _grow_around(world: World, seeds: Ints, just_emptied: Ints) -> None:
     _, occupied = grid.cells_near(round_things, radius)
     around = np.setdiff1d(around, np.concatenate([occupied, just_emptied]))
 
-    sprouts = SPROUTS[world.rng.integers(len(SPROUTS), size=len(around))]
+    sprouts = SPROUTS[world.rng.bricks.integers(len(SPROUTS), size=len(around))]
     sprouts["drop"], sprouts["touched"] = grid.cells["drop"][around], world.tick
     grid.write(around, sprouts)
     world.bricks_left += len(around)

@@ -18,7 +18,7 @@ def deal(world: World) -> None:
     world.jewels = (grid.cells["kind"] == Kind.JEWEL).nonzero()[0]
     cells = world.jewels[grid.cells["variety"][world.jewels] == ANY_JEWEL]
     bricks = grid.cells.take(cells)
-    bricks["variety"] = world.rng.integers(VARIETIES, size=len(cells))
+    bricks["variety"] = world.rng.bricks.integers(VARIETIES, size=len(cells))
     grid.write(cells, bricks)
 
 

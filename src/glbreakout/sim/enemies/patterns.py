@@ -86,8 +86,8 @@ def _call_court(world: World, enemy: Enemy) -> None:
 
 
 def recruit(world: World, enemy_type: EnemyType, arrives_at: int) -> Enemy:
-    clock = 0.0 if ENEMIES[enemy_type].boss else world.rng.uniform(0, 60)
-    return Enemy(enemy_type, 0, clock, world.rng.random(), arrives_at)
+    clock = 0.0 if ENEMIES[enemy_type].boss else world.rng.enemies.uniform(0, 60)
+    return Enemy(enemy_type, 0, clock, world.rng.enemies.uniform(), arrives_at)
 
 
 @dataclass(frozen=True)

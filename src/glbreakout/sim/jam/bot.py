@@ -1,8 +1,7 @@
 """Plays Jewel Jam at a person's pace: a look at the board, then one key at a time."""
 
-import numpy as np
-
 from glbreakout.sim.jam.jam import MIDDLE, ROWS, Jam, Move, ways
+from glbreakout.sim.rng import Rng
 from glbreakout.sim.rules import ticks
 
 LOOK = ticks(2.2)  # for each set that it plans
@@ -13,7 +12,7 @@ WAIT = Move()
 
 class JamBot:
     def __init__(self, seed: int = 0) -> None:
-        self._rng = np.random.default_rng([seed, 3])
+        self._rng = Rng.seeded([seed, 3])
         self._plan: list[Move] = []
         self._acts_at = 0
 
@@ -28,7 +27,7 @@ class JamBot:
 
     def _choose_sets(self, jam: Jam) -> list[int]:
         """The top row of each, nearest the picked row first."""
-        wanted = self._rng.choice(AMBITIONS)
+        wanted = AMBITIONS[self._rng.index(len(AMBITIONS))]
         tops: list[int] = []
         for top in sorted(range(ROWS - 2), key=lambda top: abs(top - jam.row)):
             apart = all(abs(top - other) >= 3 for other in tops)

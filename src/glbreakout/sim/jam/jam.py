@@ -8,6 +8,7 @@ import numpy as np
 from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks.jewel_sets import VARIETIES, completing, is_set
 from glbreakout.sim.events import Event, EventType
+from glbreakout.sim.rng import Rng
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.world import Outcome
 
@@ -35,7 +36,7 @@ class Move:
 class Jam:
     """Its events are placed by column and row."""
 
-    rng: np.random.Generator
+    rng: Rng
     rows: list[list[int]]  # varieties, from the top left
     crossing_seconds: float
     last_tick: int | None = None  # of a timed round
@@ -53,8 +54,8 @@ class Jam:
 
 
 def new_jam(seed: list[int], difficulty: str, last_tick: int | None = None) -> Jam:
-    rng = np.random.default_rng(seed)
-    rows = rng.integers(VARIETIES, size=(ROWS, COLUMNS)).tolist()
+    rng = Rng.seeded(seed)
+    rows = rng.integers(VARIETIES, size=ROWS * COLUMNS).reshape(ROWS, COLUMNS).tolist()
     jam = Jam(rng, rows, CROSSING_SECONDS[difficulty], last_tick)
     _keep_possible(jam)
     return jam

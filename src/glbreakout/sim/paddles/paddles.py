@@ -69,7 +69,7 @@ def serve(world: World, paddle: Paddle) -> None:
     balls = Balls.flying(np.zeros((2, count)), np.zeros((2, count)), world.tick, paddle.owner)
     balls.held_by[:] = paddle.owner
     if count == 1:
-        balls.grip[:] = SERVE_GRIP if world.rng.random() < 0.5 else -SERVE_GRIP
+        balls.grip[:] = SERVE_GRIP if world.rng.bounces.uniform() < 0.5 else -SERVE_GRIP
     else:
         balls.grip[:] = np.linspace(-0.8, 0.8, count)
     world.balls = balls

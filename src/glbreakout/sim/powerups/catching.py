@@ -81,7 +81,7 @@ def _add_life(world: World, paddle: Paddle) -> None:
 def _add_ball(world: World, paddle: Paddle) -> None:
     if len(world.balls) < world.rules.split_limit:
         place = point(paddle.x, paddles.resting_y(world, paddle))
-        heading = paddles.aim(world, paddle, world.rng.uniform(-0.6, 0.6, 1))
+        heading = paddles.aim(world, paddle, world.rng.bounces.uniform(-0.6, 0.6, size=1))
         world.balls.extend(Balls.flying(place, heading, world.tick, paddle.owner))
 
 
@@ -110,7 +110,7 @@ def _mystery(world: World, paddle: Paddle) -> None:
         for drop, power_up in POWER_UPS.items()
         if drop != Drop.MYSTERY and (power_up.weight or not world.rules.drop_chance)
     ]
-    drawn = others[world.rng.integers(len(others))]
+    drawn = others[world.rng.drops.index(len(others))]
     if drawn != Drop.JOKER:
         apply(world, paddle, drawn)
 

@@ -19,11 +19,12 @@ def release(world: World, where: Floats, placed: Ints) -> None:
         bare = (kinds == Drop.NONE).nonzero()[0]
         kinds[bare[: _room(world, rules.most_prizes)]] = Drop.POINTS_10K
     elif rules.drop_chance:
-        lucky = ((world.rng.random(len(kinds)) < rules.drop_chance) & (kinds == 0)).nonzero()[0]
+        bare = (kinds == Drop.NONE).nonzero()[0]
+        lucky = bare[world.rng.drops.uniform(size=len(bare)) < rules.drop_chance]
         lucky = lucky[: _room(world, rules.most_drops)]
         if len(lucky):
             odds = _running_odds(rules.penalty_weight, rules.only_drops)
-            kinds[lucky] = odds.searchsorted(world.rng.random(len(lucky)), side="right")
+            kinds[lucky] = odds.searchsorted(world.rng.drops.uniform(size=len(lucky)), side="right")
     falling = kinds.nonzero()[0]
     if len(falling):
         _let_fall(world, where[:, falling], kinds[falling])
@@ -31,7 +32,7 @@ def release(world: World, where: Floats, placed: Ints) -> None:
 
 def reward(world: World, where: Floats) -> None:
     where = where[:, : _room(world, world.rules.most_prizes)]
-    _let_fall(world, where, REWARDS[world.rng.integers(len(REWARDS), size=where.shape[1])])
+    _let_fall(world, where, REWARDS[world.rng.drops.integers(len(REWARDS), size=where.shape[1])])
 
 
 def _room(world: World, limit: int) -> int:
