@@ -45,8 +45,14 @@ def play(level: Level, number: int, seed: int, seconds: float = GIVE_UP_SECONDS)
     for _ in autoplay(run, seconds):
         if world.ends_at is None or not level.enemies:  # those that fall with a boss don't count
             bricks = world.bricks_broken
-    cleared = run.outcome == Outcome.CLEARED and not world.left_by_gate
-    return Play(cleared, world.tick * TICK, world.lives_lost, bricks, world.beam_bricks)
+    cleared = run.outcome == Outcome.CLEARED and not world.ruleset.gate.was_used
+    return Play(
+        cleared,
+        world.tick * TICK,
+        world.ruleset.lives_lost,
+        bricks,
+        world.ruleset.beam.bricks_broken,
+    )
 
 
 def play_seeds(level: Level, number: int) -> list[Play]:

@@ -10,8 +10,8 @@ import sys
 from dataclasses import dataclass
 from itertools import pairwise
 
-from glbreakout.modes.level_set import DUEL, SQUASH, LevelSet
-from glbreakout.modes.registry import RunConfig
+from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.registry import DUEL, SQUASH, RunConfig
 from glbreakout.sim.ai.opponent import STRENGTHS, OpponentAI
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import Outcome
@@ -34,7 +34,7 @@ def play(arenas: LevelSet, weaker: str, stronger: str, seed: int) -> Played:
     player, world, longest = OpponentAI.of(first, 0, seed), match.world, 0
     while match.outcome == Outcome.PLAYING:
         match.step([player.command(world)])
-        longest = max(longest, world.tick - max(world.tally.scored_at, 0))
+        longest = max(longest, world.tick - max(world.ruleset.score.scored_at, 0))
         if longest > LONGEST_RALLY:
             raise RuntimeError(f"a rally of {arenas.mode} with seed {seed} does not end")
     return Played((match.outcome == Outcome.CLEARED) != swapped, world.tick * TICK, longest * TICK)

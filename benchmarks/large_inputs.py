@@ -28,6 +28,7 @@ from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.rewind import LONGEST, RewindBuffer
 from glbreakout.sim.bricks import damage
+from glbreakout.sim.hits import Cause, Hits
 from glbreakout.sim.rules import ticks
 from glbreakout.storage.store import SavedRun, Store
 
@@ -120,7 +121,9 @@ def summed_up(name, rows):
 def chain(file):
     run = Campaign.begin(pick(read_levels(Path(file)), 1))
     world, bot, rows = run.world, run.bot(), []
-    damage.strike(world, np.array([(run.level.rows + 1) * run.level.columns // 2]))
+    damage.resolve(
+        world, Hits.of(np.array([(run.level.rows + 1) * run.level.columns // 2]), Cause.SHOT)
+    )
     while world.fuses and world.bricks_left:
         rows.append(timed("", lambda: run.step([bot.command(world)]))[0])
     return summed_up(f"tick of a chain explosion across {world.bricks_broken:,} bricks", rows)

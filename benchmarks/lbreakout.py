@@ -48,7 +48,7 @@ def play(level: Level, seed: int) -> Play:
         pass
     world = run.world
     ended = run.outcome == Outcome.CLEARED
-    return Play(ended, world.tick * TICK, world.bricks_left, world.lives_lost)
+    return Play(ended, world.tick * TICK, world.bricks_left, world.ruleset.lives_lost)
 
 
 def playable_levels(folder: Path) -> dict[str, Level]:

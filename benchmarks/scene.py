@@ -6,7 +6,6 @@ import numpy as np
 
 from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks.kinds import BRICK, brick
-from glbreakout.sim.entities import Balls
 from glbreakout.sim.rules import Rules
 from glbreakout.sim.start import new_world
 from glbreakout.sim.world import World
@@ -49,7 +48,7 @@ class Scene:
             drop_chance=0.0,
         )
         world = new_world(cells, rules, seed, sides=())
-        world.balls = Balls.flying(position, np.array([np.cos(angle), np.sin(angle)]))
+        world.balls = world.new_balls(position, np.array([np.cos(angle), np.sin(angle)]))
         return world
 
 

@@ -40,7 +40,7 @@ def choose_input(shell, bot, frame):
     if not isinstance(shell.top, PlayScreen):
         return "enter" if frame % 90 == 0 else None
     world = shell.top.run.world
-    world.lives = 3
+    world.ruleset.lives = 3
     tick, world.tick = world.tick, world.tick // 2 * 2  # it plans on even ticks only
     command = bot.command(world)
     world.tick = tick

@@ -8,8 +8,8 @@ from glbreakout.cli import play, render
 from glbreakout.cli.main import main
 from glbreakout.modes import saving
 from glbreakout.modes.autoplay import autoplay
-from glbreakout.modes.level_set import BUILT_IN, DUEL, JEWEL_JAM, SQUASH, LevelSet
-from glbreakout.modes.registry import MODES, RunConfig
+from glbreakout.modes.level_set import BUILT_IN, LevelSet
+from glbreakout.modes.registry import DUEL, JEWEL_JAM, MODES, SQUASH, RunConfig
 from glbreakout.screens.game_table import GAMES
 from glbreakout.sim.serialize import state_hash
 from tests.modes.matches import run_of

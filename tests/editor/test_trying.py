@@ -51,7 +51,7 @@ def test_playing_leaves_the_editor_and_the_saves_as_they_were(game, home):
     assert (game.screen, editing.rows) == ("Editor", drawn)
 
     game.press("f5")
-    damage.destroy(game.world, game.world.grid.breakable_cells())
+    damage.vaporise(game.world, game.world.grid.breakable_cells())
     game.until("Editor")
     assert "cleared it" in editing.editor.message
     assert suspended_state(store) == suspended is not None

@@ -51,7 +51,7 @@ def test_bricks_are_square_and_the_whole_picture_fits_above_the_paddle(shape):
 def test_a_ball_covers_at_most_a_cell_a_tick(shape, difficulty):
     world = Campaign.begin(picture_level(*shape), difficulty=difficulty).world
     tick(world, LAUNCH)
-    world.broken_this_life = 10_000  # which would speed a campaign's ball up
+    world.broken_this_round = 10_000  # which would speed a campaign's ball up
     for _ in range(30):
         tick(world)
         steps = np.hypot(*(world.balls.position - world.balls.previous))
@@ -82,13 +82,13 @@ def test_drops_double_the_balls_into_thousands_and_no_further_than_the_limit():
 
 def test_a_life_is_lost_only_with_the_last_ball():
     world = Campaign.begin(picture_level(100, 40)).world
-    lives, served = world.lives, len(world.balls)
+    lives, served = world.ruleset.lives, len(world.balls)
     throw(world, 3, 89, dy=1, count=50)
     world.balls.position[1, 0] = 55
     play(world, 0.3)
-    assert (len(world.balls), world.lives) == (1, lives)
+    assert (len(world.balls), world.ruleset.lives) == (1, lives)
     play(world, 1.5)
-    assert (len(world.balls), world.lives) == (served, lives - 1) and served > 1
+    assert (len(world.balls), world.ruleset.lives) == (served, lives - 1) and served > 1
 
 
 def test_the_bot_clears_a_small_picture(tmp_path):

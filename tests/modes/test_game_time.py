@@ -9,7 +9,6 @@ from glbreakout.modes.game_time import GameTime
 from glbreakout.sim.entities import Command
 from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
-from glbreakout.sim.rulesets import ending
 from glbreakout.sim.serialize import state_hash
 from tests.sim.worlds import EVERY_KIND, give, tick, world_of
 
@@ -33,7 +32,7 @@ def hash_after_five_seconds(frames):
             hashes.append(state_hash(world))
 
     for seconds in frames:
-        time.advance(seconds, ending.pace(world), play_one)
+        time.advance(seconds, world.pace, play_one)
         if hashes:
             assert world.bricks_broken > 0
             return hashes[0]

@@ -107,8 +107,8 @@ def retype(data, name, change):
         (lambda world: world["balls"].update(spin=np.zeros(1)), "balls.spin is unknown"),
         (lambda world: retype(world["balls"], "grip", np.float32), "grip is not float64"),
         (lambda world: retype(world["balls"], "owner", np.int64), "owner is not int8"),
-        (lambda world: retype(world, "lives", str), "lives is not int"),
-        (lambda world: retype(world, "lives", lambda _: None), "lives is not int"),
+        (lambda world: retype(world, "score", str), "score is not int"),
+        (lambda world: retype(world["ruleset"], "lives", lambda _: None), "lives is not int"),
         (
             lambda world: retype(
                 world["grid"], "cells", lambda cells: rename_fields(cells, {"drop": "prize"})

@@ -10,7 +10,6 @@ from glbreakout.screens.play.hud import draw_play
 from glbreakout.screens.runner import CampaignRunner
 from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks.kinds import BRICK, brick
-from glbreakout.sim.entities import Balls
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import Rules, ticks
 from glbreakout.sim.start import new_world
@@ -30,7 +29,7 @@ def posed(cells, *balls, **rules):
 
 def place_balls(world, *places):
     positions = np.array(places, float).reshape(-1, 2).T
-    world.balls = Balls.flying(positions, np.zeros_like(positions), world.tick)
+    world.balls = world.new_balls(positions, np.zeros_like(positions))
 
 
 def cell_rect(world, column, row):

@@ -9,7 +9,6 @@ from glbreakout.render.frame_uniforms import LAMPS
 from glbreakout.render.passes.canvas import MOST_SPARKLE_TARGETS
 from glbreakout.render.renderer import Quality
 from glbreakout.sim.bricks.kinds import BRICK, Kind, brick
-from glbreakout.sim.entities import Balls
 from glbreakout.sim.events import EventType
 from tests.render.measures import changed
 from tests.render.staging import cell_rect, filled, place_balls, posed
@@ -29,7 +28,7 @@ def swarm(world, count):
     rng = np.random.default_rng(0)
     places = [rng.uniform(2, 98, count), world.grid.bottom + rng.uniform(1, 6, count)]
     turn = rng.uniform(-1, 1, count)
-    world.balls = Balls.flying(np.array(places), np.array([np.sin(turn), -np.cos(turn)]))
+    world.balls = world.new_balls(np.array(places), np.array([np.sin(turn), -np.cos(turn)]))
 
 
 def test_bricks_of_every_kind_are_one_instanced_draw(studio, gl, quality):

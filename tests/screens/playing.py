@@ -29,10 +29,10 @@ def clear_level(game):
 
 
 def lose_life(game):
-    lost = game.world.lives_lost
+    lost = game.world.ruleset.lives_lost
     throw(game.world, 3, 88, dy=1)
     game.wait(0.5)
-    assert game.world.lives_lost == lost + 1
+    assert game.world.ruleset.lives_lost == lost + 1
 
 
 def lose_run(game):

@@ -59,7 +59,7 @@ def test_its_points_go_to_the_next_level_and_it_costs_no_life(game, clear, endin
     kept = suspended(game.shell.store)
     assert (kept.bonus, kept.world.score) == (None, score + 10_000)
     game.press("enter")
-    assert (game.run.number, game.world.score, game.world.lives) == (11, score + 10_000, 3)
+    assert (game.run.number, game.world.score, game.world.ruleset.lives) == (11, score + 10_000, 3)
     assert game.run.result().points == 0
 
 

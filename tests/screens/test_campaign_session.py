@@ -54,7 +54,7 @@ def test_score_and_lives_carry_into_the_next_level(game, tmp_path):
     score = game.world.score
     game.press("enter")
     assert score > 0
-    assert (game.run.number, game.world.score, game.world.lives) == (2, score, 2)
+    assert (game.run.number, game.world.score, game.world.ruleset.lives) == (2, score, 2)
 
 
 def test_losing_the_last_life_ends_the_run_and_enter_plays_again(game):
@@ -63,7 +63,7 @@ def test_losing_the_last_life_ends_the_run_and_enter_plays_again(game):
     assert game.top.heading == "Game over"
     assert not game.shell.store.saved_runs()
     game.press("enter")
-    assert (game.screen, game.world.lives) == ("PlayScreen", 3)
+    assert (game.screen, game.world.ruleset.lives) == ("PlayScreen", 3)
 
 
 def test_a_malformed_level_is_passed_over_with_a_message(game, tmp_path):

@@ -210,11 +210,11 @@ def test_a_gamepad_can_be_plugged_in_during_play_and_unplugging_it_pauses(playin
 def test_only_easy_can_rewind_a_lost_life(game, difficulty, rewinds):
     game.shell.settings.difficulty = difficulty
     game.press("enter")
-    lives, bricks = game.world.lives, game.world.bricks_left
+    lives, bricks = game.world.ruleset.lives, game.world.bricks_left
     break_a_brick(game)
     lose_life(game)
     game.hold("r", 3)
-    assert (game.world.lives == lives) == (game.world.bricks_left == bricks) == rewinds
+    assert (game.world.ruleset.lives == lives) == (game.world.bricks_left == bricks) == rewinds
 
 
 @pytest.mark.parametrize("device", ["mouse", "gamepad"])

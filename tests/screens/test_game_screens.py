@@ -30,7 +30,7 @@ def get_going(game):
     if hasattr(world, "cart"):
         world.score = 10
     else:
-        world.tally.points[1] = 1
+        world.ruleset.score.points[1] = 1
     game.press("space")
     game.wait(0.5)
 
@@ -40,9 +40,9 @@ def come_to_an_end(game):
     if hasattr(world, "cart"):
         world.score, world.cart = 40, 0.999
     else:
-        world.tally.points[:] = [6, 2]
-        world.turn = world.turn if world.turn is None else 1
-        miss(world, top=world.turn is None)
+        world.ruleset.score.points[:] = [6, 2]
+        world.ruleset.turn = world.ruleset.turn if world.ruleset.turn is None else 1
+        miss(world, top=world.ruleset.turn is None)
     game.until("RunOver", 5)
     game.wait(0.6)
 

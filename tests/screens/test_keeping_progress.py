@@ -209,7 +209,7 @@ def test_closing_an_idle_second_window_changes_nothing(game, home, art, finished
 def test_a_killed_game_loses_less_than_ten_seconds(game, home):
     game.press("enter")
     break_a_brick(game)
-    game.world.lives = 9
+    game.world.ruleset.lives = 9
     for _ in range(3):
         game.wait(10)
         game.shell.store.wait()

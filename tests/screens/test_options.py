@@ -95,7 +95,7 @@ def test_the_difficulty_is_kept_and_sets_the_rules(game):
     turn_down(game, "Difficulty")
     game.restart()
     game.click("New game")
-    assert (game.run.difficulty, game.world.lives) == ("easy", 5)
+    assert (game.run.difficulty, game.world.ruleset.lives) == ("easy", 5)
 
 
 def test_a_rebound_key_works_after_a_restart_and_the_old_one_does_not(game):

@@ -10,7 +10,6 @@ from glbreakout.sim.enemies.kinds import EnemyType
 from glbreakout.sim.entities import Command
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 from glbreakout.sim.rules import Rules, ticks
-from glbreakout.sim.rulesets import ending
 from glbreakout.sim.serialize import deserialize, from_json, serialize, state_hash, to_json
 from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
@@ -44,7 +43,9 @@ def assert_sane(world):
     assert grid.cells["strength"][standing].all() and grid.cells["strength"].max() <= 4
 
     healths = [enemy.health for enemy in world.enemies]
-    assert min(world.lives, world.score, world.combo, *healths, *paddle.effects.values()) >= 0
+    assert (
+        min(world.ruleset.lives, world.score, world.combo, *healths, *paddle.effects.values()) >= 0
+    )
     assert paddle.width / 2 <= paddle.x <= 100 - paddle.width / 2
 
 
@@ -98,7 +99,11 @@ def test_the_bot_clears_walled_in_bricks_and_never_beats_key_speed():
         tick(world, command)
         fastest = max(fastest, abs(paddle.velocity))
     assert fastest == pytest.approx(world.rules.key_speed)
-    assert (world.outcome, world.left_by_gate, world.lives_lost) == (Outcome.CLEARED, False, 0)
+    assert (world.outcome, world.ruleset.gate.was_used, world.ruleset.lives_lost) == (
+        Outcome.CLEARED,
+        False,
+        0,
+    )
 
 
 @pytest.mark.parametrize("column", [0, 3, 8])
@@ -132,7 +137,7 @@ def test_a_world_saved_at_any_moment_plays_on_to_the_same_state():
         if saved.tick % 15 == 0:
             saved = deserialize(World, from_json(*to_json(serialize(saved))))
             in_saves |= {name for name, value in vars(saved).items() if value_in_use(value)}
-            assert ending.pace(saved) == ending.pace(straight)
+            assert saved.pace == straight.pace
     assert in_saves >= {"balls", "drops", "shots", "bolts", "fuses", "healing", "tray"}
     assert state_hash(saved) == state_hash(straight)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks.kinds import BRICK, Kind, brick
-from glbreakout.sim.entities import Balls, Command, Movers
+from glbreakout.sim.entities import Command, Movers
 from glbreakout.sim.powerups import catching
 from glbreakout.sim.rules import Rules, ticks
 from glbreakout.sim.start import new_world
@@ -54,7 +54,7 @@ def brick_at(world, column, row):
 def throw(world, x, y, dx=0.0, dy=-1.0, count=1):
     """Replace the balls with `count` in flight from one place."""
     heading = point(dx, dy) / np.hypot(dx, dy)
-    world.balls = Balls.flying(point(x, y).repeat(count, 1), heading.repeat(count, 1), world.tick)
+    world.balls = world.new_balls(point(x, y).repeat(count, 1), heading.repeat(count, 1))
 
 
 def hit(world, column, row, count=1):

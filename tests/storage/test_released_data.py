@@ -19,6 +19,7 @@ from glbreakout.editor.files.drafts import Draft
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.match import Match
 from glbreakout.modes.registry import MODES
 from glbreakout.modes.run import Summary
 from glbreakout.sim.rng import Rng, Streams
@@ -34,7 +35,27 @@ FIELDS = json.loads((V1 / "fields.json").read_text(encoding="utf-8"))
 FIRST_TXT = "/tmp/player/Desktop/first.txt"
 RUNS = [name for name in FIELDS if name != "draft"]
 # Where the fields of version 1 are now.
-MOVED = {r"\.dice$": ".rng", r"\.foe$": ".type"}
+MOVED = {
+    r"\.dice$": ".rng",
+    r"\.foe$": ".type",
+    r"broken_this_life": "broken_this_round",
+    r"world\.tally\.wall": "world.ruleset.first_bricks",
+    r"world\.tally": "world.ruleset.score",
+    r"world\.rules\.(points_to_win|take_turns|rally_|launch_after)": r"world.ruleset.rules.\1",
+    r"world\.(lives|lives_lost|last_brick|rally|turn)$": r"world.ruleset.\1",
+    r"world\.stalled_ticks": "world.ruleset.beam.stalled_ticks",
+    r"world\.beam_ready": "world.ruleset.beam.is_ready",
+    r"world\.beam_bricks": "world.ruleset.beam.bricks_broken",
+    r"world\.beam_": "world.ruleset.beam.",
+    r"world\.gate_open": "world.ruleset.gate.is_open",
+    r"world\.gate_push": "world.ruleset.gate.push",
+    r"world\.left_by_gate": "world.ruleset.gate.was_used",
+}
+# Version 1 kept the fields of a level in a match too, and the other way round. Nothing read them.
+UNUSED_IN_A_MATCH = r"world\.(lives|last_brick|stalled_ticks|beam_|gate_|left_by_gate)"
+UNUSED_IN_A_LEVEL = (
+    r"world\.(tally|rally|turn|rules\.(points_to_win|take_turns|rally_|launch_after))"
+)
 
 
 @pytest.fixture
@@ -87,7 +108,10 @@ def as_recorded(value):
 def test_every_field_of_each_run_and_of_the_draft_is_kept(name, store, home):
     run = restored(name, store, home)
 
-    assert {path: as_recorded(look_up(run, path)) for path in FIELDS[name]} == FIELDS[name]
+    unused = UNUSED_IN_A_MATCH if isinstance(run, Match) else UNUSED_IN_A_LEVEL
+    fields = {path: value for path, value in FIELDS[name].items() if not re.match(unused, path)}
+
+    assert {path: as_recorded(look_up(run, path)) for path in fields} == fields
 
 
 @pytest.mark.parametrize("name", RUNS)

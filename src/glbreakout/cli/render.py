@@ -15,8 +15,7 @@ from glbreakout.cli import animation
 from glbreakout.cli.progress import with_progress
 from glbreakout.cli.run_options import chosen_run
 from glbreakout.core.errors import UserError
-from glbreakout.modes.level_set import JEWEL_JAM
-from glbreakout.modes.registry import RunConfig
+from glbreakout.modes.registry import JEWEL_JAM, RunConfig
 from glbreakout.render.art import Art
 from glbreakout.render.offscreen import OffscreenContext
 from glbreakout.render.renderer import Quality, Renderer, View, best_quality

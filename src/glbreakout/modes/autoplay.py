@@ -1,7 +1,9 @@
 """The bot plays a run as fast as the machine allows."""
 
+from collections import deque
 from collections.abc import Iterator
 
+from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.run import Run
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import ticks
@@ -15,3 +17,13 @@ def autoplay(run: Run, seconds: float) -> Iterator[list[Event]]:
         if run.outcome != Outcome.PLAYING:
             return
         yield run.step([bot.command(run.world)])
+
+
+def autoplay_to_the_end(run: Run, levels: LevelSet, seconds: float) -> Iterator[Run]:
+    """Gives the run after each of its levels and bonus rounds, which have `seconds` each."""
+    ongoing: Run | None = run
+    while ongoing:
+        part = ongoing.current
+        deque(autoplay(part, seconds), maxlen=0)
+        yield ongoing
+        ongoing = ongoing.following(levels) if part.outcome != Outcome.PLAYING else None

@@ -14,13 +14,14 @@ from glbreakout.modes import avalanche
 from glbreakout.modes.bookmark import Bookmark
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
-from glbreakout.modes.run import Summary, field_figures
+from glbreakout.modes.run import Run, Summary, field_figures
 from glbreakout.sim.ai.bot import Bot
 from glbreakout.sim.bricks.kinds import BREAKABLE
 from glbreakout.sim.enemies.kinds import ENEMIES
 from glbreakout.sim.entities import Command
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import DIFFICULTIES, TICK, Rules
+from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
 from glbreakout.sim.world import Outcome, World
@@ -48,7 +49,7 @@ class Result:
 
 
 @dataclass(eq=False)
-class Campaign:
+class Campaign(Run):
     """This is the whole of a suspended run: it holds its level, and the world holds its rules."""
 
     level: Level
@@ -91,8 +92,18 @@ class Campaign:
     def entries_to_come(self, levels: LevelSet) -> list[Entry]:
         return self._bookmark_in(levels).entries_to_come(levels, self.number)
 
-    def next_level(self, levels: LevelSet) -> Self | None:
-        """The run as it goes on from this cleared level. None if this was the last."""
+    @property
+    def current(self) -> Run:
+        return self.bonus or self
+
+    def following(self, levels: LevelSet) -> Self | None:
+        if self.bonus:
+            self.score_before = self.world.score = self.score
+            self.bonus = None
+            return self
+        return self._on_next_level(levels) if self.outcome == Outcome.CLEARED else None
+
+    def _on_next_level(self, levels: LevelSet) -> Self | None:
         to_come = self.entries_to_come(levels)
         for place, entry in enumerate(to_come):
             if level := playable(entry):
@@ -110,20 +121,27 @@ class Campaign:
         run.bonus = self.bonus
         return run
 
+    def again(self, levels: LevelSet, seed: int) -> Self:
+        """A new run: from the level that was lost, or from the start after a win."""
+        level, number = self.level, self.number
+        if self.outcome == Outcome.CLEARED and any(map(playable, levels.entries)):
+            level, number = levels.starting_at(None)
+        return self.begin(level, number, self.difficulty, seed)
+
     def _carried_to(self, level: Level, number: int, score: int) -> Self:
         run = self.begin(level, number, self.difficulty, self.seed)
         run.score_before = run.world.score = score
-        run.columns, run.world.lives = self.columns, self.world.lives
+        run.columns, run.ruleset.lives = self.columns, self.ruleset.lives
         return run
 
     def _bookmark_in(self, levels: LevelSet) -> Bookmark:
         self.bookmark = self.bookmark or Bookmark.of(levels, self.level, self.number)
         return self.bookmark
 
-    def bank_bonus(self) -> None:
-        if self.bonus:
-            self.score_before = self.world.score = self.world.score + self.bonus.score
-            self.bonus = None
+    @property
+    def ruleset(self) -> LevelRuleset:
+        assert isinstance(self.world.ruleset, LevelRuleset)
+        return self.world.ruleset
 
     @property
     def outcome(self) -> Outcome:
@@ -153,7 +171,7 @@ class Campaign:
         return Bot(self.seed)
 
     def figures(self) -> dict[str, Any]:
-        return field_figures(self.world, self.score, self.world.lives)
+        return field_figures(self.world, self.score, self.ruleset.lives)
 
     def result(self) -> Result:
         world = self.world
@@ -161,8 +179,8 @@ class Campaign:
             points=world.score - self.score_before,
             seconds=world.tick * TICK,
             par_seconds=self.par_seconds,
-            every_brick=not world.left_by_gate,
-            no_life_lost=not world.lives_lost,
+            every_brick=not self.ruleset.gate.was_used,
+            no_life_lost=not self.ruleset.lives_lost,
         )
 
 

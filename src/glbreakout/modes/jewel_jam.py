@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from glbreakout.modes.run import Summary
+from glbreakout.modes.run import Run, Summary
 from glbreakout.sim.events import Event
 from glbreakout.sim.jam import jam
 from glbreakout.sim.jam.bot import JamBot
@@ -16,7 +16,7 @@ BONUS_SCALE = 1000  # so that a set is worth ten of the campaign's bricks
 
 
 @dataclass(eq=False)
-class JewelJam:
+class JewelJam(Run):
     world: jam.Jam
     difficulty: str
     seed: int

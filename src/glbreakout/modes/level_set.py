@@ -1,7 +1,6 @@
 """The levels that a run goes through."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -17,14 +16,12 @@ from glbreakout.level.model import Level
 from glbreakout.level.sources import Entry, pick, read_levels
 from glbreakout.sim.enemies.kinds import ENEMIES
 
-# Each names a mode, and its built-in set.
-CAMPAIGN, AVALANCHE = "campaign", "avalanche"
-DUEL, SQUASH, JEWEL_JAM = "duel", "squash", "jewel-jam"
+CAMPAIGN, AVALANCHE = "campaign", "avalanche"  # the modes that a level's file can imply
 
 
 @dataclass(frozen=True)
 class LevelSet:
-    key: str  # under which its scores and suspended run are kept: a built-in set, or a full path
+    key: str  # under which its scores and suspended run are kept: a full path, or the mode
     entries: list[Entry]
     mode: str = CAMPAIGN
     columns: int | None = None  # as asked for
@@ -34,7 +31,7 @@ class LevelSet:
     @classmethod
     def open(cls, path: Path | None, mode: str = CAMPAIGN, columns: int | None = None) -> Self:
         """With no path, the mode's own levels. `columns` is a picture's width in bricks."""
-        entries = read_levels(path, Pictures(columns)) if path else BUILT_IN[mode](columns)
+        entries = read_levels(path, Pictures(columns)) if path else _built_in(mode, columns)
         if mode == AVALANCHE:
             entries = [_changed(entry, square=True) for entry in entries]
         elif mode == CAMPAIGN and all(e.skipped or (e.level and e.level.square) for e in entries):
@@ -45,7 +42,7 @@ class LevelSet:
 
     @classmethod
     def reopen(cls, key: str, mode: str, columns: int | None) -> Self:
-        return cls.open(None if key in BUILT_IN else Path(key), mode, columns)
+        return cls.open(None if key == mode else Path(key), mode, columns)
 
     @property
     def title(self) -> str:
@@ -72,7 +69,7 @@ class LevelSet:
         """
         if entry.level is None:
             return ""
-        if self.key in BUILT_IN:
+        if self.key == self.mode:
             name = f"{self.key}/{_unnumbered(entry.file)}"
         elif entry.picture_digest:
             name = entry.picture_digest
@@ -120,19 +117,15 @@ def full_title(mode: str, key: str) -> str:
     return title_of(key) if mode in (key, CAMPAIGN) else f"{title_of(mode)} · {title_of(key)}"
 
 
-def _built_in_pictures(columns: int | None) -> list[Entry]:
-    unscaled = Pictures(columns, longest_side=MOST_CELLS)
-    entries = read_levels(asset_folder("levels") / AVALANCHE, unscaled)
-    return [_changed(entry, name=title_of(_unnumbered(entry.file))) for entry in entries]
-
-
-BUILT_IN: dict[str, Callable[[int | None], list[Entry]]] = {
-    CAMPAIGN: lambda _: read_levels(None),
-    AVALANCHE: _built_in_pictures,
-    DUEL: lambda _: read_levels(asset_folder("levels") / "arenas" / DUEL),
-    SQUASH: lambda _: read_levels(asset_folder("levels") / "arenas" / SQUASH),
-    JEWEL_JAM: lambda _: [],
-}
+def _built_in(mode: str, columns: int | None) -> list[Entry]:
+    """The campaign's levels are in levels/ itself, and another mode's in the folder of its name."""
+    root = asset_folder("levels")
+    folder = root if mode == CAMPAIGN else next(root.rglob(mode), None)
+    entries = read_levels(folder, Pictures(columns, longest_side=MOST_CELLS)) if folder else []
+    return [
+        _changed(entry, name=title_of(_unnumbered(entry.file))) if entry.picture_digest else entry
+        for entry in entries
+    ]
 
 
 def _unnumbered(file: Path) -> str:

@@ -8,14 +8,14 @@ from typing import Any, Self
 import numpy as np
 
 from glbreakout.level.model import Level
-from glbreakout.modes.level_set import DUEL, SQUASH
-from glbreakout.modes.run import Summary, field_figures
+from glbreakout.modes.run import Run, Summary, field_figures
 from glbreakout.sim.ai.opponent import OpponentAI
 from glbreakout.sim.arrays import Records
-from glbreakout.sim.entities import Command, MatchScore, Side
+from glbreakout.sim.entities import Command, Side
 from glbreakout.sim.events import Event
 from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import Rules
+from glbreakout.sim.rulesets.match import MatchRules, MatchRuleset, MatchScore
 from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
 from glbreakout.sim.world import Outcome, World
@@ -25,11 +25,7 @@ STAND_IN = "normal"  # the strength of the bot that plays for player one
 MIDDLE_BAND = 36.0  # the most of the field's height that a duel's bricks take
 POINT_SCORE, RETURN_SCORE, MARGIN_SCORE = 1000, 50, 2000
 
-_MATCH = Rules(
-    points_to_win=7,
-    rally_speed_step=3.5,
-    launch_after=4.0,
-    finishing_shot=False,
+_FIELD = Rules(
     shallowest_flight=0.42,  # 25 degrees: no one waits long for a ball off a corner
     speed_step=0.0,
     brick_points=0,
@@ -38,23 +34,22 @@ _MATCH = Rules(
     most_drops=4,
 )
 _DUEL_DROPS = (Drop.WIDEN, Drop.WIDEN, Drop.FLOOR, Drop.STICKY, Drop.LASER, Drop.ENERGY)
-RULES: dict[str, Rules] = {
-    DUEL: replace(_MATCH, only_drops=(*_DUEL_DROPS, Drop.SHRINK)),
-    # The ball goes twice as far between returns, so it is faster and the paddles are shorter.
-    SQUASH: replace(
-        _MATCH,
-        take_turns=True,
+DUEL_RULES = replace(_FIELD, only_drops=(*_DUEL_DROPS, Drop.SHRINK)), MatchRules()
+# The ball goes twice as far between returns, so it is faster and the paddles are shorter.
+SQUASH_RULES = (
+    replace(
+        _FIELD,
         start_speed=72.0,
         top_speed=72.0,
-        rally_speed_step=7.0,
         paddle_width=16.0,
         only_drops=(Drop.WIDEN, Drop.WIDEN, Drop.SHRINK),
     ),
-}
+    MatchRules(take_turns=True, rally_speed_step=7.0),
+)
 
 
 @dataclass(eq=False)
-class Match:
+class Match(Run):
     arena: Level
     number: int  # the arena's place in its set, from 1
     world: World
@@ -64,23 +59,38 @@ class Match:
     columns: int | None = None
 
     @classmethod
-    def begin(cls, arena: Level, number: int, rules: Rules, opponent: str, seed: int = 0) -> Self:
+    def begin(
+        cls,
+        arena: Level,
+        number: int,
+        rules: Rules,
+        match_rules: MatchRules,
+        opponent: str,
+        seed: int = 0,
+    ) -> Self:
         cells, sides = arena.cells, (Side.BOTTOM, Side.BOTTOM)
-        if not rules.take_turns:
+        if not match_rules.take_turns:
             (cells, rules), sides = _centred(cells, rules), (Side.BOTTOM, Side.TOP)
         if not arena.chance_drops:
             rules = replace(rules, drop_chance=0.0)
-        world = new_world(cells, rules, [seed, number], sides=sides)
+        world = new_world(
+            cells, rules, [seed, number], sides=sides, ruleset=MatchRuleset(match_rules)
+        )
         computer = None if opponent == FRIEND else OpponentAI.of(opponent, 1, seed)
         return cls(arena, number, world, opponent, seed, computer)
 
     def rematch(self, seed: int) -> Self:
-        return self.begin(self.arena, self.number, self.world.rules, self.difficulty, seed)
+        rules = self.world.rules, self.ruleset.rules
+        return self.begin(self.arena, self.number, *rules, self.difficulty, seed)
 
     @property
-    def tally(self) -> MatchScore:
-        assert self.world.tally is not None
-        return self.world.tally
+    def ruleset(self) -> MatchRuleset:
+        assert isinstance(self.world.ruleset, MatchRuleset)
+        return self.world.ruleset
+
+    @property
+    def standing(self) -> MatchScore:
+        return self.ruleset.score
 
     @property
     def outcome(self) -> Outcome:
@@ -89,15 +99,17 @@ class Match:
     @property
     def score(self) -> int:
         """Player one's; between friends, that of whoever is ahead."""
-        points = self.tally.points
+        points = self.standing.points
         player = 0 if self.computer else points.index(max(points))
         own, other = points[player], points[1 - player]
-        margin = own - other if own == self.world.rules.points_to_win else 0
-        return own * POINT_SCORE + self.tally.returns[player] * RETURN_SCORE + margin * MARGIN_SCORE
+        margin = own - other if own == self.ruleset.rules.points_to_win else 0
+        return (
+            own * POINT_SCORE + self.standing.returns[player] * RETURN_SCORE + margin * MARGIN_SCORE
+        )
 
     @property
     def summary(self) -> Summary:
-        first, second = self.tally.points
+        first, second = self.standing.points
         return Summary(self.score, points=(first, second))
 
     @property
@@ -113,9 +125,9 @@ class Match:
         return OpponentAI.of(STAND_IN, 0, self.seed)
 
     def figures(self) -> dict[str, Any]:
-        tally = self.tally
-        lives = self.world.rules.points_to_win - tally.points[1]
-        own = {"points": tally.points, "longest_rally": tally.longest_rally}
+        standing = self.standing
+        lives = self.ruleset.rules.points_to_win - standing.points[1]
+        own = {"points": standing.points, "longest_rally": standing.longest_rally}
         return field_figures(self.world, self.score, lives) | own
 
 

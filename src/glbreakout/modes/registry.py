@@ -1,15 +1,20 @@
-"""The table of modes. The commands, Continue and the hall of fame know a mode by its row alone."""
+"""The one registry of modes. The commands, the menus and storage know a mode by its row alone."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from glbreakout.core.errors import UserError
 from glbreakout.level.sources import pick
-from glbreakout.modes import match
 from glbreakout.modes.campaign import Campaign, rules_for
 from glbreakout.modes.jewel_jam import JewelJam
-from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, DUEL, JEWEL_JAM, SQUASH, LevelSet
+from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, LevelSet
+from glbreakout.modes.match import DUEL_RULES, SQUASH_RULES, Match
 from glbreakout.modes.run import Run
+from glbreakout.sim.rules import Rules
+from glbreakout.sim.rulesets.match import MatchRules
+
+DUEL, SQUASH, JEWEL_JAM = "duel", "squash", "jewel-jam"
 
 
 @dataclass(frozen=True)
@@ -29,32 +34,35 @@ class RunConfig:
 
 @dataclass(frozen=True)
 class Mode:
-    kind: type[Run]  # what its suspended runs are
+    """Its built-in levels, if it has any, are in the folder of its name under levels/."""
+
+    kind: type[Run]
     begin: Callable[[RunConfig], Run]
     first: Callable[[LevelSet, int | None], int]  # where a player who asks for this level starts
     counts: str  # what the hall of fame shows beside a score
+    blurb: str
 
 
-def _begin_campaign(order: RunConfig) -> Campaign:
-    level = pick(order.levels.entries, order.number)
-    rules = rules_for(level, order.difficulty)
-    balls, lives = order.balls or rules.balls_served, order.lives or rules.lives
+def _begin_campaign(config: RunConfig) -> Campaign:
+    level = pick(config.levels.entries, config.number)
+    rules = rules_for(level, config.difficulty)
+    balls, lives = config.balls or rules.balls_served, config.lives or rules.lives
     rules = replace(rules, balls_served=balls, lives=lives)
-    return Campaign.begin(level, order.number, order.difficulty, order.seed, rules)
+    return Campaign.begin(level, config.number, config.difficulty, config.seed, rules)
 
 
-def _begin_match(order: RunConfig) -> match.Match:
-    arena, rules = pick(order.levels.entries, order.number), match.RULES[order.levels.mode]
-    balls, points = order.balls or rules.balls_served, order.lives or rules.points_to_win
-    rules = replace(rules, balls_served=balls, points_to_win=points)
-    return match.Match.begin(arena, order.number, rules, order.difficulty, order.seed)
+def _begin_match(rules: Rules, match_rules: MatchRules, config: RunConfig) -> Match:
+    arena = pick(config.levels.entries, config.number)
+    rules = replace(rules, balls_served=config.balls or rules.balls_served)
+    match_rules = replace(match_rules, points_to_win=config.lives or match_rules.points_to_win)
+    return Match.begin(arena, config.number, rules, match_rules, config.difficulty, config.seed)
 
 
-def _begin_jam(order: RunConfig) -> JewelJam:
-    _no_level(order.levels, order.number)
-    if order.balls or order.lives:
+def _begin_jam(config: RunConfig) -> JewelJam:
+    _no_level(config.levels, config.number)
+    if config.balls or config.lives:
         raise UserError("Jewel Jam has no balls or lives; leave out --balls and --lives")
-    return JewelJam.begin(order.difficulty, order.seed)
+    return JewelJam.begin(config.difficulty, config.seed)
 
 
 def _first_with_bricks(levels: LevelSet, number: int | None) -> int:
@@ -72,10 +80,17 @@ def _no_level(levels: LevelSet, number: int | None) -> int:
     return 1
 
 
+# fmt: off
 MODES: dict[str, Mode] = {
-    CAMPAIGN: Mode(Campaign, _begin_campaign, _first_with_bricks, "Level"),
-    AVALANCHE: Mode(Campaign, _begin_campaign, _first_with_bricks, "Level"),
-    DUEL: Mode(match.Match, _begin_match, _any_arena, "Arena"),
-    SQUASH: Mode(match.Match, _begin_match, _any_arena, "Arena"),
-    JEWEL_JAM: Mode(JewelJam, _begin_jam, _no_level, "Sets"),
+    CAMPAIGN: Mode(Campaign, _begin_campaign, _first_with_bricks, "Level", "Six worlds of ten."),
+    AVALANCHE: Mode(Campaign, _begin_campaign, _first_with_bricks, "Level",
+        "A picture is the wall, and the balls double until they eat it. Drop any picture on the"
+        " window to play it."),
+    DUEL: Mode(Match, partial(_begin_match, *DUEL_RULES), _any_arena, "Arena",
+        "A paddle at each end, and the first to seven wins. Play the computer or a friend."),
+    SQUASH: Mode(Match, partial(_begin_match, *SQUASH_RULES), _any_arena, "Arena",
+        "Two paddles share one end and return the ball in turn. Play the computer or a friend."),
+    JEWEL_JAM: Mode(JewelJam, _begin_jam, _no_level, "Sets",
+        "Turn the rows to line up sets of three jewels, before the cart rolls away with the rest."),
 }
+# fmt: on

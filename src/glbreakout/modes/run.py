@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
+from glbreakout.modes.level_set import LevelSet
 from glbreakout.sim.events import Event
 from glbreakout.sim.world import Outcome, World
 
@@ -28,13 +29,12 @@ class Player(Protocol):
 
 
 class Run(Protocol):
+    """`world`, `outcome`, `step` and `bot` are those of its present level, match or game."""
+
+    world: Any  # all that a tick changes and a bot sees. It counts its ticks in `tick`
     difficulty: str  # which names its board in the hall of fame
     seed: int
     columns: int | None  # the width asked of its set's pictures, to read them again
-
-    @property
-    def world(self) -> Any:
-        """All that a tick changes and a bot sees. It counts its ticks in `tick`."""
 
     @property
     def outcome(self) -> Outcome: ...
@@ -49,6 +49,15 @@ class Run(Protocol):
     def reached(self) -> int:
         """What the hall of fame shows beside its score: the level, the arena or the sets."""
 
+    @property
+    def current(self) -> "Run":
+        """What is to be played now: itself, or a bonus round that comes first."""
+        return self
+
+    def following(self, levels: LevelSet) -> Self | None:
+        """Once `current` has an outcome: the run as it goes on, or None if it is over."""
+        return None
+
     def step(self, commands: Sequence[Any], /) -> list[Event]:
         """One tick, with a command for each player that the run does not play itself."""
 
@@ -62,8 +71,7 @@ class Run(Protocol):
 class FieldRun(Run, Protocol):
     """One that is played with paddles and balls."""
 
-    @property
-    def world(self) -> World: ...
+    world: World
 
 
 def field_figures(world: World, score: int, lives: int) -> dict[str, Any]:

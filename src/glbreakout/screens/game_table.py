@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, DUEL, JEWEL_JAM, SQUASH
+from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN
+from glbreakout.modes.registry import DUEL, JEWEL_JAM, SQUASH
 from glbreakout.render.scene import Scene
 from glbreakout.screens.jam.layout import draw_jam
 from glbreakout.screens.jam.runner import JamRunner

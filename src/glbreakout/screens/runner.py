@@ -11,7 +11,6 @@ from glbreakout.render.effects.tracker import Effects
 from glbreakout.render.scene import FieldView
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.events import Event
-from glbreakout.sim.rulesets import ending
 from glbreakout.sim.world import Outcome
 
 ARRIVAL_SECONDS = 1.0
@@ -68,7 +67,7 @@ class FieldRunner(RealtimeRunner[F]):
 
     def advance(self, seconds: float, commands: Commands, speed: float = 1.0) -> list[Event]:
         world = self.run.world
-        events = super().advance(seconds, commands, ending.pace(world) * speed)
+        events = super().advance(seconds, commands, world.pace * speed)
         if self._arrival < 1:
             haste = ARRIVAL_HASTE if world.balls.count_flying() else 1.0
             self._arrival = min(self._arrival + seconds * haste / ARRIVAL_SECONDS, 1.0)

@@ -19,12 +19,13 @@ Records = Annotated[NDArray[Any], BRICK]
 
 @dataclass(eq=False)
 class Table:
-    """Each field is an array whose last axis runs over the things."""
-
-    position: Floats  # (2, n): x rightwards and y downwards, in field units
+    """Each field is a column: an array whose last axis runs over the rows."""
 
     def __len__(self) -> int:
-        return self.position.shape[1]
+        raise NotImplementedError
+
+    def take(self, rows: Ints) -> Self:
+        return type(self)(*(column.take(rows, axis=-1) for column in vars(self).values()))
 
     def keep(self, which: Bools) -> None:
         for name, column in vars(self).items():
@@ -34,6 +35,14 @@ class Table:
         for name, column in vars(self).items():
             parts = [column, *(getattr(table, name) for table in more)]
             setattr(self, name, np.concatenate(parts, axis=-1))
+
+
+@dataclass(eq=False)
+class Points(Table):
+    position: Floats  # (2, n): x rightwards and y downwards, in field units
+
+    def __len__(self) -> int:
+        return self.position.shape[1]
 
 
 def point(x: float, y: float) -> Floats:

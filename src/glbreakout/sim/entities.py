@@ -1,4 +1,4 @@
-"""The things that move in a world. Plain data: the rules that move them are elsewhere."""
+"""Paddles, balls, drops, shots and enemies, as plain data. Their rules are elsewhere."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -6,9 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from glbreakout.sim.arrays import Flags, Floats, Ints, Records, SmallInts, Table, point
+from glbreakout.sim.arrays import Flags, Floats, Ints, Points, SmallInts, point
 from glbreakout.sim.enemies.kinds import ENEMIES, EnemyKind, EnemyType
-from glbreakout.sim.powerups.kinds import Drop
 
 IN_FLIGHT = -1
 NEVER = -(10**6)  # as a tick
@@ -19,6 +18,10 @@ class Side(IntEnum):
     TOP = 1
     LEFT = 2
     RIGHT = 3
+
+
+class BallKind(IntEnum):
+    PLAIN = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,7 @@ class Paddle:
     owner: int = 0  # the player, and the paddle's place in the world's list
     previous_x: float = 0.0  # a tick ago, for drawing between ticks
     velocity: float = 0.0
-    effects: dict[Drop, int] = field(default_factory=dict)  # ticks left of each that it caught
+    effects: dict[int, int] = field(default_factory=dict)  # by Drop: the ticks left
     moved_at: int = 0
     shot_at: int = NEVER
     immune_until: int = 0
@@ -56,9 +59,7 @@ class Paddle:
 
 
 @dataclass(eq=False)
-class Balls(Table):
-    """All share the world's radius and speed."""
-
+class Balls(Points):
     previous: Floats  # (2, n) a tick ago, for drawing between ticks
     heading: Floats  # (2, n) unit, or zero while held
     owner: SmallInts  # the paddle that last touched it
@@ -66,9 +67,15 @@ class Balls(Table):
     held_by: SmallInts  # a paddle, or IN_FLIGHT
     grip: Floats  # where it is held, -1 to 1 along the paddle
     useful_at: Ints  # the tick when it last met a paddle or harmed something
+    kind: SmallInts  # a BallKind, for hooks to tell balls apart
+    radius: Floats
+    speed: Floats  # as a multiple of the world's ball speed
+    damage: Ints  # that a hit does
 
     @classmethod
-    def flying(cls, position: Floats, heading: Floats, tick: int = 0, owner: int = 0) -> Self:
+    def flying(
+        cls, position: Floats, heading: Floats, radius: float, tick: int = 0, owner: int = 0
+    ) -> Self:
         count = position.shape[1]
         return cls(
             position=position.copy(),
@@ -79,18 +86,22 @@ class Balls(Table):
             held_by=np.full(count, IN_FLIGHT, np.int8),
             grip=np.zeros(count),
             useful_at=np.full(count, tick, np.int64),
+            kind=np.full(count, BallKind.PLAIN.value, np.int8),
+            radius=np.full(count, radius, np.float64),
+            speed=np.ones(count),
+            damage=np.ones(count, np.int64),
         )
 
     @classmethod
     def none(cls) -> Self:
-        return cls.flying(np.zeros((2, 0)), np.zeros((2, 0)))
+        return cls.flying(np.zeros((2, 0)), np.zeros((2, 0)), 0.0)
 
     def count_flying(self) -> int:
         return int(np.count_nonzero(self.held_by == IN_FLIGHT))
 
 
 @dataclass(eq=False)
-class Movers(Table):
+class Movers(Points):
     """Drops, laser shots or enemy bolts."""
 
     heading: Floats  # (2, n) unit
@@ -105,18 +116,6 @@ class Movers(Table):
         heading = np.zeros_like(position)
         heading[1] = sign
         return cls(position, heading, np.full(position.shape[1], tag, np.int64))
-
-
-@dataclass(eq=False)
-class MatchScore:
-    """The score of a match. Its lists are by player."""
-
-    wall: Records  # the grid's cells as the match began
-    points: list[int] = field(default_factory=lambda: [0, 0])
-    returns: list[int] = field(default_factory=lambda: [0, 0])
-    longest_rally: int = 0
-    scorer: int = 0  # of the last point
-    scored_at: int = NEVER
 
 
 @dataclass(eq=False)

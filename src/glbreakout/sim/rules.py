@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from glbreakout.sim.powerups.kinds import Drop
-
 TICKS_PER_SECOND = 120
 TICK = 1 / TICKS_PER_SECOND
 MAX_BALLS = 100_000
@@ -13,7 +11,7 @@ def ticks(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # hashed by identity, which is quick, as a key to cached stats
 class Rules:
     width: float = 100.0
     height: float = 90.0
@@ -25,11 +23,6 @@ class Rules:
     most_lives: int = 9
     immune_seconds: float = 3.0
     can_rewind: bool = False
-
-    points_to_win: int = 0  # if any, it is a match: edges score, and bricks and lives end nothing
-    take_turns: bool = False
-    rally_speed_step: float = 0.0  # for each return, with no limit, so that every rally ends
-    launch_after: float = 0.0  # if any, a ball that is held this long launches itself
 
     ball_radius: float = 1.15
     balls_served: int = 1
@@ -65,7 +58,7 @@ class Rules:
     heal_seconds: float = 4.0
 
     drop_chance: float = 0.14
-    only_drops: tuple[Drop, ...] = ()  # if any, chance picks evenly from these and no others
+    only_drops: tuple[int, ...] = ()  # if any, chance picks evenly from these Drops and no others
     penalty_weight: float = 1.0  # scales how often a chance drop is a bad one
     drop_speed: float = 24.0
     magnet_speed: float = 40.0

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
+from inspect import isabstract
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -85,6 +86,8 @@ def _read(kind: Any, data: Any, path: str) -> Any:
         bits = PCG64(0)
         bits.state = data
         return bits
+    if isabstract(kind):
+        return _read_union(tuple(kind.__subclasses__()), data, path)
     if isinstance(kind, type) and is_dataclass(kind):
         return _read_dataclass(kind, data, path)
     if issubclass(kind, Enum):

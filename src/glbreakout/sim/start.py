@@ -7,11 +7,12 @@ from glbreakout.sim.bricks import damage
 from glbreakout.sim.bricks.grid import lay_out
 from glbreakout.sim.enemies import enemies
 from glbreakout.sim.enemies.kinds import EnemyType
-from glbreakout.sim.entities import MatchScore, Paddle, Side
+from glbreakout.sim.entities import Paddle, Side
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.rng import Seed, Streams
 from glbreakout.sim.rules import Rules
-from glbreakout.sim.world import World
+from glbreakout.sim.rulesets.level import LevelRuleset
+from glbreakout.sim.world import Ruleset, World
 
 RADIUS_PER_CELL = 0.4  # at most, so that a ball fits a one-cell gap
 
@@ -22,23 +23,27 @@ def new_world(
     seed: Seed = 0,
     enemy_types: Sequence[EnemyType] = (),
     sides: Sequence[Side] = (Side.BOTTOM,),
+    ruleset: Ruleset | None = None,
 ) -> World:
-    """A paddle guards each of `sides`, and the other edges are closed. The first paddle serves."""
+    """A paddle guards each of `sides`, and the other edges are closed. The first paddle serves.
+
+    With no `ruleset`, it is played as a level.
+    """
     grid = lay_out(level_cells, rules)
     smallest = min(grid.cell_width, grid.cell_height)
     world = World(
         rules=rules,
+        ruleset=ruleset or LevelRuleset(rules.lives),
         rng=Streams.seeded(seed),
         grid=grid,
         paddles=[_paddle(rules, sides, owner) for owner in range(len(sides))],
         open_edges=sorted(set(sides)),
         ball_radius=min(rules.ball_radius, RADIUS_PER_CELL * smallest),
-        lives=rules.lives,
         bricks_left=len(grid.breakable_cells()),
-        tally=MatchScore(grid.cells.copy()) if rules.points_to_win else None,
     )
+    world.ruleset.on_start(world)
     damage.ready_bricks(world)
-    enemies.enlist(world, enemy_types)
+    enemies.spawn(world, enemy_types)
     if world.paddles:
         paddles.serve(world, world.paddles[0])
     return world

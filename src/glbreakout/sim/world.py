@@ -1,5 +1,6 @@
-"""One level in play, as plain data that can be saved, hashed and stepped."""
+"""One level or match in play, as plain data that can be saved, hashed and stepped."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -7,13 +8,16 @@ import numpy as np
 
 from glbreakout.sim.arrays import Floats, Ints, Records
 from glbreakout.sim.bricks.grid import Grid
-from glbreakout.sim.entities import NEVER, Balls, Enemy, MatchScore, Movers, Paddle, Side
+from glbreakout.sim.entities import Balls, Command, Enemy, Movers, Paddle, Side
 from glbreakout.sim.events import Event, EventType
-from glbreakout.sim.powerups.kinds import Drop
+from glbreakout.sim.hits import Hits
+from glbreakout.sim.powerups.kinds import stats_with
 from glbreakout.sim.rng import Streams
-from glbreakout.sim.rules import Rules
+from glbreakout.sim.rules import Rules, ticks
+from glbreakout.sim.stats import Stats
 
 NO_CELL = -1
+FINALE_PACE, HIT_STOP_PACE = 0.3, 0.25
 
 
 class Outcome(StrEnum):
@@ -22,17 +26,65 @@ class Outcome(StrEnum):
     LOST = "lost"
 
 
+class Ruleset(ABC):
+    """Says what a lost ball means and who has won. A subclass is a dataclass of its own state."""
+
+    turn: int | None = None  # the player who must return the ball, where players take turns
+
+    @abstractmethod
+    def judge(self, world: "World") -> None:
+        """Called last in each tick."""
+
+    def on_start(self, world: "World") -> None:
+        return
+
+    def before_tick(self, world: "World") -> None:
+        return
+
+    def on_flight(self, world: "World") -> None:
+        """Called in each tick in which a ball flew."""
+        return
+
+    def obey(self, world: "World", paddle: Paddle, command: Command) -> bool:
+        """Called once the paddle has moved. True if this used the launch key up."""
+        return False
+
+    def on_serve(self, paddle: Paddle) -> None:
+        return
+
+    def on_launch(self, paddle: Paddle) -> None:
+        return
+
+    def on_return(self, paddle: Paddle) -> None:
+        return
+
+    def on_progress(self) -> None:
+        """A brick was destroyed, or a boss hurt."""
+        return
+
+    def add_life(self, world: "World") -> None:
+        return
+
+    @property
+    def extra_ball_speed(self) -> float:
+        return 0.0
+
+    def is_at_climax(self, world: "World") -> bool:
+        """Whether to play in slow motion."""
+        return False
+
+
 @dataclass(eq=False)
 class World:
     """Saved runs hold these fields by name, so a change needs a step in modes/migrations.py."""
 
     rules: Rules
+    ruleset: Ruleset
     rng: Streams  # the only chance in the rules; decoration never draws from it
     grid: Grid
     paddles: list[Paddle]
     open_edges: list[Side]  # a ball that crosses one is lost
-    ball_radius: float
-    lives: int
+    ball_radius: float  # of a new ball
     bricks_left: int  # breakable ones, here and below
     bricks_broken: int = 0
     score: int = 0
@@ -46,12 +98,14 @@ class World:
     bolts: Movers = field(default_factory=Movers.none)
     enemies: list[Enemy] = field(default_factory=list)
 
-    lives_lost: int = 0
-    broken_this_life: int = 0
+    broken_this_round: int = 0  # since the last serve
     combo: int = 0  # bricks broken since a ball last met a paddle
+    hitter: int = 0  # the player who last hit a ball, towards whom drops fall
     hit_stop_until: int = 0
+    ends_at: int | None = None  # set once the outcome is decided; play goes on until then
 
-    # Cells that wait for a tick, so that nothing scans the grid.
+    queued_hits: Hits = field(default_factory=Hits.none)  # those that hooks caused
+    # Cells by the tick that they wait for, so that nothing scans the grid.
     fuses: dict[int, Ints] = field(default_factory=dict)
     healing: dict[int, Ints] = field(default_factory=dict)
 
@@ -59,22 +113,6 @@ class World:
     jewels: Ints = field(default_factory=lambda: np.zeros(0, np.intp))
     tray: list[int] = field(default_factory=list)  # varieties, oldest first
     key_jewel: int = NO_CELL  # the one that would complete the tray's set
-
-    stalled_ticks: int = 0  # of ball flight since a brick was destroyed or a boss hurt
-    beam_ready: bool = False
-    beam_fired_at: int = NEVER
-    beam_fired_x: float = 0.0
-    beam_bricks: int = 0
-    last_brick: int = NO_CELL
-    gate_open: bool = False
-    gate_push: int = 0  # ticks for which the paddle has leant on it
-    left_by_gate: bool = False
-    ends_at: int | None = None  # set when the level is won; it plays out until then
-
-    tally: MatchScore | None = None  # of a match
-    rally: int = 0  # its returns since the serve
-    hitter: int = 0  # the player who last hit a ball, towards whom drops fall
-    turn: int | None = None  # the player who must return the ball, where players take turns
 
     events: list[Event] = field(init=False, default_factory=list)  # this tick's; not saved
 
@@ -84,22 +122,33 @@ class World:
         if where.shape[1]:
             self.events.append(Event(event_type, where, value, bricks))
 
-    def has(self, effect: Drop) -> bool:
-        for paddle in self.paddles:  # noqa: SIM110 (any() costs four times as much, all tick long)
-            if effect in paddle.effects:
-                return True
-        return False
+    @property
+    def stats(self) -> Stats:
+        """With every paddle's effects, for what the players share: the balls and the field."""
+        effects: tuple[int, ...] = ()
+        for paddle in self.paddles:
+            effects += (*paddle.effects,)
+        return stats_with(self.rules, effects)
+
+    def stats_of(self, paddle: Paddle) -> Stats:
+        return stats_with(self.rules, (*paddle.effects,))
 
     @property
     def ball_speed(self) -> float:
+        """That of a ball whose own speed is 1."""
+        if fixed := self.stats.fixed_ball_speed:
+            return fixed
         rules = self.rules
-        if self.has(Drop.SLOW_BALL):
-            return rules.slowed_speed
-        if self.has(Drop.FAST_BALL):
-            return rules.top_speed
-        steps = self.broken_this_life // rules.bricks_per_speed_step
+        steps = self.broken_this_round // rules.bricks_per_speed_step
         speed = min(rules.start_speed + steps * rules.speed_step, rules.top_speed)
-        return speed + self.rally * rules.rally_speed_step
+        return speed + self.ruleset.extra_ball_speed
+
+    @property
+    def pace(self) -> float:
+        """Game seconds to a real second. It changes how fast ticks come, never what is in them."""
+        if self.ends_at is not None or self.ruleset.is_at_climax(self):
+            return FINALE_PACE
+        return HIT_STOP_PACE if self.tick < self.hit_stop_until else self.stats.pace
 
     @property
     def multiplier(self) -> int:
@@ -114,6 +163,14 @@ class World:
 
     def is_open(self, side: Side) -> bool:
         """A floor closes the edge behind the paddle that caught it."""
-        return side in self.open_edges and not any(
-            paddle.side == side and Drop.FLOOR in paddle.effects for paddle in self.paddles
-        )
+        for paddle in self.paddles:
+            if paddle.side == side and self.stats_of(paddle).has_floor:
+                return False
+        return side in self.open_edges
+
+    def new_balls(self, position: Floats, heading: Floats, owner: int = 0) -> Balls:
+        """In flight, and not yet among `balls`."""
+        return Balls.flying(position, heading, self.ball_radius, self.tick, owner)
+
+    def hit_stop(self, seconds: float) -> None:
+        self.hit_stop_until = self.tick + ticks(seconds)

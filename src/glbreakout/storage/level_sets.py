@@ -7,7 +7,8 @@ from pathlib import Path
 
 from glbreakout.core.errors import UserError
 from glbreakout.level.sources import Entry
-from glbreakout.modes.level_set import BUILT_IN, LevelSet
+from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.registry import MODES
 from glbreakout.storage.database import Change
 from glbreakout.storage.worker import DatabaseWorker, decoded
 
@@ -34,7 +35,7 @@ class KnownSets:
 
     def recognise(self, levels: LevelSet) -> None:
         ids = list(filter(None, levels.ids))
-        if levels.key in BUILT_IN or not ids:
+        if levels.key in MODES or not ids:
             return
         key, known = self.stored(levels.key), self._known()
         for old, old_ids in known.items():
@@ -61,7 +62,7 @@ class KnownSets:
     def _known(self) -> dict[str, list[str] | None]:
         """Each set's level ids as last seen, by stored key. Version 1 kept none."""
         query = " UNION ".join(f"SELECT level_set FROM {table}" for table in KEYED_TABLES)
-        keys = [key for key in self._database.read(decoded, query) if key not in BUILT_IN]
+        keys = [key for key in self._database.read(decoded, query) if key not in MODES]
         seen = self._database.read(
             lambda key, ids: (decoded(key), decoded(ids).split()), "SELECT * FROM level_sets"
         )

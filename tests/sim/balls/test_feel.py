@@ -73,7 +73,7 @@ def test_the_last_life_ends_the_game():
         assert world.outcome == Outcome.PLAYING
         throw(world, 5, 88, 0, 1)
         until(world, EventType.LIFE_LOST)
-        assert world.lives == left
+        assert world.ruleset.lives == left
     assert world.outcome == Outcome.LOST
     assert play(world, 1, LAUNCH) == []
 
@@ -141,7 +141,7 @@ def test_a_trapped_ball_returns_to_the_paddle():
     throw(world, 45, 7.5, 1, 1)
     until(world, EventType.BALL_RECALLED, seconds=15)
     assert world.tick >= ticks(14)
-    assert (world.balls.count_flying(), world.lives) == (0, 3)
+    assert (world.balls.count_flying(), world.ruleset.lives) == (0, 3)
 
 
 def test_a_tap_moves_the_paddle_a_little_and_it_stops_at_once():

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from glbreakout.sim.bricks.kinds import Kind, brick
-from glbreakout.sim.entities import Balls
 from glbreakout.sim.events import EventType
 from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
@@ -155,7 +154,7 @@ def test_a_broken_regenerating_brick_stays_broken():
 def test_a_growing_brick_fills_the_empty_cells_around_it_that_no_ball_is_in():
     world = world_of(SPARE, "....#", ".....G")
     throw(world, 55, 16.2)
-    world.balls.extend(Balls.flying(np.array([[65.0], [7.5]]), np.zeros((2, 1))))
+    world.balls.extend(world.new_balls(np.array([[65.0], [7.5]]), np.zeros((2, 1))))
     tick(world)
     grown = [cell(5, 1), cell(4, 2), cell(6, 2), cell(4, 3), cell(6, 3)]  # to a row below the level
     assert world.grid.breakable_cells().tolist() == [0, *grown]

@@ -8,7 +8,7 @@ from glbreakout.sim.bricks import damage
 from glbreakout.sim.bricks.jewel_sets import VARIETIES, is_set, traits
 from glbreakout.sim.bricks.kinds import Kind, brick
 from glbreakout.sim.events import EventType
-from glbreakout.sim.powerups.catching import IS_GOOD
+from glbreakout.sim.powerups.catching import are_good
 from glbreakout.sim.rules import Rules
 from glbreakout.sim.start import new_world
 from glbreakout.sim.world import NO_CELL
@@ -49,7 +49,7 @@ def test_a_set_pays_a_bonus_and_a_good_drop_and_empties_the_tray():
     events = [event for column in (0, 1, 3) for event in hit(world, column, 1)]
     assert len(told(events, EventType.JEWEL_SET)) == 1
     assert (world.score, world.tray, world.key_jewel) == (28_000, [], NO_CELL)
-    assert IS_GOOD[world.drops.tag].tolist() == [True]
+    assert are_good(world.drops.tag).tolist() == [True]
 
 
 def test_without_a_set_the_oldest_leaves_and_the_key_jewel_changes():

@@ -59,7 +59,7 @@ def test_an_enemy_roams_within_the_field_and_well_above_the_paddle(enemy_type):
     reach = enemy.kind.radius + enemy.kind.half_length
     assert reach < x.min() < 25 and 75 < x.max() < 100 - reach
     assert enemy.kind.radius < y.min() and y.max() < 60
-    assert world.lives == 3  # and it holds its fire while the ball waits
+    assert world.ruleset.lives == 3  # and it holds its fire while the ball waits
 
 
 @pytest.mark.parametrize("enemy_type", SHOOTERS)
@@ -79,7 +79,7 @@ def test_a_bolt_costs_a_life_unless_it_is_dodged(target, lives):
     world, _ = facing(EnemyType.SENTRY)
     until(world, EventType.ENEMY_SHOT)
     play(world, 3, Command(target=target))
-    assert (world.lives, len(world.bolts)) == (lives, 0)
+    assert (world.ruleset.lives, len(world.bolts)) == (lives, 0)
 
 
 def test_the_paddle_is_immune_for_three_seconds_after_a_lost_life():
@@ -109,7 +109,7 @@ def test_a_boss_has_three_phases_and_its_fall_clears_the_level(enemy_type):
 def test_a_boss_level_outlasts_its_bricks():
     world = world_of("#", enemy_types=[EnemyType.WARDEN])
     play(world, 1)
-    assert world.outcome == Outcome.PLAYING and not world.gate_open
+    assert world.outcome == Outcome.PLAYING and not world.ruleset.gate.is_open
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_a_boss_fires_more_with_each_phase_and_always_leaves_somewhere_to_stand(
         refuge = max(range(9, 92), key=lambda x: min(abs(x - aim) for aim in boss.aims))
         until(world, EventType.ENEMY_SHOT, command=Command(target=refuge))
         play(world, 2.5)
-        assert world.lives == 3
+        assert world.ruleset.lives == 3
 
 
 def test_the_weaver_spins_bricks():

@@ -25,6 +25,7 @@ radii = st.floats(0.2, 2.0)
 
 
 def fly(world, position, heading, travel, radius=1.0, passes=None):
+    travel, radius = (np.full(position.shape[1], each, float) for each in (travel, radius))
     return sweep(position, heading, travel, radius, world.grid, colliders.bodies_of(world), passes)
 
 
@@ -41,8 +42,8 @@ class Flight:
         return fly(self.world, self.position, self.heading, self.travel, self.radius, passes)
 
     def expected(self, boxes):
-        balls = np.concatenate([self.position, self.heading]).T.tolist()
-        return [reference.fly(*ball, self.travel, self.radius, boxes) for ball in balls]
+        columns = np.broadcast_arrays(*self.position, *self.heading, self.travel, self.radius)
+        return [reference.fly(*ball, boxes) for ball in np.transpose(columns).tolist()]
 
     def states(self):
         return np.concatenate([self.position, self.heading]).T
@@ -93,6 +94,14 @@ def assert_flies_as_expected(flight, boxes, passes=None):
 @seeded
 @given(flights())
 def test_balls_bounce_off_the_same_things_and_end_where_the_reference_does(flight):
+    assert_flies_as_expected(flight, flight.boxes)
+
+
+@seeded
+@given(flights())
+def test_balls_of_different_sizes_and_speeds_each_fly_as_the_reference_does(flight):
+    shares = np.linspace(0.2, 1, flight.position.shape[1])
+    flight.travel, flight.radius = flight.travel * shares, flight.radius * shares[::-1]
     assert_flies_as_expected(flight, flight.boxes)
 
 

@@ -3,14 +3,15 @@
 import numpy as np
 import pytest
 
+from glbreakout.sim.bricks import damage
 from glbreakout.sim.bricks.kinds import Kind, brick
 from glbreakout.sim.entities import Command
 from glbreakout.sim.events import EventType
+from glbreakout.sim.hits import Cause, Hits
 from glbreakout.sim.powerups import drops
-from glbreakout.sim.powerups.catching import IS_GOOD
+from glbreakout.sim.powerups.catching import are_good
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 from glbreakout.sim.rules import TICK, ticks
-from glbreakout.sim.rulesets import ending
 from tests.sim.worlds import (
     SPARE,
     brick_at,
@@ -82,9 +83,9 @@ def resizes_the_paddle_up_to_a_limit(world, drop):
 
 @checks(Drop.LIFE)
 def adds_a_life_up_to_a_limit(world, drop):
-    assert world.lives == 4
+    assert world.ruleset.lives == 4
     give(world, *[drop] * 9)
-    assert world.lives == 9
+    assert world.ruleset.lives == 9
 
 
 @checks(Drop.STICKY)
@@ -112,7 +113,7 @@ def launches_a_ball_from_the_paddle(world, drop):
 def closes_the_bottom(world, drop):
     throw(world, 5, 85, 0, 1)
     play(world, 0.5)
-    assert world.lives == 3 and world.balls.heading[1, 0] == -1
+    assert world.ruleset.lives == 3 and world.balls.heading[1, 0] == -1
 
 
 @checks(Drop.LASER, Drop.TWIN_SHOT)
@@ -136,7 +137,7 @@ def doubles_good_drops_and_removes_the_rest(world, drop):
         let_fall(world, falling, 5, 30)
     caught = [event.value for event in catch(world, drop)]
     assert caught == [Drop.JOKER, Drop.LIFE, Drop.LIFE]
-    assert (world.lives, len(world.drops)) == (5, 0)
+    assert (world.ruleset.lives, len(world.drops)) == (5, 0)
 
 
 @checks(Drop.BOMB)
@@ -152,7 +153,9 @@ def draws_in_one_sort_of_drop(world, drop):
     let_fall(world, Drop.LIFE, 5, 40)
     let_fall(world, Drop.SHRINK, 5, 40)
     play(world, 2.5)
-    assert (world.lives, world.paddles[0].width) == ((4, 18) if drop == Drop.MAGNET else (3, 14))
+    assert (world.ruleset.lives, world.paddles[0].width) == (
+        (4, 18) if drop == Drop.MAGNET else (3, 14)
+    )
 
 
 @checks(Drop.MORE_TIME)
@@ -184,7 +187,7 @@ def makes_two_of_each_ball(world, drop):
 
 @checks(Drop.SLOW_MOTION)
 def slows_game_time_and_not_the_ball(world, drop):
-    assert (ending.pace(world), world.ball_speed) == (0.6, 55)
+    assert (world.pace, world.ball_speed) == (0.6, 55)
 
 
 @checks(Drop.FREEZE)
@@ -198,7 +201,7 @@ def stops_the_paddle(world, drop):
 
 @checks(Drop.DARKNESS)
 def runs_for_the_picture_and_leaves_bricks_solid(world, drop):
-    assert world.has(drop) and told(hit(world, 0, 2), EventType.BRICK_BROKEN)
+    assert world.stats.is_dark and told(hit(world, 0, 2), EventType.BRICK_BROKEN)
 
 
 @checks(Drop.CHAOS)
@@ -219,7 +222,7 @@ def a_still_paddle_neither_collects_nor_reflects(world, drop):
     play(world, 0.25)
     assert catch(world, Drop.LIFE) == []
     tick(world, Command(move=1))
-    assert world.lives == 4
+    assert world.ruleset.lives == 4
     play(world, 0.25)
     throw(world, 50, 80, 0, 1)
     until(world, EventType.LIFE_LOST, seconds=0.5)
@@ -284,7 +287,7 @@ def test_losing_a_life_ends_effects_and_clears_the_air(world):
 def test_a_missed_drop_falls_off_the_field(world):
     let_fall(world, Drop.LIFE, 5, 70)
     play(world, 1)
-    assert (world.lives, len(world.drops)) == (3, 0)
+    assert (world.ruleset.lives, len(world.drops)) == (3, 0)
 
 
 def test_chance_gives_mostly_good_drops_and_never_the_annoying_ones():
@@ -292,13 +295,15 @@ def test_chance_gives_mostly_good_drops_and_never_the_annoying_ones():
     drops.release(world, np.zeros((2, 50_000)), np.zeros(50_000, np.uint8))
     fallen, annoying = world.drops.tag, {Drop.DARKNESS, Drop.GHOST, Drop.FREEZE}
     assert len(fallen) == pytest.approx(7000, rel=0.05)
-    assert IS_GOOD[fallen].mean() > 0.75
+    assert are_good(fallen).mean() > 0.75
     assert set(fallen.tolist()) == set(POWER_UPS) - annoying - {Drop.DOUBLE}
     assert not drawn_by_mystery(world) & annoying
 
 
-def test_a_vast_blast_does_not_bury_the_field_in_prizes(world):
+def test_a_vast_blast_does_not_bury_the_field_in_prizes():
+    world = world_of(*["o" * 10] * 40)
     give(world, Drop.GOLD_SHOWER)
-    drops.release(world, np.zeros((2, 5000)), np.zeros(5000, np.uint8))
+    damage.resolve(world, Hits.of(world.grid.breakable_cells(), Cause.BLAST))
+    assert len(world.drops) == world.rules.most_prizes
     drops.reward(world, np.zeros((2, 5000)))
     assert len(world.drops) == world.rules.most_prizes

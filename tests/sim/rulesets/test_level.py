@@ -8,7 +8,6 @@ from glbreakout.sim.entities import Command
 from glbreakout.sim.events import EventType
 from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
-from glbreakout.sim.rulesets import ending
 from glbreakout.sim.world import Outcome
 from tests.sim.worlds import (
     SPARE,
@@ -38,7 +37,7 @@ def stalled(*rows, **options):
 def nearly_cleared():
     world = world_of("o" * 10)
     for column in range(9):
-        assert not world.gate_open
+        assert not world.ruleset.gate.is_open
         events = hit(world, column, 0)
     assert told(events, EventType.GATE_OPENED)
     park(world)
@@ -75,8 +74,13 @@ def test_the_finishing_shot_clears_its_line_through_walls_for_base_points_only()
         Kind.METAL,
         Kind.WALL,
     ]
-    assert (world.score, world.bricks_left, world.beam_bricks) == (7000, 9, 7)
-    assert (world.combo, world.tray, len(world.drops), world.beam_ready) == (0, [], 0, False)
+    assert (world.score, world.bricks_left, world.ruleset.beam.bricks_broken) == (7000, 9, 7)
+    assert (world.combo, world.tray, len(world.drops), world.ruleset.beam.is_ready) == (
+        0,
+        [],
+        0,
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -108,7 +112,11 @@ def test_leaning_on_the_gate_leaves_without_the_clearing_bonus(command):
     world = nearly_cleared()
     score = world.score
     until(world, EventType.LEVEL_CLEARED, seconds=1.2, command=command)
-    assert (world.outcome, world.left_by_gate, world.score) == (Outcome.CLEARED, True, score)
+    assert (world.outcome, world.ruleset.gate.was_used, world.score) == (
+        Outcome.CLEARED,
+        True,
+        score,
+    )
 
 
 def test_brushing_the_gate_or_leaning_on_a_shut_one_does_nothing():
@@ -139,7 +147,7 @@ def test_the_last_brick_breaks_in_slow_motion():
     paces = []
     while world.outcome == Outcome.PLAYING:
         tick(world)
-        paces.append((ending.pace(world), world.bricks_left))
+        paces.append((world.pace, world.bricks_left))
     assert list(dict.fromkeys(paces)) == [(1, 1), (0.3, 1), (0.3, 0)]
 
 
@@ -147,7 +155,7 @@ def test_a_last_brick_that_will_only_crack_does_not_slow_time():
     world = world_of(".....2")
     throw(world, 55, 8)
     tick(world)
-    assert ending.pace(world) == 1
+    assert world.pace == 1
 
 
 def test_a_ball_lost_after_the_last_brick_costs_nothing():
@@ -155,7 +163,7 @@ def test_a_ball_lost_after_the_last_brick_costs_nothing():
     hit(world, 5, 0)
     throw(world, 5, 89, 0, 1)
     play(world, 0.5)
-    assert (world.outcome, world.lives) == (Outcome.CLEARED, 3)
+    assert (world.outcome, world.ruleset.lives) == (Outcome.CLEARED, 3)
 
 
 def lose_the_last_ball_as_a_chain_burns(*rows):
@@ -169,7 +177,7 @@ def lose_the_last_ball_as_a_chain_burns(*rows):
 def test_a_chain_that_is_burning_as_the_last_ball_falls_can_clear_the_level():
     world = lose_the_last_ball_as_a_chain_burns("*" * 10)
 
-    assert (world.outcome, world.lives) == (Outcome.CLEARED, 1)
+    assert (world.outcome, world.ruleset.lives) == (Outcome.CLEARED, 1)
 
 
 def test_the_game_is_lost_once_such_a_chain_burns_out_with_bricks_left():

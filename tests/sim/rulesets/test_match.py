@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from benchmarks.duel import LEAST_SHARE, play
-from glbreakout.modes.level_set import DUEL, SQUASH, LevelSet
-from glbreakout.modes.registry import RunConfig
+from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.registry import DUEL, SQUASH, RunConfig
 from glbreakout.sim.ai.opponent import STRENGTHS, OpponentAI
 from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks import damage
@@ -27,7 +27,7 @@ def test_a_ball_past_a_paddle_is_the_other_players_point_and_the_loser_serves(to
     match = match_of(DUEL)
     miss(match.world, top)
     assert until(match, EventType.POINT_SCORED).value == points.index(1)
-    assert match.tally.points == points
+    assert match.standing.points == points
     assert match.world.balls.held_by.tolist() == [points.index(0)]
 
 
@@ -40,14 +40,14 @@ def test_the_first_to_seven_wins(top, outcome):
         until(match, EventType.POINT_SCORED)
     for _ in range(ticks(1)):
         match.step([STILL, STILL])
-    assert (match.outcome, sorted(match.tally.points)) == (outcome, [0, 7])
+    assert (match.outcome, sorted(match.standing.points)) == (outcome, [0, 7])
 
 
 def test_a_flood_of_balls_scores_no_more_than_wins():
     match = match_of(DUEL)
     throw(match.world, 2, 1, count=50)
     until(match, EventType.POINT_SCORED)
-    assert match.tally.points == [7, 0]
+    assert match.standing.points == [7, 0]
 
 
 @pytest.mark.parametrize("hitter", [0, 1])
@@ -96,7 +96,7 @@ def test_bricks_end_nothing_and_a_worn_arena_is_rebuilt_for_the_next_serve():
     world.balls.heading[:] = 0
     for _ in range(ticks(world.rules.stall_seconds_when_few + 1)):
         match.step([STILL, STILL])
-    assert (world.ends_at, world.gate_open, world.beam_ready) == (None, False, False)
+    assert world.ends_at is None
     miss(world)
     until(match, EventType.POINT_SCORED)
     assert world.bricks_left == len(world.grid.breakable_cells()) == whole
@@ -105,30 +105,30 @@ def test_bricks_end_nothing_and_a_worn_arena_is_rebuilt_for_the_next_serve():
 def test_a_serve_that_no_one_makes_makes_itself():
     match = match_of(DUEL)
     until(match, EventType.LAUNCH)
-    assert match.world.tick == ticks(match.world.rules.launch_after)
+    assert match.world.tick == ticks(match.ruleset.rules.launch_after)
 
 
 @pytest.mark.parametrize("mode", [DUEL, SQUASH])
 def test_a_rally_ends_even_between_players_who_follow_the_ball_with_the_mouse(mode):
     match = match_of(mode)
     world = match.world
-    while not any(match.tally.points):
+    while not any(match.standing.points):
         assert world.tick < ticks(120)
         x = world.balls.position[0, 0]
         match.step([Command(target=x + 2, launch=True)] * 2)
-    assert match.tally.longest_rally > 20
+    assert match.standing.longest_rally > 20
 
 
 def test_in_squash_the_turn_passes_with_the_serve_and_each_return():
     match = match_of(SQUASH)
     world = match.world
-    assert world.turn == 0
+    assert world.ruleset.turn == 0
     match.step([LAUNCH, STILL])
     for due in (1, 0, 1):
-        assert world.turn == due
+        assert world.ruleset.turn == due
         throw(world, world.paddles[due].x, 78, dy=1)
         until(match, EventType.PADDLE_BOUNCE)
-    assert match.tally.returns == [1, 2]
+    assert match.standing.returns == [1, 2]
 
 
 def test_in_squash_the_wrong_paddle_lets_the_ball_through_and_takes_the_point():
@@ -137,7 +137,11 @@ def test_in_squash_the_wrong_paddle_lets_the_ball_through_and_takes_the_point():
     match.step([LAUNCH, STILL])
     throw(world, world.paddles[0].x, 78, dy=1)
     until(match, EventType.POINT_SCORED, seconds=0.5)
-    assert (match.tally.points, match.tally.returns, world.turn) == ([1, 0], [0, 0], 1)
+    assert (match.standing.points, match.standing.returns, world.ruleset.turn) == (
+        [1, 0],
+        [0, 0],
+        1,
+    )
 
 
 def test_in_squash_one_ball_is_returned_once_where_the_paddles_overlap():
@@ -148,7 +152,7 @@ def test_in_squash_one_ball_is_returned_once_where_the_paddles_overlap():
     throw(world, 58.7, 78, dy=1)  # on the second's end, from which it leaves across the first's
     events = [event for _ in range(30) for event in match.step([STILL, STILL])]
     assert len(told(events, EventType.PADDLE_BOUNCE)) == 1
-    assert world.turn == 0
+    assert world.ruleset.turn == 0
 
 
 @pytest.mark.parametrize("strength", STRENGTHS)

@@ -11,16 +11,15 @@ from glbreakout.render.colors import rgb
 from glbreakout.render.scene import FieldView
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.arrays import Floats, Ints
-from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.world import NO_CELL
 
 MOST_SPARKLING_BRICKS = 48
 
 
-def sparkle_bricks(canvas: Canvas, view: FieldView) -> None:
+def sparkle_bricks(canvas: Canvas, view: FieldView, beam_ready: bool) -> None:
     """Jewels always sparkle, the key jewel most; so do the survivors, for the finishing shot."""
     world = view.world
-    if world.has(Drop.DARKNESS) or view.arrival < 1:
+    if world.stats.is_dark or view.arrival < 1:
         return
     grid, cells = world.grid, world.jewels[-MOST_SPARKLING_BRICKS:]
     if world.key_jewel != NO_CELL:
@@ -31,7 +30,7 @@ def sparkle_bricks(canvas: Canvas, view: FieldView) -> None:
         canvas.box(ring, rgb(0xFFE0A0, shine, 2), 0.6, stroke=0.25, glow=2.5)
     silhouettes = _silhouettes(canvas.art)[grid.cells["variety"][cells] % 9]
     _sparkle_on_cells(canvas, view, cells, silhouettes)
-    if world.beam_ready:
+    if beam_ready:
         survivors = view.effects.survivors(grid, MOST_SPARKLING_BRICKS).repeat(2)
         _sparkle_on_cells(canvas, view, survivors, np.array(canvas.art.cells["brick"]))
 

@@ -13,7 +13,7 @@ from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 POINTS_TOKEN = rgb(0xC88A14)
 
 
-def draw_token(canvas: Canvas, drop: Drop, x: float, y: float, size: float) -> None:
+def draw_token(canvas: Canvas, drop: int, x: float, y: float, size: float) -> None:
     """A drop as it looks on the field, for the menus."""
     records = token_table(canvas.art)[drop].copy()
     records[:, :2] = x, y
@@ -24,7 +24,7 @@ def draw_token(canvas: Canvas, drop: Drop, x: float, y: float, size: float) -> N
 @lru_cache(maxsize=1)
 def token_table(art: Art) -> NDArray[np.float32]:
     """Indexed by Drop: a rim, a token and an icon, of size 1 about the origin."""
-    table = np.zeros((len(Drop), 3, 16), np.float32)
+    table = np.zeros((max(Drop) + 1, 3, 16), np.float32)
     for drop, power_up in POWER_UPS.items():
         canvas = Canvas(art)
         token = "token/good" if power_up.good else "token/bad"
@@ -32,7 +32,8 @@ def token_table(art: Art) -> NDArray[np.float32]:
         size = 1.0 if power_up.good else 1.16
         canvas.sprite(token, 0, 0, size * 1.1, TEXT if power_up.good else NIGHT)
         canvas.sprite(token, 0, 0, size, paint, Finish.LACQUER)
-        canvas.sprite(f"drop/{drop.name.lower()}", 0, 0, 0.7, TEXT)
+        icon = f"drop/{drop.name.lower()}"
+        canvas.sprite(icon if icon in art.cells else "drop/mystery", 0, 0, 0.7, TEXT)
         table[drop] = np.frombuffer(canvas.sprites, np.float32).reshape(3, 16)
     table[:, 1, 8:11] *= 0.8  # dark enough for the icon to stand out
     return table

@@ -11,18 +11,9 @@ from glbreakout.render.effects.tracker import FLARE_SECONDS, WAVE_SECONDS
 from glbreakout.render.frame_uniforms import LAMPS, Four, FrameUniforms
 from glbreakout.render.scene import Comfort, FieldView
 from glbreakout.render.viewport import Rect
-from glbreakout.sim.powerups.kinds import Drop
 
 LAMP_HEIGHT = 7.0
 LAMP_POWER = 1.7
-BALL_COLORS: dict[Drop, tuple[float, float, float]] = {
-    Drop.ENERGY: (0.25, 0.85, 1.5),
-    Drop.BOMB: (1.5, 0.4, 0.08),
-    Drop.WEAK_BALL: (0.4, 0.42, 0.5),
-    Drop.CHAOS: (1.0, 0.3, 1.4),
-    Drop.FAST_BALL: (1.4, 0.5, 0.5),
-    Drop.SLOW_BALL: (0.5, 1.2, 0.7),
-}
 
 
 def ball_centres(view: FieldView) -> NDArray[np.float32]:
@@ -52,12 +43,10 @@ def field_uniforms(
         uniforms.ripples = _waves(effects.ripples, now, min(world.grid.cell_height / 3.5, 1.0))
     if effects.shocks:
         uniforms.shocks = _waves(effects.shocks, now, min(comfort.shake * 1.7, 1.0))
-    if any(paddle.effects for paddle in world.paddles):
-        uniforms.room_light = float(not world.has(Drop.DARKNESS))
-        colors = (color for effect, color in BALL_COLORS.items() if world.has(effect))
-        uniforms.lamp_color = next(colors, uniforms.lamp_color)
-    if world.turn is not None:
-        red, green, blue, _ = PLAYER_COLORS[world.turn]
+    uniforms.room_light = float(not world.stats.is_dark)
+    uniforms.lamp_color = world.stats.ball_tint.color or uniforms.lamp_color
+    if world.ruleset.turn is not None:
+        red, green, blue, _ = PLAYER_COLORS[world.ruleset.turn]
         uniforms.lamp_color = (1.3 * red, 1.3 * green, 1.3 * blue)
     return uniforms
 

@@ -16,9 +16,10 @@ from glbreakout.render.viewport import Rect
 from glbreakout.sim.arrays import Floats
 from glbreakout.sim.entities import Movers, Side
 from glbreakout.sim.paddles import laser
-from glbreakout.sim.powerups.kinds import Drop
+from glbreakout.sim.powerups.kinds import ticks_left
 from glbreakout.sim.rules import TICK, ticks
-from glbreakout.sim.rulesets import ending
+from glbreakout.sim.rulesets.finishing_shot import FinishingShot, beam_x
+from glbreakout.sim.rulesets.level import Gate, LevelRuleset
 
 TOKEN_SIZE = 5.4
 FIREBALL_SECONDS = 0.4
@@ -30,18 +31,22 @@ def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, 
     """A canvas for what lies just over the bricks, and one for what lies over that."""
     lower, upper = Canvas(art), Canvas(art)
     world = view.world
-    if len(world.jewels) or world.beam_ready:
-        sparkle_bricks(lower, view)
+    level = world.ruleset if isinstance(world.ruleset, LevelRuleset) and world.paddles else None
+    beam_ready = bool(level and level.beam.is_ready)
+    if len(world.jewels) or beam_ready:
+        sparkle_bricks(lower, view, beam_ready)
     _fireballs(lower, view, flash)
-    _beam(lower, view)
-    _edges(lower, view)
+    _floors(lower, view)
+    if level:
+        _beam(lower, view, level.beam)
+        _gate(lower, view, level.gate)
     for enemy in world.enemies:
         if enemy.health:
             draw_live_enemy(lower, upper, view, enemy)
     _words(lower, view)
     for paddle in world.paddles:
         x = view.between(paddle.previous_x, paddle.x)
-        if world.turn == paddle.owner:
+        if world.ruleset.turn == paddle.owner:
             y, color = paddle.y - paddle.facing * 3.0, PLAYER_COLORS[paddle.owner]
             lower.sprite("icon/arrow", x, y, 3.0, color, turn=paddle.facing * math.pi / 2)
         for gun in laser.muzzles(world, paddle):
@@ -87,31 +92,34 @@ def _fireballs(canvas: Canvas, view: FieldView, flash: float) -> None:
         canvas.disc(ball.x, ball.y, radius, color, stroke=radius * left**2 + 0.05, glow=radius)
 
 
-def _beam(canvas: Canvas, view: FieldView) -> None:
+def _beam(canvas: Canvas, view: FieldView, beam: FinishingShot) -> None:
     world = view.world
-    if not world.paddles:
-        return
     paddle, width = world.paddles[0], world.rules.beam_width
-    if world.beam_ready:
+    if beam.is_ready:
         paddle_x = view.between(paddle.previous_x, paddle.x)
-        x = ending.beam_x(world, paddle_x, paddle.width)
+        x = beam_x(world, paddle_x, paddle.width)
         canvas.box(Rect(x - width / 2, 0, width, paddle.y), faded(GOLD, 0.07))
         canvas.line((x, 0), (x, paddle.y), 0.16, rgb(0xFFD890, 0.8, 1.5), glow=1.2)
-    left = 1 - (view.time - world.beam_fired_at * TICK) / BEAM_SECONDS
+    left = 1 - (view.time - beam.fired_at * TICK) / BEAM_SECONDS
     if 0 < left <= 1:
-        x = world.beam_fired_x
+        x = beam.fired_x
         canvas.line((x, 1), (x, paddle.y), width * left, rgb(0xFFE2B0, left, 3), glow=6)
 
 
-def _edges(canvas: Canvas, view: FieldView) -> None:
+def _floors(canvas: Canvas, view: FieldView) -> None:
     world, rules = view.world, view.world.rules
     for paddle in world.paddles:
-        if left := paddle.effects.get(Drop.FLOOR):
+        if world.stats_of(paddle).has_floor:
+            left = ticks_left(paddle.effects, "has_floor")
             y = rules.height if paddle.side == Side.BOTTOM else 0
             color = rgb(0x7FE4FF, min(0.25 + left / ticks(2), 1), 2)
             canvas.line((0, y), (rules.width, y), 0.6, color, glow=3)
-    if world.gate_open and world.ends_at is None:
-        y, pushed = world.paddles[0].y, world.gate_push / ticks(rules.gate_push_seconds)
+
+
+def _gate(canvas: Canvas, view: FieldView, gate: Gate) -> None:
+    world, rules = view.world, view.world.rules
+    if gate.is_open and world.ends_at is None:
+        y, pushed = world.paddles[0].y, gate.push / ticks(rules.gate_push_seconds)
         canvas.box(Rect(rules.width - 0.2, y - 4, 1.2, 8), NIGHT)
         door = (rules.width + 0.35, y - 4), (rules.width + 0.35, y + 4)
         canvas.line(*door, 0.5 + pushed, rgb(0x7FE4FF, 1, 1.5 + 3 * pushed), glow=3 + 4 * pushed)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import QUAD, Wall
-from glbreakout.render.colors import ICE, PLAYER_COLORS, Rgba, faded, rgb
+from glbreakout.render.colors import ICE, PLAYER_COLORS, faded, rgb
 from glbreakout.render.effects.marks import recent
 from glbreakout.render.effects.props import field_props
 from glbreakout.render.effects.tracker import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS
@@ -18,22 +18,12 @@ from glbreakout.render.programs import ADD, OVER, Shaders
 from glbreakout.render.scene import Comfort, FieldView
 from glbreakout.sim.entities import Paddle
 from glbreakout.sim.paddles import paddles
-from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import TICK
 
 PARTICLES_A_BURST = 10
 LEAST_BALL_PIXELS, LEAST_BALL_UNITS = 1.6, 0.22  # in radius, however small it really is
 LEAST_LONE_BALL_UNITS = 0.7
 SQUASH_SECONDS = 0.28
-PADDLE_COLORS: dict[Drop, Rgba] = {
-    Drop.FREEZE: rgb(0xFFFFFF),
-    Drop.STICKY: rgb(0x90F040),
-    Drop.LASER: rgb(0xFF5080),
-    Drop.TWIN_SHOT: rgb(0xFF5080),
-    Drop.MAGNET: rgb(0xA070FF),
-    Drop.BAD_MAGNET: rgb(0xFF5020),
-    Drop.GOLD_SHOWER: rgb(0xFFC040),
-}
 
 
 class FieldPass:
@@ -109,11 +99,11 @@ def _paddle(view: FieldView, paddle: Paddle) -> bytes:
             glow = min(1 - (now - bounce.born) / SQUASH_SECONDS, 1)
             squash = glow * glow * math.cos((1 - glow) * 7)
 
-    color = next((c for effect, c in PADDLE_COLORS.items() if effect in paddle.effects), ICE)
+    color = rgb(tint) if (tint := world.stats_of(paddle).paddle_tint.color) else ICE
     painted = len(world.paddles) > 1
     if painted:
         color = faded(
-            PLAYER_COLORS[paddle.owner], 1.0 if world.turn in (None, paddle.owner) else 0.4
+            PLAYER_COLORS[paddle.owner], 1.0 if world.ruleset.turn in (None, paddle.owner) else 0.4
         )
     if not paddles.is_solid(world, paddle):
         color = faded(color, 0.0)

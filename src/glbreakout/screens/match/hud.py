@@ -28,8 +28,8 @@ def draw_match(scene: Scene, runner: MatchRunner) -> Rect:
     match, viewport = runner.run, scene.viewport.rect
     field = place_field(scene, runner, match.arena.theme)
     canvas = scene.layer()
-    news = 1 - max(scene.time - match.tally.scored_at * TICK, 0) / NEWS_SECONDS  # falls from 1
-    if not match.arena.bricks and match.world.turn is None:
+    news = 1 - max(scene.time - match.standing.scored_at * TICK, 0) / NEWS_SECONDS  # falls from 1
+    if not match.arena.bricks and match.ruleset.turn is None:
         _net(canvas, field)
     _goal_lines(canvas, match, field, news)
     if is_wide(viewport):
@@ -43,14 +43,14 @@ def draw_match(scene: Scene, runner: MatchRunner) -> Rect:
 
 def _goal_lines(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
     """Each open edge, in the colour of whoever guards it. It flashes in the scorer's."""
-    world, tally = match.world, match.tally
+    world, standing = match.world, match.standing
     for paddle in world.paddles:
         y = field.bottom if paddle.side == Side.BOTTOM else field.y
         ends = (field.x + 4, y), (field.right - 4, y)
-        if world.turn is None:
+        if match.ruleset.turn is None:
             canvas.line(*ends, 1.5, faded(PLAYER_COLORS[paddle.owner], 0.3))
-        if news > 0 and paddle.owner != tally.scorer:
-            canvas.line(*ends, 4, faded(PLAYER_COLORS[tally.scorer], news), glow=46)
+        if news > 0 and paddle.owner != standing.scorer:
+            canvas.line(*ends, 4, faded(PLAYER_COLORS[standing.scorer], news), glow=46)
 
 
 def _net(canvas: Canvas, field: Rect) -> None:
@@ -68,17 +68,17 @@ def _panels(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
         _card(canvas, match, paddle.owner, Rect(x, y, PANEL_WIDTH, CARD_HEIGHT), news)
     caption(canvas, f"Arena {match.number}", left, field.y + 18)
     canvas.text(match.arena.title, left, field.y + 48, 24, width=PANEL_WIDTH)
-    goal = f"First to {match.world.rules.points_to_win}"
+    goal = f"First to {match.ruleset.rules.points_to_win}"
     canvas.text(goal, left, field.y + 76, 15, MUTED)
     caption(canvas, "Rally", left, field.y + 126)
-    canvas.text(str(match.world.rally), left, field.y + 154, 24)
+    canvas.text(str(match.ruleset.rally), left, field.y + 154, 24)
     caption(canvas, "Longest", left + 110, field.y + 126)
-    canvas.text(str(match.tally.longest_rally), left + 110, field.y + 154, 24, MUTED)
+    canvas.text(str(match.standing.longest_rally), left + 110, field.y + 154, 24, MUTED)
 
 
 def _card(canvas: Canvas, match: Match, player: int, card: Rect, news: float) -> None:
     color, x = PLAYER_COLORS[player], card.centre[0]
-    is_next = match.world.turn == player
+    is_next = match.ruleset.turn == player
     canvas.box(card, faded(PANEL, 0.8), 14)
     canvas.box(card, faded(color, 1 if is_next else 0.35), 14, stroke=1.5, glow=10 * is_next)
     canvas.text(names(match)[player], x, card.y + 32, 24, color, CENTRE)
@@ -100,23 +100,23 @@ def _strip(canvas: Canvas, match: Match, strip: Rect, news: float) -> None:
         _pips(canvas, match, player, middle + 172 * way, y + 28, 20)
         _effects(canvas, match, player, middle + 292 * way, y + 12)
     canvas.text("–", middle, y + 4, 36, DIM, CENTRE)
-    caption(canvas, f"Rally {match.world.rally}", middle, y + 48, CENTRE)
+    caption(canvas, f"Rally {match.ruleset.rally}", middle, y + 48, CENTRE)
 
 
 def _points(match: Match, player: int) -> str:
-    return str(match.tally.points[player])
+    return str(match.standing.points[player])
 
 
 def _size(match: Match, player: int, size: float, news: float) -> float:
     """A point just won swells, and settles."""
-    return size * (1 + 0.35 * max(news, 0) ** 4 * (match.tally.scorer == player))
+    return size * (1 + 0.35 * max(news, 0) ** 4 * (match.standing.scorer == player))
 
 
 def _pips(canvas: Canvas, match: Match, player: int, x: float, y: float, step: float) -> None:
-    goal = match.world.rules.points_to_win
+    goal = match.ruleset.rules.points_to_win
     for place in range(goal if goal <= MOST_PIPS else 0):
         at = x + (place - (goal - 1) / 2) * step
-        if place < match.tally.points[player]:
+        if place < match.standing.points[player]:
             canvas.sprite("jewel/0/1", at, y, step, PLAYER_COLORS[player], Finish.GEM)
         else:
             canvas.disc(at, y, step * 0.14, DIM)
@@ -129,10 +129,10 @@ def _effects(canvas: Canvas, match: Match, player: int, x: float, y: float) -> N
 
 
 def _announce(canvas: Canvas, match: Match, field: Rect, news: float) -> None:
-    world, tally = match.world, match.tally
-    color = faded(PLAYER_COLORS[tally.scorer], min(4 * news, 1))
+    world, standing = match.world, match.standing
+    color = faded(PLAYER_COLORS[standing.scorer], min(4 * news, 1))
     if world.ends_at is None:
         x, y = field.centre[0], field.y + field.height * 0.28
         canvas.gilded_text(describe(match.summary), x, y, 64 + 8 * (1 - news), color)
-        if max(tally.points) == world.rules.points_to_win - 1:
+        if max(standing.points) == match.ruleset.rules.points_to_win - 1:
             canvas.text("Match point", x, y + 54, 24, faded(WHITE, color[3]), CENTRE, border=4)

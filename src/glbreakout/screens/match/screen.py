@@ -57,7 +57,7 @@ class MatchScreen(GameScreen[MatchRunner]):
     def prompt(self, canvas: Canvas, field: Rect) -> None:
         match, scale = self.runner.run, field.width / self.runner.width
         for paddle in match.world.paddles[: len(self._inputs)]:
-            lines = 1 + 0.45 * paddle.owner * (match.world.turn is not None)  # so that both show
+            lines = 1 + 0.45 * paddle.owner * (match.ruleset.turn is not None)  # so that both show
             y = field.y + (paddle.y + paddle.facing * HINT_FROM_PADDLE * lines) * scale
             color = TEXT if match.computer else PLAYER_COLORS[paddle.owner]
             words = self._hint(paddle)
@@ -65,13 +65,18 @@ class MatchScreen(GameScreen[MatchRunner]):
 
     def _hint(self, paddle: Paddle) -> str:
         match, seat = self.runner.run, SEATS[paddle.owner]
-        world, first_rally = match.world, not any(match.tally.points)
+        world, first_rally = match.world, not any(match.standing.points)
         controls = self.shell.controls
         serve = prompt(self.shell, Action.LAUNCH) if match.computer else seat.serve_keys(controls)
         parts = [f"{serve} to serve"] if len(paddles.held(world, paddle)) else []
-        if first_rally and not match.computer and world.rally < 2:
+        if first_rally and not match.computer and match.ruleset.rally < 2:
             parts.insert(0, f"{names(match)[paddle.owner]} moves with {seat.move_keys(controls)}")
-        elif first_rally and world.turn == paddle.owner and world.rally < 4 and not parts:
+        elif (
+            first_rally
+            and match.ruleset.turn == paddle.owner
+            and match.ruleset.rally < 4
+            and not parts
+        ):
             parts.append("The ball is your colour: your turn")
         return "  ·  ".join(parts)
 
@@ -82,7 +87,7 @@ class MatchSession(GameSession[Match]):
 
     def _ending(self) -> Ending:
         match = self._run
-        winner = match.tally.scorer
+        winner = match.standing.scorer
         if match.outcome == Outcome.PLAYING:
             heading, won = "Match over", False
         elif match.computer:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from glbreakout.modes.level_set import AVALANCHE, DUEL, JEWEL_JAM, SQUASH, LevelSet, title_of
+from glbreakout.modes.level_set import AVALANCHE, LevelSet, title_of
+from glbreakout.modes.registry import DUEL, JEWEL_JAM, SQUASH
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, MUTED, NIGHT
 from glbreakout.render.scene import Scene

@@ -5,9 +5,7 @@ from glbreakout.core.inputs import Device
 from glbreakout.modes.campaign import Campaign
 from glbreakout.screens.paddle_input import prompt
 from glbreakout.sim.entities import NEVER
-from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
-from glbreakout.sim.world import World
 from glbreakout.ui.shell import Shell
 
 MOVE_WITH = {Device.MOUSE: "the mouse", Device.GAMEPAD: "the stick"}
@@ -19,25 +17,26 @@ def hint(shell: Shell, run: Campaign) -> str:
     if world.ends_at is not None or not len(world.balls):
         return ""
     if not world.balls.count_flying():
-        return _while_serving(shell, world, teaching)
-    if world.beam_ready:
+        return _while_serving(shell, run, teaching)
+    if run.ruleset.beam.is_ready:
         return f"Finishing shot!  Line it up, then {launch}"
-    if paddle.shot_at == NEVER and (world.has(Drop.LASER) or world.has(Drop.TWIN_SHOT)):
+    if paddle.shot_at == NEVER and world.stats.guns:
         return f"{launch} to shoot"
     if not teaching:
         return ""
-    if world.gate_open and world.bricks_left > 2:
+    if run.ruleset.gate.is_open and world.bricks_left > 2:
         return "Lean on the exit to leave, or stay for the bonus"
     if len(world.drops) and world.bricks_broken < 15:
         return "Catch round drops, and dodge spiky ones"
     return "The paddle's ends send the ball sideways" if world.ball_ticks < ticks(4) else ""
 
 
-def _while_serving(shell: Shell, world: World, teaching: bool) -> str:
+def _while_serving(shell: Shell, run: Campaign, teaching: bool) -> str:
+    world = run.world
     launch = f"{prompt(shell, Action.LAUNCH)} to launch"
     if teaching and not world.paddles[0].moved_at:
         keys = f"{prompt(shell, Action.LEFT)} {prompt(shell, Action.RIGHT)} or the mouse"
         return f"Move with {MOVE_WITH.get(shell.controls.device, keys)}  ·  {launch}"
-    if world.lives_lost and world.rules.can_rewind:
+    if run.ruleset.lives_lost and world.rules.can_rewind:
         return f"{launch}, or hold {prompt(shell, Action.REWIND)} to rewind"
-    return "" if world.has(Drop.STICKY) and not teaching else launch
+    return "" if world.stats.sticky and not teaching else launch

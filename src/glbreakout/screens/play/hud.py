@@ -77,7 +77,7 @@ def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
     canvas.text(f"{world.score:,}", x, y + 52, 36, GOLD, width=PANEL_WIDTH)
     _combo(canvas, world, Rect(x, y + 92, PANEL_WIDTH, 0))
     caption(canvas, "Lives", x, y + 160)
-    _lives(canvas, world, x, y + 194)
+    _lives(canvas, run.ruleset.lives, x, y + 194)
     caption(canvas, f"Level {run.number}", x, y + 254)
     is_long = len(canvas.art.font.wrapped(run.level.title, 24, PANEL_WIDTH)) > 2
     used = canvas.paragraph(
@@ -124,7 +124,7 @@ def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
     canvas.text(times, strip.x, strip.y + 84, 16, MUTED, width=200)
     name = f"{run.number}. {run.level.title}"
     canvas.text(name, middle, strip.y + 28, 24, align=CENTRE, width=390)
-    _lives(canvas, world, strip.right - PANEL_WIDTH, strip.y + 28)
+    _lives(canvas, run.ruleset.lives, strip.right - PANEL_WIDTH, strip.y + 28)
     if len(world.jewels) or world.tray:
         _tray(canvas, world, strip.right - PANEL_WIDTH, strip.y + 70)
     effects = world.paddles[0].effects
@@ -148,12 +148,12 @@ def _combo(canvas: Canvas, world: World, line: Rect) -> None:
     _bar(canvas, Rect(line.x + 38, line.y - 2, line.width - 38, 4), share)
 
 
-def _lives(canvas: Canvas, world: World, x: float, y: float) -> None:
-    hearts = world.lives if world.lives <= MOST_HEARTS else 1
+def _lives(canvas: Canvas, lives: int, x: float, y: float) -> None:
+    hearts = lives if lives <= MOST_HEARTS else 1
     for place in range(hearts):
         canvas.sprite("icon/heart", x + 16 + 39 * place, y, 38, ROSE, Finish.GEM)
-    if hearts < world.lives:
-        canvas.text(f"× {world.lives:,}", x + 44, y, 24, width=PANEL_WIDTH - 44)
+    if hearts < lives:
+        canvas.text(f"× {lives:,}", x + 44, y, 24, width=PANEL_WIDTH - 44)
 
 
 def _tray(canvas: Canvas, world: World, x: float, y: float) -> None:

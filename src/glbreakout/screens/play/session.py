@@ -120,7 +120,7 @@ class CampaignSession(GameSession[Campaign]):
             shell.push(LevelCleared(shell, screen, result, None))
             return
         self._report_passed_over(run.entries_to_come(self._levels))
-        if following := run.next_level(self._levels):
+        if following := run.following(self._levels):
             shell.push(LevelCleared(shell, screen, result, self._onward(following), self._by_bot))
         else:
             shell.push(LastLevelCleared(shell, screen, result, self._run_over(), self._by_bot))
@@ -133,7 +133,7 @@ class CampaignSession(GameSession[Campaign]):
         return result
 
     def _bonus_ended(self, bonus: JewelJam) -> None:
-        self._run.bank_bonus()
+        self._run.following(self._levels)
         onward = self._onward(self._run)
         self._shell.push(BonusOver(self._shell, self._screen, bonus, onward, self._by_bot))
 
@@ -165,12 +165,7 @@ class CampaignSession(GameSession[Campaign]):
         return super()._last_panel(placing)
 
     def _rematch(self) -> Campaign:
-        """From the level that was lost, or from the start after a win."""
-        run = self._run
-        level, number = run.level, run.number
-        if run.outcome == Outcome.CLEARED and any(map(playable, self._levels.entries)):
-            level, number = self._levels.starting_at(None)
-        return Campaign.begin(level, number, run.difficulty, fresh_seed())
+        return self._run.again(self._levels, fresh_seed())
 
 
 class PracticeSession(CampaignSession):

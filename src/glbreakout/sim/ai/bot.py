@@ -6,10 +6,11 @@ from glbreakout.sim.ai import bot_aim
 from glbreakout.sim.ai.prediction import arrivals
 from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.paddles import laser, paddles
-from glbreakout.sim.powerups.catching import IS_GOOD
+from glbreakout.sim.powerups.catching import are_good
 from glbreakout.sim.rng import Rng
 from glbreakout.sim.rules import TICK, ticks
-from glbreakout.sim.rulesets import ending
+from glbreakout.sim.rulesets.finishing_shot import beam_x
+from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import World
 
 THINK_EVERY = 4  # ticks
@@ -46,9 +47,9 @@ class Bot:
             self._holding += THINK_EVERY
             return self._holding >= SERVE_WAIT
         self._holding = 0
-        if not world.beam_ready:
+        if not _has_beam(world):
             return False
-        off = ending.beam_x(world, paddle.x, paddle.width) - self._mark(world, paddle)
+        off = beam_x(world, paddle.x, paddle.width) - self._mark(world, paddle)
         return abs(off) < world.rules.beam_width / 2
 
     def _decide(self, world: World, paddle: Paddle) -> float:
@@ -73,13 +74,13 @@ class Bot:
     def _errands(self, world: World, paddle: Paddle) -> list[tuple[float, float]]:
         """Other places worth being, best first, each with the seconds until it must be there."""
         errands = []
-        if world.beam_ready:
+        if _has_beam(world):
             share = self._mark(world, paddle) / world.rules.width
             errands.append((paddle.width / 2 + share * (world.rules.width - paddle.width), 0.0))
         drops = world.drops
         if len(drops):
             due = (paddle.y - 3 - drops.position[1]) / world.rules.drop_speed
-            wanted = (IS_GOOD[drops.tag] & (due > -0.1) & (due < 1.0)).nonzero()[0]
+            wanted = (are_good(drops.tag) & (due > -0.1) & (due < 1.0)).nonzero()[0]
             if len(wanted):
                 soonest = wanted[due[wanted].argmin()]
                 errands.append((float(drops.position[0, soonest]), float(due[soonest])))
@@ -97,13 +98,17 @@ class Bot:
         return self._marked[1]
 
 
+def _has_beam(world: World) -> bool:
+    return isinstance(world.ruleset, LevelRuleset) and world.ruleset.beam.is_ready
+
+
 def _next_ball(world: World, paddle: Paddle) -> tuple[float, float, bool]:
     """Where the most urgent ball will arrive, in how many seconds, and whether it is on its way."""
     if not len(world.balls):
         return paddle.x, np.inf, False
     # One that is going away could turn back as soon as it is among the bricks.
     landing, distance, closing = arrivals(world, paddle, turning_y=world.grid.bottom)
-    coming, seconds = closing > 0, distance / world.ball_speed
+    coming, seconds = closing > 0, distance / (world.ball_speed * world.balls.speed)
     landing = np.where(coming, landing, world.balls.position[0])
     run = (np.abs(landing - paddle.x) - paddle.width / 2) / world.rules.key_speed
     hopeless = (distance * closing < -world.ball_radius) & coming | (

@@ -8,7 +8,7 @@ import numpy as np
 from glbreakout.sim.ai.prediction import arrivals, fold
 from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.paddles import paddles
-from glbreakout.sim.powerups.catching import IS_GOOD
+from glbreakout.sim.powerups.catching import are_good
 from glbreakout.sim.rng import Rng
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import World
@@ -92,8 +92,8 @@ class OpponentAI:
 def _look(world: World, paddle: Paddle) -> Sight:
     landing, distance, approach = arrivals(world, paddle, turning_y=world.ball_radius)
     # With a turn to take, it is also due a ball that has yet to come back off the far wall.
-    due = (approach != 0 if world.turn == paddle.owner else approach > 0).nonzero()[0]
-    if not len(due) or world.turn == 1 - paddle.owner:
+    due = (approach != 0 if world.ruleset.turn == paddle.owner else approach > 0).nonzero()[0]
+    if not len(due) or world.ruleset.turn == 1 - paddle.owner:
         return Sight(_errand(world, paddle))
     ball = due[distance[due].argmin()]
     slope = abs(float(world.balls.heading[0, ball] / approach[ball]))
@@ -106,9 +106,9 @@ def _errand(world: World, paddle: Paddle) -> float:
     if len(drops):
         ahead = (paddle.y - drops.position[1]) * drops.heading[1]
         mine = drops.heading[1] * paddle.facing < 0
-        near = (IS_GOOD[drops.tag] & mine & (ahead > 0) & (ahead < 20)).nonzero()[0]
+        near = (are_good(drops.tag) & mine & (ahead > 0) & (ahead < 20)).nonzero()[0]
         if len(near):
             return float(drops.position[0, near[0]])
     # Two on one side wait apart, so that neither hides the other.
-    aside = 0.0 if world.turn is None else (paddle.owner - 0.5) * paddle.width
+    aside = 0.0 if world.ruleset.turn is None else (paddle.owner - 0.5) * paddle.width
     return world.rules.width / 2 + aside

@@ -2,33 +2,33 @@
 
 import numpy as np
 
+from glbreakout.sim import hooks
 from glbreakout.sim.arrays import Floats, Ints
 from glbreakout.sim.bricks import damage
 from glbreakout.sim.bricks.kinds import BREAKABLE, Kind
 from glbreakout.sim.enemies import enemies
 from glbreakout.sim.entities import IN_FLIGHT, Side
 from glbreakout.sim.events import EventType
+from glbreakout.sim.hits import Cause, Hits
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.physics import colliders
 from glbreakout.sim.physics.bodies import Bodies, Layer
 from glbreakout.sim.physics.sweep import Contacts, sweep
-from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import World
 
-WEAK_BALL_FAILS = 0.4
 NUDGE = 0.2  # the tangent of the largest turn that an idle ball is given
 SCATTER = 3.0  # likewise, from the surface's normal, for a chaotic rebound
 
 
 def fly(world: World, bodies: Bodies) -> None:
-    balls = world.balls
+    balls, stats = world.balls, world.stats
     passes = balls.passes if np.count_nonzero(balls.passes) else None
-    if world.has(Drop.ENERGY):
+    if stats.pierces:
         passes = balls.passes | int(Layer.BRICK)
-    travel = world.ball_speed * TICK
+    travel = balls.speed * (world.ball_speed * TICK)
     contacts = sweep(
-        balls.position, balls.heading, travel, world.ball_radius, world.grid, bodies, passes
+        balls.position, balls.heading, travel, balls.radius, world.grid, bodies, passes
     )
     if contacts is None:
         return
@@ -36,13 +36,13 @@ def fly(world: World, bodies: Bodies) -> None:
     bricks = np.count_nonzero(on_brick)
     if bricks:
         _meet_bricks(world, contacts, on_brick.nonzero()[0])
-    if world.has(Drop.CHAOS):
+    if stats.scatters:
         _scatter(
             world, contacts, (contacts.bounced & (contacts.target > ~colliders.EDGES)).nonzero()[0]
         )
     if bricks < len(contacts):
         _meet_bodies(world, contacts)
-    _keep_lively(world, contacts.ball[balls.held_by[contacts.ball] == IN_FLIGHT])
+    _prevent_stalls(world, contacts.ball[balls.held_by[contacts.ball] == IN_FLIGHT])
 
 
 def _meet_bricks(world: World, contacts: Contacts, which: Ints) -> None:
@@ -54,23 +54,15 @@ def _meet_bricks(world: World, contacts: Contacts, which: Ints) -> None:
     if len(chaotic):
         _scatter(world, contacts, chaotic[contacts.bounced[chaotic]])
 
-    if world.has(Drop.ENERGY):
-        damage.destroy(world, np.unique(cells[kinds != Kind.WALL]))
-        damage.strike(world, cells[kinds == Kind.WALL])
-    elif world.has(Drop.BOMB):
-        damage.destroy(world, np.unique(cells[harmed]), explode=True)
-        damage.strike(world, cells[~harmed])
-    elif world.has(Drop.WEAK_BALL):
-        fails = world.rng.bounces.uniform(size=len(cells)) < WEAK_BALL_FAILS
-        world.emit(EventType.METAL_HIT, world.grid.centres(cells[fails]))
-        damage.strike(world, cells[~fails])
-    else:
-        damage.strike(world, cells)
+    balls = contacts.ball[which]
+    damage.resolve(world, Hits.of(cells, Cause.BALL, world.balls.damage[balls], balls))
 
 
 def _meet_bodies(world: World, contacts: Contacts) -> None:
     on_edge = (contacts.target < 0) & (contacts.target > ~colliders.EDGES)
     world.emit(EventType.EDGE_BOUNCE, contacts.position.compress(on_edge, axis=1))
+    if (sources := world.stats.sources) and np.count_nonzero(on_edge):
+        hooks.on_edge.run(sources, world, contacts.ball[on_edge])
     for paddle in world.paddles:
         # The far half of a paddle's end is a plain mirror: that ball was missed.
         on_face = contacts.bounced & (contacts.normal[1] * paddle.facing >= 0)
@@ -95,8 +87,8 @@ def turned(heading: Floats, tangent: Floats | float) -> Floats:
     return np.array([x, y]) / np.sqrt(x * x + y * y)
 
 
-def _keep_lively(world: World, ids: Ints) -> None:
-    """After a bounce: break loops, fetch a trapped ball, and never leave one crawling."""
+def _prevent_stalls(world: World, ids: Ints) -> None:
+    """After a bounce: break loops, recall a trapped ball, and steepen a flat path."""
     balls, rules = world.balls, world.rules
     idle = ids[balls.useful_at[ids] < world.tick - ticks(rules.nudge_after)]
     if len(idle):
@@ -125,13 +117,15 @@ def _recall(world: World, ids: Ints) -> None:
 
 
 def drop_lost_balls(world: World) -> None:
-    balls, radius = world.balls, world.ball_radius
+    balls = world.balls
     for side in world.open_edges:
         axis = 1 if side in (Side.BOTTOM, Side.TOP) else 0
         if side in (Side.TOP, Side.LEFT):
-            gone = balls.position[axis] < -radius
+            gone = balls.position[axis] < -balls.radius
         else:
-            gone = balls.position[axis] > (world.rules.width, world.rules.height)[axis] + radius
+            gone = (
+                balls.position[axis] > (world.rules.width, world.rules.height)[axis] + balls.radius
+            )
         if np.count_nonzero(gone):
             world.emit(EventType.BALL_LOST, balls.position[:, gone], side)
             balls.keep(~gone)
@@ -143,7 +137,7 @@ def split(world: World, twins_each: int) -> None:
     room = max(world.rules.split_limit - len(balls), 0)
     parents = (balls.held_by == IN_FLIGHT).nonzero()[0].repeat(twins_each)[:room]
     first = len(balls)
-    twins = type(balls)(**{name: row.take(parents, axis=-1) for name, row in vars(balls).items()})
+    twins = balls.take(parents)
     twins.heading = turned(twins.heading, np.resize([-0.45, 0.45], len(parents)))
     balls.extend(twins)
     steepen(world, np.arange(first, len(balls)))

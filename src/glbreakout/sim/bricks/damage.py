@@ -1,14 +1,17 @@
-"""What hits do to bricks, and what follows when one goes."""
+"""The hit pipeline: what hits do to bricks, and what follows when one breaks."""
 
 import numpy as np
 
-from glbreakout.sim.arrays import Floats, Ints, Records
+from glbreakout.sim import hooks
+from glbreakout.sim.arrays import Bools, Floats, Ints, Records
 from glbreakout.sim.bricks import jewels, timed_bricks
 from glbreakout.sim.bricks.kinds import BREAKABLE, BRICK, PAINTS, Kind, brick
 from glbreakout.sim.events import EventType
+from glbreakout.sim.hits import LETHAL, NO_BALL, Broken, Cause, Hits
 from glbreakout.sim.powerups import drops
 from glbreakout.sim.world import World
 
+MOST_QUEUED_HITS_A_TICK = 256
 SPROUTS = np.array(
     [brick(color=PAINTS[name]) for name in ("lime", "green", "teal", "yellow", "pink", "white")]
 )
@@ -20,53 +23,84 @@ def ready_bricks(world: World) -> None:
     timed_bricks.start_healing(world, np.arange(len(world.grid.cells)), world.grid.cells)
 
 
-def strike(world: World, cells: Ints) -> None:
-    """An ordinary hit for each time that a cell is named. A brick breaks, and scores, once."""
-    if not len(cells):
+def resolve(world: World, hits: Hits) -> None:
+    """The hit pipeline: hooks may change the hits, then they do damage, then bricks break."""
+    hooks.on_hit.run(world.stats.sources, world, hits)
+    if not len(hits):
         return
-    grid = world.grid
-    cells, blows = _tally(cells)
-    bricks = grid.cells.take(cells)
-    harmed = BREAKABLE.take(bricks["kind"])
-    strength = bricks["strength"] - harmed.astype(np.intp) * blows
+    grid, hits = world.grid, _one_for_each_cell(hits)
+    bricks = grid.cells.take(hits.cell)
+    kinds = bricks["kind"]
+    harmed = BREAKABLE.take(kinds) | (hits.breaks_metal & (kinds != Kind.WALL.value))
+    strength = bricks["strength"] - harmed * hits.damage
     broken = strength <= 0
     standing = (~broken).nonzero()[0]
-
     if len(standing):
-        left, survivors, harmed = cells[standing], bricks.take(standing), harmed[standing]
-        survivors["strength"], survivors["touched"] = strength[standing], world.tick
-        grid.write(left, survivors)
-        timed_bricks.start_healing(world, left, survivors)
-        where = grid.centres(left)
-        if np.count_nonzero(harmed) < len(left):
-            world.emit(EventType.METAL_HIT, where.compress(~harmed, axis=1))
-            where, survivors = where.compress(harmed, axis=1), survivors.compress(harmed)
-        world.emit(EventType.BRICK_CRACKED, where, bricks=survivors)
-    if len(standing) < len(cells):
-        destroy(world, cells[broken])
+        survivors = bricks.take(standing)
+        survivors["strength"] = strength[standing]
+        _crack(world, hits.cell[standing], survivors, harmed[standing])
+    if len(standing) < len(hits):
+        _break(world, hits.cell[broken], hits.explodes[broken])
 
 
-def _tally(cells: Ints) -> tuple[Ints, Ints | int]:
-    """The distinct cells, and how often each is named. Repeats are rare, and np.unique is slow."""
-    if len(set(cells.tolist())) == len(cells):
-        return np.sort(cells), 1
-    return np.unique(cells, return_counts=True)
+def queue(world: World, hits: Hits) -> None:
+    """For a hook, which must not resolve hits itself: one could then set off the next for ever."""
+    hits.ball[:] = NO_BALL  # the balls may be renumbered before its turn
+    world.queued_hits.extend(hits)
 
 
-def destroy(world: World, cells: Ints, explode: bool = False) -> None:
-    """These distinct bricks go, whatever their strength, with all that each sets off."""
-    if not len(cells):
-        return
+def resolve_waiting(world: World) -> None:
+    """This tick's explosions, and its share of the queue."""
+    grid, queued = world.grid, world.queued_hits
+    if (blasts := world.fuses.pop(world.tick, None)) is not None:
+        world.emit(EventType.EXPLOSION, grid.centres(blasts))
+        around = grid.neighbours(blasts)
+        resolve(world, Hits.of(around[BREAKABLE[grid.cells["kind"][around]]], Cause.BLAST, LETHAL))
+    if len(queued):
+        is_due = np.arange(len(queued)) < MOST_QUEUED_HITS_A_TICK
+        due = queued.take((is_due & (grid.cells["kind"][queued.cell] > 0)).nonzero()[0])
+        queued.keep(~is_due)
+        resolve(world, due)
+
+
+def _one_for_each_cell(hits: Hits) -> Hits:
+    """In the order of their cells, so that a brick breaks, and scores, once."""
+    if len(hits) == 1:
+        return hits
+    hits = hits.take(hits.cell.argsort(kind="stable"))
+    is_first = np.concatenate([[True], hits.cell[1:] != hits.cell[:-1]])
+    if np.count_nonzero(is_first) == len(hits):
+        return hits
+    firsts = is_first.nonzero()[0]
+    merged = hits.take(firsts)
+    merged.damage = np.add.reduceat(hits.damage, firsts)
+    merged.breaks_metal = np.logical_or.reduceat(hits.breaks_metal, firsts)
+    merged.explodes = np.logical_or.reduceat(hits.explodes, firsts)
+    return merged
+
+
+def _crack(world: World, cells: Ints, bricks: Records, harmed: Bools) -> None:
+    bricks["touched"] = world.tick
+    world.grid.write(cells, bricks)
+    timed_bricks.start_healing(world, cells, bricks)
+    where = world.grid.centres(cells)
+    if np.count_nonzero(harmed) < len(cells):
+        world.emit(EventType.METAL_HIT, where.compress(~harmed, axis=1))
+        where, bricks = where.compress(harmed, axis=1), bricks.compress(harmed)
+    world.emit(EventType.BRICK_CRACKED, where, bricks=bricks)
+
+
+def _break(world: World, cells: Ints, explodes: Bools) -> None:
+    """With all that each brick sets off."""
     bricks, where = _remove(world, cells)
     _score_combo(world, where)
     world.emit(EventType.BRICK_BROKEN, where, world.combo, bricks)
+    hooks.on_break.run(world.stats.sources, world, Broken(cells, bricks, where))
     drops.release(world, where, bricks["drop"])
-
     kinds = bricks["kind"]
-    if explode or kinds.max() > Kind.PLAIN:
-        timed_bricks.light_fuses(world, cells if explode else cells[kinds == Kind.EXPLOSIVE])
-        if not explode:
-            _grow_around(world, cells[kinds == Kind.GROWING], cells)
+    if np.count_nonzero(explodes) or kinds.max() > Kind.PLAIN:
+        timed_bricks.light_fuses(world, cells[explodes | (kinds == Kind.EXPLOSIVE)])
+        _grow_around(world, cells[~explodes & (kinds == Kind.GROWING)], cells)
         is_jewel = kinds == Kind.JEWEL
         jewels.collect(world, bricks["variety"][is_jewel], where[:, is_jewel])
 
@@ -80,22 +114,14 @@ def vaporise(world: World, cells: Ints) -> None:
         jewels.choose_key(world)
 
 
-def burn_fuses(world: World) -> None:
-    blasts = world.fuses.pop(world.tick, None)
-    if blasts is not None:
-        world.emit(EventType.EXPLOSION, world.grid.centres(blasts))
-        around = world.grid.neighbours(blasts)
-        destroy(world, around[BREAKABLE[world.grid.cells["kind"][around]]])
-
-
 def _remove(world: World, cells: Ints) -> tuple[Records, Floats]:
     bricks = world.grid.cells.take(cells)
     world.grid.write(cells, np.zeros(1, BRICK))
     needed = int(np.count_nonzero(BREAKABLE.take(bricks["kind"])))
     world.bricks_left -= needed
     world.bricks_broken += needed
-    world.broken_this_life += len(cells)
-    world.stalled_ticks = 0
+    world.broken_this_round += len(cells)
+    world.ruleset.on_progress()
     return bricks, world.grid.centres(cells)
 
 
@@ -112,7 +138,7 @@ def _score_combo(world: World, where: Floats) -> None:
 def _grow_around(world: World, seeds: Ints, just_emptied: Ints) -> None:
     if not len(seeds):
         return
-    grid, radius = world.grid, world.ball_radius
+    grid, radius = world.grid, float(world.balls.radius.max(initial=world.ball_radius))
     around = grid.neighbours(seeds)
     around = around[grid.cells["kind"][around] == Kind.EMPTY]
     round_things = np.concatenate([world.balls.position, world.shots.position], axis=1)

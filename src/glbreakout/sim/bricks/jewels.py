@@ -5,11 +5,10 @@ from glbreakout.sim.bricks.jewel_sets import VARIETIES, completing, is_set
 from glbreakout.sim.bricks.kinds import ANY_JEWEL, Kind
 from glbreakout.sim.events import EventType
 from glbreakout.sim.powerups import drops
-from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import NO_CELL, World
 
-HIT_STOP = ticks(0.03)
-KEPT_TRUE = 1000  # this many at the end of World.jewels are always standing
+HIT_STOP_SECONDS = 0.03
+ALWAYS_STANDING = 1000  # this many at the end of World.jewels
 
 
 def deal(world: World) -> None:
@@ -35,7 +34,7 @@ def collect(world: World, varieties: Ints, where: Floats) -> None:
         del world.tray[:-2]
     if completed:
         world.score += len(completed) * world.rules.jewel_set_points
-        world.hit_stop_until = world.tick + HIT_STOP
+        world.hit_stop(HIT_STOP_SECONDS)
         world.emit(EventType.JEWEL_SET, where[:, completed], world.rules.jewel_set_points)
         drops.reward(world, where[:, completed])
     choose_key(world)
@@ -58,10 +57,10 @@ def choose_key(world: World) -> None:
 def _forget_broken(world: World) -> None:
     """Tidy only the end of the list, so that the cost does not grow with its length."""
     while True:
-        lowest = world.jewels[-2 * KEPT_TRUE :]
+        lowest = world.jewels[-2 * ALWAYS_STANDING :]
         standing = lowest[world.grid.cells["kind"][lowest] == Kind.JEWEL]
         lowest[: len(standing)] = standing
         unread = len(world.jewels) - len(lowest)
         world.jewels = world.jewels[: unread + len(standing)]
-        if len(standing) >= KEPT_TRUE or not unread:
+        if len(standing) >= ALWAYS_STANDING or not unread:
             return

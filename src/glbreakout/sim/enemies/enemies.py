@@ -1,11 +1,11 @@
-"""Enemies arrive, roam, warn, shoot and fall."""
+"""What enemies do in a tick: arrive, move, aim, shoot and take damage."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from glbreakout.sim.enemies.kinds import ENEMIES, EnemyType
-from glbreakout.sim.enemies.patterns import PATTERNS, recruit
+from glbreakout.sim.enemies.patterns import PATTERNS, new_enemy
 from glbreakout.sim.entities import Enemy, Movers
 from glbreakout.sim.events import EventType
 from glbreakout.sim.paddles import paddles
@@ -15,15 +15,15 @@ from glbreakout.sim.world import World
 
 ENTRANCE = ticks(1.5)
 RECOVERY = ticks(0.3)  # a ball rattling on an enemy hurts it no oftener than this
-HIT_STOP = ticks(0.04)
+HIT_STOP_SECONDS = 0.04
 HASTE_PER_PHASE = 0.3
 BOLT_RADIUS = 0.6
 
 
-def enlist(world: World, enemy_types: Sequence[EnemyType]) -> None:
+def spawn(world: World, enemy_types: Sequence[EnemyType]) -> None:
     for place, enemy_type in enumerate(enemy_types):
         boss = ENEMIES[enemy_type].boss
-        enemy = recruit(world, enemy_type, 0 if boss else ticks(2 + 2.5 * place))
+        enemy = new_enemy(world, enemy_type, 0 if boss else ticks(2 + 2.5 * place))
         world.enemies.append(enemy)
         if boss:
             _arrive(enemy)
@@ -81,23 +81,23 @@ def _threaten(world: World, enemy: Enemy) -> None:
             pattern.after_attack(world, enemy)
 
 
-def stand_down(world: World) -> None:
+def cease_fire(world: World) -> None:
     world.bolts = Movers.none()
     for enemy in world.enemies:
         _reload(enemy)
 
 
-def hurt(world: World, enemy: Enemy, blows: int = 1) -> None:
+def hurt(world: World, enemy: Enemy, damage: int = 1) -> None:
     if not enemy.health or world.tick - enemy.hit_at < RECOVERY:
         return
     kind, phase = enemy.kind, enemy.phase
-    enemy.health, enemy.hit_at = max(enemy.health - blows, 0), world.tick
+    enemy.health, enemy.hit_at = max(enemy.health - damage, 0), world.tick
     if kind.boss:
-        world.stalled_ticks = 0
+        world.ruleset.on_progress()
     if enemy.health:
         world.emit(EventType.ENEMY_HIT, enemy.place)
         if enemy.phase != phase:
-            world.hit_stop_until = world.tick + HIT_STOP
+            world.hit_stop(HIT_STOP_SECONDS)
             world.emit(EventType.BOSS_PHASE, enemy.place)
             drops.reward(world, enemy.place)
         return

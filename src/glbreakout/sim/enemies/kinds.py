@@ -1,4 +1,4 @@
-"""The table of enemies. How each moves and attacks is in enemy_patterns.py."""
+"""The table of enemies. How each moves and attacks is in patterns.py."""
 
 from dataclasses import dataclass
 from enum import IntEnum

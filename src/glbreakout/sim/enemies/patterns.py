@@ -82,10 +82,10 @@ def _weave(world: World, enemy: Enemy) -> None:
 def _call_court(world: World, enemy: Enemy) -> None:
     if len(world.enemies) <= 1 + enemy.phase:
         enemy_type = EnemyType.SENTRY if enemy.phase == 2 else EnemyType.MOTE
-        world.enemies.append(recruit(world, enemy_type, world.tick + 1))
+        world.enemies.append(new_enemy(world, enemy_type, world.tick + 1))
 
 
-def recruit(world: World, enemy_type: EnemyType, arrives_at: int) -> Enemy:
+def new_enemy(world: World, enemy_type: EnemyType, arrives_at: int) -> Enemy:
     clock = 0.0 if ENEMIES[enemy_type].boss else world.rng.enemies.uniform(0, 60)
     return Enemy(enemy_type, 0, clock, world.rng.enemies.uniform(), arrives_at)
 

@@ -6,11 +6,11 @@ from glbreakout.sim.bricks import damage
 from glbreakout.sim.enemies import enemies
 from glbreakout.sim.entities import Movers, Paddle
 from glbreakout.sim.events import EventType
+from glbreakout.sim.hits import Cause, Hits
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.physics import colliders
 from glbreakout.sim.physics.bodies import Bodies
 from glbreakout.sim.physics.sweep import sweep
-from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import World
 
@@ -19,10 +19,8 @@ SHOT_RADIUS = 0.3
 
 def muzzles(world: World, paddle: Paddle) -> list[float]:
     """Where the guns are, from the paddle's middle."""
-    if Drop.TWIN_SHOT in paddle.effects:
-        end = paddle.width / 2 - 2 * world.rules.paddle_radius
-        return [-end, end]
-    return [0.0] if Drop.LASER in paddle.effects else []
+    guns, end = world.stats_of(paddle).guns, paddle.width / 2 - 2 * world.rules.paddle_radius
+    return [0.0] if guns == 1 else [end * (2 * gun / (guns - 1) - 1) for gun in range(guns)]
 
 
 def fire(world: World, paddle: Paddle) -> None:
@@ -38,8 +36,8 @@ def fire(world: World, paddle: Paddle) -> None:
 
 def fly(world: World, bodies: Bodies) -> None:
     shots, rules = world.shots, world.rules
-    radius = min(SHOT_RADIUS, world.ball_radius)
-    travel = rules.shot_speed * TICK
+    radius = np.full(len(shots), min(SHOT_RADIUS, world.ball_radius))
+    travel = np.full(len(shots), rules.shot_speed * TICK)
     contacts = sweep(shots.position, shots.heading, travel, radius, world.grid, bodies)
     alive = shots.tag > world.tick - ticks(rules.shot_seconds)
     if contacts is None:
@@ -49,7 +47,7 @@ def fly(world: World, bodies: Bodies) -> None:
     alive[spent] = False
     shots.keep(alive)
     targets = contacts.target[first]
-    damage.strike(world, targets[targets >= 0])
+    damage.resolve(world, Hits.of(targets[targets >= 0], Cause.SHOT))
     for index, enemy in enumerate(world.enemies):
         if colliders.enemy_target(world, index) in targets:
             enemies.hurt(world, enemy)

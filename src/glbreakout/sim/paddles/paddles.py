@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from glbreakout.sim import hooks
 from glbreakout.sim.arrays import Bools, Floats, Ints
-from glbreakout.sim.entities import IN_FLIGHT, Balls, Command, Movers, Paddle
+from glbreakout.sim.entities import IN_FLIGHT, Command, Movers, Paddle
 from glbreakout.sim.events import EventType
-from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import World
 
@@ -16,7 +16,7 @@ SLACK = 1e-9  # an overlap smaller than this is rounding
 
 def move(world: World, paddle: Paddle, command: Command) -> None:
     rules = world.rules
-    if Drop.FREEZE in paddle.effects:
+    if world.stats_of(paddle).frozen:
         velocity = 0.0
     elif command.target is not None:
         velocity = clamp((command.target - paddle.x) / TICK, rules.pointer_speed)
@@ -42,6 +42,12 @@ def keep_on_field(world: World, paddle: Paddle) -> None:
     paddle.x = max(paddle.width / 2, min(paddle.x, world.rules.width - paddle.width / 2))
 
 
+def resize(world: World, paddle: Paddle, steps: int) -> None:
+    least, most = world.rules.paddle_width_range
+    paddle.width = max(least, min(paddle.width + steps * world.rules.paddle_width_step, most))
+    keep_on_field(world, paddle)
+
+
 def restore(world: World, paddle: Paddle) -> None:
     """Undo all that drops have done to it."""
     paddle.effects.clear()
@@ -50,30 +56,30 @@ def restore(world: World, paddle: Paddle) -> None:
 
 
 def is_solid(world: World, paddle: Paddle) -> bool:
-    return Drop.GHOST not in paddle.effects or world.tick - paddle.moved_at < GHOST_TICKS
+    return world.tick - paddle.moved_at < GHOST_TICKS or not world.stats_of(paddle).fades_when_still
 
 
-def touches(world: World, paddle: Paddle, things: Movers, radius: float) -> Bools:
-    across = np.abs(things.position[0] - paddle.x) <= paddle.width / 2 + radius
-    return across & (np.abs(things.position[1] - paddle.y) <= world.rules.paddle_radius + radius)
+def touches(world: World, paddle: Paddle, movers: Movers, radius: float) -> Bools:
+    across = np.abs(movers.position[0] - paddle.x) <= paddle.width / 2 + radius
+    return across & (np.abs(movers.position[1] - paddle.y) <= world.rules.paddle_radius + radius)
 
 
 def resting_y(world: World, paddle: Paddle) -> float:
-    """Where the centre of a ball on the paddle's face is."""
+    """Where the centre of a new ball on the paddle's face is."""
     return paddle.y + paddle.facing * (world.rules.paddle_radius + world.ball_radius)
 
 
 def serve(world: World, paddle: Paddle) -> None:
     """Put new balls on the paddle, to wait for the launch."""
     count = world.rules.balls_served
-    balls = Balls.flying(np.zeros((2, count)), np.zeros((2, count)), world.tick, paddle.owner)
+    balls = world.new_balls(np.zeros((2, count)), np.zeros((2, count)), paddle.owner)
     balls.held_by[:] = paddle.owner
     if count == 1:
         balls.grip[:] = SERVE_GRIP if world.rng.bounces.uniform() < 0.5 else -SERVE_GRIP
     else:
         balls.grip[:] = np.linspace(-0.8, 0.8, count)
     world.balls = balls
-    world.turn = paddle.owner if world.rules.take_turns else None
+    world.ruleset.on_serve(paddle)
     carry(world, paddle, np.arange(count))
     balls.previous[:] = balls.position
 
@@ -87,10 +93,10 @@ def has_held_for(world: World, paddle: Paddle, wait: int) -> bool:
 
 
 def carry(world: World, paddle: Paddle, ids: Ints) -> None:
-    balls, radius = world.balls, world.ball_radius
+    balls, radius = world.balls, world.balls.radius[ids]
     x = paddle.x + balls.grip[ids] * paddle.width / 2
     balls.position[0, ids] = x.clip(radius, world.rules.width - radius)
-    balls.position[1, ids] = resting_y(world, paddle)
+    balls.position[1, ids] = paddle.y + paddle.facing * (world.rules.paddle_radius + radius)
 
 
 def launch(world: World, paddle: Paddle, ids: Ints) -> None:
@@ -100,13 +106,8 @@ def launch(world: World, paddle: Paddle, ids: Ints) -> None:
     balls.useful_at[ids] = world.tick
     world.emit(EventType.LAUNCH, balls.position[:, ids])
     if len(ids):
-        _pass_turn(world, paddle)
-
-
-def _pass_turn(world: World, hitter: Paddle) -> None:
-    world.hitter = hitter.owner
-    if world.turn is not None:
-        world.turn = 1 - hitter.owner
+        world.hitter = paddle.owner
+        world.ruleset.on_launch(paddle)
 
 
 def aim(world: World, paddle: Paddle, grip: Floats) -> Floats:
@@ -125,16 +126,15 @@ def return_balls(world: World, paddle: Paddle, ids: Ints, where: Floats) -> None
     balls.owner[ids] = paddle.owner
     balls.useful_at[ids] = world.tick
     world.combo = 0
-    _pass_turn(world, paddle)
-    if tally := world.tally:
-        world.rally += 1
-        tally.returns[paddle.owner] += 1
-        tally.longest_rally = max(tally.longest_rally, world.rally)
+    world.hitter = paddle.owner
+    world.ruleset.on_return(paddle)
     world.emit(EventType.PADDLE_BOUNCE, where)
-    if Drop.STICKY in paddle.effects:
+    stats = world.stats_of(paddle)
+    if stats.sticky:
         hold(world, paddle, ids, grip)
     else:
         balls.heading[:, ids] = aim(world, paddle, grip)
+    hooks.on_paddle.run(stats.sources, world, paddle, ids)
 
 
 def hold(world: World, paddle: Paddle, ids: Ints, grip: Floats | float) -> None:
@@ -143,17 +143,17 @@ def hold(world: World, paddle: Paddle, ids: Ints, grip: Floats | float) -> None:
     carry(world, paddle, ids)
 
 
-def shove(world: World, paddle: Paddle, layer: int) -> None:
+def push_balls_out(world: World, paddle: Paddle, layer: int) -> None:
     """Clear balls from where the paddle has just moved or grown.
 
     They go straight up or down, whichever is nearer. Pushed sideways, a ball would be hit again on
     every tick, and could be squeezed through the side of the field.
     """
-    balls, reach = world.balls, world.rules.paddle_radius + world.ball_radius
+    balls, reach = world.balls, world.rules.paddle_radius + world.balls.radius
     ids = (np.abs(balls.position[1] - paddle.y) < reach - SLACK).nonzero()[0]
     if not len(ids) or not is_solid(world, paddle):
         return
-    x, y = balls.position[:, ids]
+    (x, y), reach = balls.position[:, ids], reach[ids]
     beyond_end = np.maximum(np.abs(x - paddle.x) - paddle.width / 2 + world.rules.paddle_radius, 0)
     clearance = np.sqrt(np.maximum(reach * reach - beyond_end * beyond_end, 0))
     inside = (np.abs(y - paddle.y) < clearance - SLACK) & (balls.passes[ids] & layer == 0)

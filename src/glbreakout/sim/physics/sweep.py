@@ -1,4 +1,4 @@
-"""The one collision routine. It carries any number of balls through a tick, bounces and all."""
+"""The one collision routine: a broad phase and a swept narrow phase, for any number of balls."""
 
 import math
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from glbreakout.sim.arrays import Bools, Floats, Ints, Table
+from glbreakout.sim.arrays import Bools, Floats, Ints, Points
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.bricks.kinds import Kind
 from glbreakout.sim.physics.bodies import Bodies, Layer
@@ -22,7 +22,7 @@ Pairs = tuple[Ints, Ints, Floats]
 
 
 @dataclass(eq=False)
-class Contacts(Table):
+class Contacts(Points):
     """`position` is the ball's centre as it touched. Each ball's contacts are in order."""
 
     normal: Floats  # (2, n) unit, out of the thing touched
@@ -34,8 +34,8 @@ class Contacts(Table):
 def sweep(
     position: Floats,
     heading: Floats,
-    travel: float,
-    radius: float,
+    travel: Floats,
+    radius: Floats,
     grid: Grid,
     bodies: Bodies,
     passes: Ints | None = None,
@@ -43,17 +43,21 @@ def sweep(
     """Move each ball `travel` along its heading, as off a mirror at whatever it meets.
 
     `position` and `heading` are (2, n) and change in place; a heading is a unit vector, or zero
-    for a ball at rest. `passes` (n,) holds the Layers that each ball goes through.
+    for a ball at rest. `travel` and `radius` are (n,), and `passes` (n,) holds
+    the Layers that each ball goes through.
 
     Bricks fill their cells and a ball stops at its earliest touch. The face of one brick always
     comes before the buried corner of the next, so a row of them is one flat surface.
     """
-    legs = math.ceil(travel / (LEG_CELLS * min(grid.cell_width, grid.cell_height)))
+    if not len(travel):
+        return None
+    furthest, largest = travel[travel.argmax()], radius[radius.argmax()]  # quicker than max()
+    legs = math.ceil(furthest / (LEG_CELLS * min(grid.cell_width, grid.cell_height))) or 1
     found: list[Contacts] = []
+    leg, reach = travel / legs if legs > 1 else travel, float(furthest / legs + largest)
     for _ in range(legs):
-        leg = travel / legs
-        if pairs := _within_reach(position, leg + radius, grid, bodies):
-            found += _bounce(position, heading, leg, radius, passes, pairs)
+        if pairs := _broad_phase(position, reach, grid, bodies):
+            found += _narrow_phase(position, heading, leg, radius, passes, pairs)
         else:
             position += heading * leg
     if len(found) > 1:
@@ -61,7 +65,7 @@ def sweep(
     return found[0] if found else None
 
 
-def _within_reach(position: Floats, reach: float, grid: Grid, bodies: Bodies) -> Pairs | None:
+def _broad_phase(position: Floats, reach: float, grid: Grid, bodies: Bodies) -> Pairs | None:
     """All that a ball could touch, however it turns: bounces need no second look at the grid."""
     # Most balls are in open space, and four comparisons are all that they cost.
     left, top, right, bottom = bodies.open_space
@@ -91,16 +95,22 @@ def _within_reach(position: Floats, reach: float, grid: Grid, bodies: Bodies) ->
     return ids[np.concatenate([ball, body_ball])], np.concatenate([cells, ~body]), boxes
 
 
-def _bounce(
-    position: Floats, heading: Floats, leg: float, radius: float, passes: Ints | None, pairs: Pairs
+def _narrow_phase(
+    position: Floats,
+    heading: Floats,
+    leg: Floats,
+    radius: Floats,
+    passes: Ints | None,
+    pairs: Pairs,
 ) -> Iterator[Contacts]:
-    """Fly every ball straight, then mend the paths of those that touch, a touch at a time."""
+    """Move every ball straight on. Then resolve each ball's earliest contact, and repeat."""
     ball, target, boxes = pairs
-    start, left = position.take(ball, axis=1), np.full(len(ball), leg)  # for each pair
+    start, left = position.take(ball, axis=1), leg[ball]  # for each pair
+    boxes[4] += radius[ball]  # so that the ball counts as a point
     position += heading * leg
     for _ in range(MOST_TOUCHES):
         towards = heading.take(ball, axis=1)
-        distance = distance_to_touch(start - boxes[:2], towards, boxes[2:4], boxes[4] + radius)
+        distance = distance_to_touch(start - boxes[:2], towards, boxes[2:4], boxes[4])
         first = _earliest(ball, distance, left)
         if not len(first):
             return

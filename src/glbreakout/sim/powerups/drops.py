@@ -1,4 +1,4 @@
-"""Which drops bricks let fall."""
+"""Chooses which drops fall from broken bricks, and as rewards."""
 
 from functools import cache
 
@@ -15,13 +15,10 @@ REWARDS = np.array([Drop.SPLIT, Drop.ENERGY, Drop.BOMB, Drop.TWIN_SHOT, Drop.LIF
 def release(world: World, where: Floats, placed: Ints) -> None:
     """Each brick gone from `where` (2, n) drops what the level put in it, or takes a chance."""
     rules, kinds = world.rules, placed.astype(np.int64)
-    if world.has(Drop.GOLD_SHOWER):
-        bare = (kinds == Drop.NONE).nonzero()[0]
-        kinds[bare[: _room(world, rules.most_prizes)]] = Drop.POINTS_10K
-    elif rules.drop_chance:
+    if rules.drop_chance:
         bare = (kinds == Drop.NONE).nonzero()[0]
         lucky = bare[world.rng.drops.uniform(size=len(bare)) < rules.drop_chance]
-        lucky = lucky[: _room(world, rules.most_drops)]
+        lucky = lucky[: room(world, rules.most_drops)]
         if len(lucky):
             odds = _running_odds(rules.penalty_weight, rules.only_drops)
             kinds[lucky] = odds.searchsorted(world.rng.drops.uniform(size=len(lucky)), side="right")
@@ -31,11 +28,11 @@ def release(world: World, where: Floats, placed: Ints) -> None:
 
 
 def reward(world: World, where: Floats) -> None:
-    where = where[:, : _room(world, world.rules.most_prizes)]
+    where = where[:, : room(world, world.rules.most_prizes)]
     _let_fall(world, where, REWARDS[world.rng.drops.integers(len(REWARDS), size=where.shape[1])])
 
 
-def _room(world: World, limit: int) -> int:
+def room(world: World, limit: int) -> int:
     return max(limit - len(world.drops), 0)
 
 
@@ -45,9 +42,9 @@ def _let_fall(world: World, where: Floats, kinds: Ints) -> None:
 
 
 @cache
-def _running_odds(penalty_weight: float, only: tuple[Drop, ...]) -> Floats:
+def _running_odds(penalty_weight: float, only: tuple[int, ...]) -> Floats:
     """Indexed by Drop: the chance that a drop is that one or an earlier one."""
-    weights = np.zeros(len(Drop))
+    weights = np.zeros(max(POWER_UPS) + 1)
     for drop, power_up in POWER_UPS.items():
         weight = only.count(drop) if only else power_up.weight
         weights[drop] = weight * (1 if power_up.good else penalty_weight)

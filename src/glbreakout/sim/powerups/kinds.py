@@ -1,46 +1,12 @@
-"""The table of drops. What an instant one does is in catching.py."""
+"""The table of power-ups. A row changes stats; anything more is one hook in actions.py."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
+from typing import Any, Self
 
-
-class Drop(IntEnum):
-    """Saved runs hold these numbers: add at the end."""
-
-    NONE = 0
-    POINTS_2K = 1
-    POINTS_5K = 2
-    POINTS_10K = 3
-    POINTS_20K = 4
-    POINTS_50K = 5
-    POINTS_100K = 6
-    GOLD_SHOWER = 7
-    WIDEN = 8
-    LIFE = 9
-    STICKY = 10
-    ENERGY = 11
-    EXTRA_BALL = 12
-    FLOOR = 13
-    LASER = 14
-    SLOW_BALL = 15
-    JOKER = 16
-    BOMB = 17
-    MAGNET = 18
-    MORE_TIME = 19
-    MYSTERY = 20
-    SPLIT = 21
-    TWIN_SHOT = 22
-    SLOW_MOTION = 23
-    SHRINK = 24
-    FREEZE = 25
-    FAST_BALL = 26
-    DARKNESS = 27
-    CHAOS = 28
-    GHOST = 29
-    DISPEL = 30
-    BAD_MAGNET = 31
-    WEAK_BALL = 32
-    DOUBLE = 33
+from glbreakout.sim.rules import Rules
+from glbreakout.sim.stats import StatChanges, Stats, derive, times, tinted
 
 
 @dataclass(frozen=True)
@@ -49,46 +15,101 @@ class PowerUp:
     help: str
     weight: float  # how often it falls by chance; 0 only where a level places it
     seconds: float = 0  # 0 acts at once
+    stats: StatChanges = field(default_factory=dict)
     points: int = 0
     good: bool = True
     rivals: str = ""  # of the effects that share this word, the newest ends the others
     stacks: bool = True  # a second catch adds to the time left, rather than restarting it
 
 
-# fmt: off
-POWER_UPS: dict[Drop, PowerUp] = {
-    Drop.POINTS_2K: PowerUp("2,000", "Points.", 3, points=2_000),
-    Drop.POINTS_5K: PowerUp("5,000", "Points.", 3, points=5_000),
-    Drop.POINTS_10K: PowerUp("10,000", "Points.", 2, points=10_000),
-    Drop.POINTS_20K: PowerUp("20,000", "Points.", 1, points=20_000),
-    Drop.POINTS_50K: PowerUp("50,000", "Points.", 0.3, points=50_000),
-    Drop.POINTS_100K: PowerUp("100,000", "Points.", 0.1, points=100_000),
-    Drop.GOLD_SHOWER: PowerUp("Gold shower", "Every brick drops points.", 1.5, 20),
-    Drop.WIDEN: PowerUp("Widen", "A longer paddle.", 8),
-    Drop.LIFE: PowerUp("Extra life", "One more life.", 1.5),
-    Drop.STICKY: PowerUp("Sticky", "Catch the ball, aim, launch.", 4, 20),
-    Drop.ENERGY: PowerUp("Energy ball", "Cuts through all but walls.", 6, 5, rivals="ball"),
-    Drop.EXTRA_BALL: PowerUp("Extra ball", "One more ball.", 8),
-    Drop.FLOOR: PowerUp("Floor", "Closes the bottom.", 5, 10),
-    Drop.LASER: PowerUp("Laser", "Launch fires a shot.", 7, 5, rivals="gun"),
-    Drop.SLOW_BALL: PowerUp("Slow ball", "Balls at their slowest.", 2, 20, rivals="speed"),
-    Drop.JOKER: PowerUp("Joker", "Good drops twice, bad ones gone.", 1.5),
-    Drop.BOMB: PowerUp("Bomb ball", "Each brick it hits explodes.", 6, 10, rivals="ball"),
-    Drop.MAGNET: PowerUp("Magnet", "Draws good drops in.", 3, 20, rivals="magnet"),
-    Drop.MORE_TIME: PowerUp("More time", "Running effects last 7 s longer.", 2),
-    Drop.MYSTERY: PowerUp("Mystery", "Any other drop.", 3),
-    Drop.SPLIT: PowerUp("Split", "Each ball becomes three.", 10),
-    Drop.DOUBLE: PowerUp("Double", "Twice the balls, in Avalanche.", 0),
-    Drop.TWIN_SHOT: PowerUp("Twin shot", "Launch fires two shots.", 5, 6, rivals="gun"),
-    Drop.SLOW_MOTION: PowerUp("Slow motion", "Time itself slows.", 2, 5),
-    Drop.SHRINK: PowerUp("Shrink", "A shorter paddle.", 5, good=False),
-    Drop.FREEZE: PowerUp("Freeze", "The paddle cannot move.", 0, 1, good=False, stacks=False),
-    Drop.FAST_BALL: PowerUp("Fast ball", "Balls at top speed.", 4, 20, good=False, rivals="speed"),
-    Drop.DARKNESS: PowerUp("Darkness", "The bricks go dark.", 0, 20, good=False),
-    Drop.CHAOS: PowerUp("Chaos", "Bounces go anywhere.", 2.5, 10, good=False),
-    Drop.GHOST: PowerUp("Ghost", "A still paddle fades away.", 0, 20, good=False),
-    Drop.DISPEL: PowerUp("Dispel", "Ends every running effect.", 2, good=False),
-    Drop.BAD_MAGNET: PowerUp("Lure", "Draws bad drops in.", 1.5, 20, good=False, rivals="magnet"),
-    Drop.WEAK_BALL: PowerUp("Weak ball", "Some hits do nothing.", 2, 10, good=False, rivals="ball"),
-}
-# fmt: on
+def _points(points: int, weight: float) -> PowerUp:
+    return PowerUp(f"{points:,}", "Points.", weight, points=points)
+
+
+def _bad(*row: Any, **more: Any) -> PowerUp:
+    return PowerUp(*row, **more, good=False)  # type: ignore[misc]
+
+
+def _ball(rank: int, *color: Any, **more: Any) -> StatChanges:
+    return {"ball_tint": tinted(rank, color), **more}
+
+
+def _paddle(rank: int, color: int, **more: Any) -> StatChanges:
+    return {"paddle_tint": tinted(rank, color), **more}
+
+
+POWER_UPS: dict[Any, PowerUp] = {}  # by Drop, or its number; filled by the rows below, in order
+
+
+class Drop(IntEnum):
+    """Each row starts with the number that saved runs hold, which must never change."""
+
+    def __new__(cls, number: int, power_up: PowerUp | None = None) -> Self:
+        drop = int.__new__(cls, number)
+        drop._value_ = number
+        if power_up:
+            POWER_UPS[drop] = power_up
+        return drop
+
+    # fmt: off
+    NONE = 0
+    POINTS_2K = 1, _points(2_000, 3)
+    POINTS_5K = 2, _points(5_000, 3)
+    POINTS_10K = 3, _points(10_000, 2)
+    POINTS_20K = 4, _points(20_000, 1)
+    POINTS_50K = 5, _points(50_000, 0.3)
+    POINTS_100K = 6, _points(100_000, 0.1)
+    GOLD_SHOWER = 7, PowerUp("Gold shower", "Every brick drops points.", 1.5, 20,
+        _paddle(1, 0xFFC040))
+    WIDEN = 8, PowerUp("Widen", "A longer paddle.", 8)
+    LIFE = 9, PowerUp("Extra life", "One more life.", 1.5)
+    STICKY = 10, PowerUp("Sticky", "Catch the ball, aim, launch.", 4, 20,
+        _paddle(5, 0x90F040, sticky=True))
+    ENERGY = 11, PowerUp("Energy ball", "Cuts through all but walls.", 6, 5,
+        _ball(6, 0.25, 0.85, 1.5, pierces=True), rivals="ball")
+    EXTRA_BALL = 12, PowerUp("Extra ball", "One more ball.", 8)
+    FLOOR = 13, PowerUp("Floor", "Closes the bottom.", 5, 10, {"has_floor": True})
+    LASER = 14, PowerUp("Laser", "Launch fires a shot.", 7, 5,
+        _paddle(4, 0xFF5080, guns=1), rivals="gun")
+    SLOW_BALL = 15, PowerUp("Slow ball", "Balls at their slowest.", 2, 20,
+        _ball(1, 0.5, 1.2, 0.7, fixed_ball_speed=lambda _, rules: rules.slowed_speed),
+        rivals="speed")
+    JOKER = 16, PowerUp("Joker", "Good drops twice, bad ones gone.", 1.5)
+    BOMB = 17, PowerUp("Bomb ball", "Each brick it hits explodes.", 6, 10,
+        _ball(5, 1.5, 0.4, 0.08), rivals="ball")
+    MAGNET = 18, PowerUp("Magnet", "Draws good drops in.", 3, 20,
+        _paddle(3, 0xA070FF, attracts_good=True), rivals="magnet")
+    MORE_TIME = 19, PowerUp("More time", "Running effects last 7 s longer.", 2)
+    MYSTERY = 20, PowerUp("Mystery", "Any other drop.", 3)
+    SPLIT = 21, PowerUp("Split", "Each ball becomes three.", 10)
+    DOUBLE = 33, PowerUp("Double", "Twice the balls, in Avalanche.", 0)
+    TWIN_SHOT = 22, PowerUp("Twin shot", "Launch fires two shots.", 5, 6,
+        _paddle(4, 0xFF5080, guns=2), rivals="gun")
+    SLOW_MOTION = 23, PowerUp("Slow motion", "Time itself slows.", 2, 5, {"pace": times(0.6)})
+
+    SHRINK = 24, _bad("Shrink", "A shorter paddle.", 5)
+    FREEZE = 25, _bad("Freeze", "The paddle cannot move.", 0, 1,
+        _paddle(6, 0xFFFFFF, frozen=True), stacks=False)
+    FAST_BALL = 26, _bad("Fast ball", "Balls at top speed.", 4, 20,
+        _ball(2, 1.4, 0.5, 0.5, fixed_ball_speed=lambda _, rules: rules.top_speed), rivals="speed")
+    DARKNESS = 27, _bad("Darkness", "The bricks go dark.", 0, 20, {"is_dark": True})
+    CHAOS = 28, _bad("Chaos", "Bounces go anywhere.", 2.5, 10,
+        _ball(3, 1.0, 0.3, 1.4, scatters=True))
+    GHOST = 29, _bad("Ghost", "A still paddle fades away.", 0, 20, {"fades_when_still": True})
+    DISPEL = 30, _bad("Dispel", "Ends every running effect.", 2)
+    BAD_MAGNET = 31, _bad("Lure", "Draws bad drops in.", 1.5, 20,
+        _paddle(2, 0xFF5020, attracts_good=False), rivals="magnet")
+    WEAK_BALL = 32, _bad("Weak ball", "Some hits do nothing.", 2, 10,
+        _ball(4, 0.4, 0.42, 0.5), rivals="ball")
+    # fmt: on
+
+
+@lru_cache(maxsize=256)
+def stats_with(rules: Rules, effects: tuple[int, ...]) -> Stats:
+    """Cached, so it is derived only when the effects change."""
+    return derive(rules, ((each, POWER_UPS[each].stats) for each in sorted(set(effects))))
+
+
+def ticks_left(effects: dict[int, int], stat: str) -> int:
+    """Until no running effect changes this stat."""
+    return max(left for each, left in effects.items() if stat in POWER_UPS[each].stats)
