@@ -49,6 +49,10 @@ class Database:
         if self._error:
             notices.say(f"{path.name} can't be used for now: {cause(self._error)}.")
 
+    @property
+    def is_in_memory(self) -> bool:
+        return self._memory is not None
+
     def read(self, sql: str, parameters: Row) -> list[Row]:
         if self._memory is None:
             try:

@@ -7,15 +7,18 @@ from pathlib import Path
 
 from glbreakout.core.errors import UserError
 from glbreakout.level.sources import Entry
-from glbreakout.modes.level_set import BUILT_IN, LevelSet
+from glbreakout.modes.level_set import BUILT_IN, CAMPAIGN, LevelSet
 from glbreakout.storage.database import Change
 from glbreakout.storage.worker import DatabaseWorker, decoded
 
 IN_DATA_FOLDER = "./"  # starts the stored key of a set there, so that the folder can be moved
+OWN_LEVELS = IN_DATA_FOLDER + "levels"
 KEYED_TABLES = ("scores", "runs", "numbered_records")
 # In a folder, version 1 numbered these files, and those that it knew by their content.
 SUFFIXES_1 = re.compile(r"\.(txt|csv|tsv|toml|lvl|png|jpe?g|jfif|webp|gif)", re.IGNORECASE)
 SKIPPED_SUFFIXES_1 = re.compile(r"\.(hei[cf]|hif|avif|tiff?|bmp)", re.IGNORECASE)
+
+_exists = os.path.exists  # unlike Path.exists, it never raises
 
 
 class KnownSets:
@@ -33,12 +36,12 @@ class KnownSets:
         return self._expanded(decoded(stored))
 
     def recognise(self, levels: LevelSet) -> None:
-        ids = list(filter(None, levels.ids))
-        if levels.key in BUILT_IN or not ids:
+        if levels.key in BUILT_IN or not (ids := _content_ids(levels)):
             return
         key, known = self.stored(levels.key), self._known()
         for old, old_ids in known.items():
-            if old != key and self._has_moved(old, old_ids, levels):
+            alike = old != key and _is_same_set(old, old_ids, key, ids, is_new=key not in known)
+            if alike and not _exists(self._expanded(old)):
                 self._rekey(old, key)
         if known.get(key) != ids:
             sql = "INSERT OR REPLACE INTO level_sets VALUES (?, ?)"
@@ -46,9 +49,11 @@ class KnownSets:
         self._give_ids_to_records(key, levels)
 
     def upgrade(self) -> None:
-        """Catch up with what version 1 stored, before the player can change the sets."""
-        for old in [key for key, ids in self._known().items() if ids is None]:
-            if (key := self._in_this_data_folder(old)) != old:
+        """Convert version 1's keys and records now, before the player can change the sets."""
+        known = self._known()
+        played_here = any(self.stored(key).startswith(IN_DATA_FOLDER) for key in known)
+        for old, ids in known.items():
+            if ids is None and (key := self._upgraded_key(old, played_here)) != old:
                 self._rekey(old, key)
         query = "SELECT DISTINCT level_set, mode FROM numbered_records"
         for key, mode in self._database.read(lambda k, m: (self.key_of(k), decoded(m)), query):
@@ -67,21 +72,15 @@ class KnownSets:
         )
         return {**dict.fromkeys(keys), **dict(seen)}
 
-    def _has_moved(self, old: str, old_ids: list[str] | None, levels: LevelSet) -> bool:
-        """It is gone, and this set has half of its levels or more. With none known, its name."""
-        if old_ids is None:
-            alike = _parts(old)[-1] == Path(levels.key).name
-        else:
-            alike = 2 * len(set(old_ids).intersection(levels.ids)) >= len(set(old_ids))
-        return alike and not os.path.exists(self._expanded(old))  # noqa: PTH110 (never raises)
-
-    def _in_this_data_folder(self, key: str) -> str:
-        """Version 1 gave a full path even for the data folder's own levels."""
+    def _upgraded_key(self, key: str, played_here: bool) -> str:
+        """Version 1 stored a full path even for the data folder's levels, which may have moved."""
         parts = _parts(key)
         for at in [at for at, part in enumerate(parts) if part == "levels"]:
             home, here = "/".join(parts[:at]), self._folder.joinpath(*parts[at:])
-            was_data_folder = os.path.exists(f"{home}/saves.sqlite")  # noqa: PTH110
-            if os.path.exists(here) and (was_data_folder or not os.path.exists(key)):  # noqa: PTH110
+            was_copied = _exists(f"{home}/saves.sqlite")
+            could_be_home = home.endswith("/glbreakout") or not _exists(home)
+            was_moved = could_be_home and not played_here and not _exists(key)
+            if _exists(here) and (was_copied or was_moved):
                 return self.stored(str(here))
         return self.stored(key)
 
@@ -101,10 +100,13 @@ class KnownSets:
         delete = "DELETE FROM numbered_records WHERE (level_set, mode, difficulty, level) = "
         changes = []
         for mode, difficulty, number, *figures in rows:
-            if number in numbered and numbered[number].level:
-                level_id = levels.id_of(numbered[number], mode.decode(errors="replace"))
+            if entry := numbered.get(number):
+                if entry.level is None:
+                    continue  # the record waits until the level is mended
+                level_id = levels.id_of(entry, mode.decode(errors="replace"))
                 changes.append(record_change(level_id, difficulty, *figures))
-                changes.append(Change(f"{delete}(?, ?, ?, ?)", (key, mode, difficulty, number)))
+            # That of a deleted level goes too, or the next level to be added would inherit it.
+            changes.append(Change(f"{delete}(?, ?, ?, ?)", (key, mode, difficulty, number)))
         if changes:
             self._database.write(*changes)
 
@@ -117,6 +119,25 @@ def record_change(level_id: str, difficulty: str | bytes, *figures: float) -> Ch
             points = max(points, excluded.points),
             seconds = min(seconds, excluded.seconds)"""
     return Change(sql, (level_id, difficulty, *figures))
+
+
+def _content_ids(levels: LevelSet) -> list[str]:
+    """Ids that do not depend on the mode or the `--columns` that the set was opened with."""
+    return [
+        entry.picture_digest or (own if levels.mode == CAMPAIGN else levels.id_of(entry, CAMPAIGN))
+        for entry, own in zip(levels.entries, levels.ids, strict=True)
+        if own
+    ]
+
+
+def _is_same_set(
+    old_key: str, old_ids: list[str] | None, key: str, ids: list[str], is_new: bool
+) -> bool:
+    """Whether the set at `key` is one that has gone from `old_key`. `is_new`: never seen before."""
+    if old_ids is None:  # from version 1, so only the name is known
+        return is_new and key != OWN_LEVELS and _parts(old_key)[-1] == _parts(key)[-1]
+    shared = len(set(old_ids).intersection(ids))
+    return 2 * shared >= len(set(old_ids)) and (is_new or 2 * shared >= len(set(ids)))
 
 
 def _as_numbered_by_version_1(levels: LevelSet) -> list[Entry]:

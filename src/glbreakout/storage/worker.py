@@ -27,12 +27,6 @@ class DatabaseWorker:
     def trouble(self) -> str | None:
         return self._database.trouble
 
-    @property
-    def is_busy(self) -> bool:
-        while self._jobs and self._jobs[0].done():
-            self._jobs.popleft().result()  # a bug in a job is raised here
-        return bool(self._jobs)
-
     def read(self, build: Callable[..., T], sql: str, *parameters: object) -> list[T]:
         """`build` makes a value of each row's columns."""
         found = []
@@ -53,7 +47,10 @@ class DatabaseWorker:
         self._jobs.append(self._thread.submit(job))
 
     def retry(self) -> None:
-        if not self.is_busy and self.trouble:
+        """Go back to the file, if the database is in memory and no job is still running."""
+        while self._jobs and self._jobs[0].done():
+            self._jobs.popleft().result()  # a bug in a job is raised here
+        if not self._jobs and self._database.is_in_memory:
             self._jobs.append(self._thread.submit(self._database.save))
 
     def wait(self) -> None:
