@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from glbreakout.audio.effects import BRICK_SCALE, EFFECTS, STEP, Cue, brick_take
+from glbreakout.audio.effects import BRICK_SCALE, EFFECTS, STEP, Cue, brick_variant
 from glbreakout.audio.headroom import EFFECTS_CEILING, MUSIC_PEAK
 from glbreakout.audio.instruments import BASS, BELL, BRUSH, GLASS, RATE, SHAKER
 from glbreakout.audio.music_renderer import FULL_SCALE, MusicRenderer, frames_of, peak_of
@@ -14,13 +14,13 @@ D_MAJOR = {"D", "E", "F#", "G", "A", "B", "C#"}
 
 
 @pytest.fixture(scope="module")
-def studio():
+def renderer():
     return MusicRenderer()
 
 
-def looped(studio, score, peak):
-    samples = np.zeros((frames_of(score), 2), np.int16)
-    studio.loop(score, peak, samples)
+def looped(renderer, composition, peak):
+    samples = np.zeros((frames_of(composition), 2), np.int16)
+    renderer.loop(composition, peak, samples)
     return samples
 
 
@@ -36,32 +36,32 @@ def test_note_names_give_concert_pitch():
 
 def test_everything_that_happens_has_a_sound_of_its_own():
     assert set(EFFECTS) == {*EventType, *Cue}
-    takes = [take for effect in EFFECTS.values() for take in effect.takes]
-    assert len(set(takes)) == len(takes)
+    variants = [variant for effect in EFFECTS.values() for variant in effect.variants]
+    assert len(set(variants)) == len(variants)
 
 
 @pytest.mark.parametrize("name", EFFECTS, ids=lambda name: name.name)
-def test_an_effect_is_audible_and_starts_and_ends_without_a_click(studio, name):
+def test_an_effect_is_audible_and_starts_and_ends_without_a_click(renderer, name):
     effect = EFFECTS[name]
-    for parts in effect.takes:
-        samples = studio.once(Composition(STEP, (parts,)), effect.peak)
+    for parts in effect.variants:
+        samples = renderer.once(Composition(STEP, (parts,)), effect.peak)
         assert -36 < loudest(samples, 0.1) < -13
         assert peak_of(samples[:1]) < 30
         assert peak_of(samples[-8:]) < 5
         assert sharpest_jump(samples) < 1.5 * peak_of(samples)  # an overflow jumps by twice it
 
 
-def test_any_value_picks_a_take():
+def test_any_value_picks_a_variant():
     for effect in EFFECTS.values():
         assert {effect.choose(value) for value in [*range(40), 10**9]} == {
-            *range(len(effect.takes))
+            *range(len(effect.variants))
         }
 
 
 def test_an_endless_combo_stays_high_and_never_drones_on_one_note():
-    takes = np.array([brick_take(combo) for combo in range(12, 200)])
-    assert takes.min() > 8
-    assert np.diff(takes).all()
+    variants = np.array([brick_variant(combo) for combo in range(12, 200)])
+    assert variants.min() > 8
+    assert np.diff(variants).all()
 
 
 def test_the_bricks_and_the_play_music_share_a_key():
@@ -73,11 +73,11 @@ def test_the_bricks_and_the_play_music_share_a_key():
 
 @pytest.mark.parametrize("track", Track)
 def test_a_piece_has_whole_bars_and_bass_and_percussion_in_every_section(track):
-    score = PIECES[track]()
-    assert 30 <= arrange(score)[1] <= 60
-    assert len(score.sections) >= 2
+    composition = PIECES[track]()
+    assert 30 <= arrange(composition)[1] <= 60
+    assert len(composition.sections) >= 2
     bar_lengths = set()
-    for section in score.sections:
+    for section in composition.sections:
         used = {part.instrument for part in section}
         assert BASS in used
         assert used & {BRUSH, SHAKER}
@@ -89,8 +89,8 @@ def test_a_piece_has_whole_bars_and_bass_and_percussion_in_every_section(track):
 
 
 @pytest.mark.parametrize("track", Track)
-def test_a_piece_keeps_a_steady_level_and_loops_without_a_click(studio, track):
-    samples = looped(studio, PIECES[track](), MUSIC_PEAK)
+def test_a_piece_keeps_a_steady_level_and_loops_without_a_click(renderer, track):
+    samples = looped(renderer, PIECES[track](), MUSIC_PEAK)
     assert peak_of(samples) == pytest.approx(MUSIC_PEAK * FULL_SCALE, abs=1)
     assert all(-32 < decibels(stretch) < -21 for stretch in np.array_split(samples, 12))
     assert sharpest_jump(samples) < peak_of(samples)
@@ -100,9 +100,9 @@ def test_a_piece_keeps_a_steady_level_and_loops_without_a_click(studio, track):
     assert roughness[-4:].max() < 2 * roughness[:-4].max() + 30
 
 
-def test_a_note_that_rings_past_the_end_of_a_loop_goes_on_at_its_start(studio):
-    score = Composition(1.0, ((Part(BELL, "-:3.9 A4:0.1"),),))
-    ring, straight = looped(studio, score, 0.5), studio.once(score, 0.5)
+def test_a_note_that_rings_past_the_end_of_a_loop_goes_on_at_its_start(renderer):
+    composition = Composition(1.0, ((Part(BELL, "-:3.9 A4:0.1"),),))
+    ring, straight = looped(renderer, composition, 0.5), renderer.once(composition, 0.5)
     assert decibels(ring[:RATE]) > -30
     assert np.array_equal(ring[:RATE], straight[len(ring) :][:RATE])
 

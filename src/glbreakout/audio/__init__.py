@@ -1,1 +1,1 @@
-"""Turns events into sound."""
+"""Synthesis and playback of the sound effects and the music."""

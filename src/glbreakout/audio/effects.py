@@ -1,4 +1,4 @@
-"""The sound of everything that happens in play and in the menus."""
+"""The table of sound effects: one for each game event and each menu cue."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -27,6 +27,8 @@ from glbreakout.sim.events import EventType
 
 
 class Cue(Enum):
+    """A sound that a screen asks for, as opposed to one that a game event causes."""
+
     MENU_MOVE = auto()
     MENU_CHOOSE = auto()
     MENU_BACK = auto()
@@ -41,52 +43,52 @@ STEP = 0.06  # seconds, in the notation below
 # D major's pentatonic scale: no two of its notes clash, and the play music is in its key.
 BRICK_SCALE = "A4 B4 D5 E5 F#5 A5 B5 D6 E6 F#6 A6 B6 D7"
 TOP_OF_SCALE = 4  # notes that a very long combo circles, rather than grow shrill
-FANFARES = ("A5:2 D6", "A5:1.5 D6:1.5 F#6", "A5 D6 F#6 A6", "A5 D6 F#6 A6 D7")  # a note per x
+FANFARES = ("A5:2 D6", "A5:1.5 D6:1.5 F#6", "A5 D6 F#6 A6", "A5 D6 F#6 A6 D7")  # by multiplier
 
 
 @dataclass(frozen=True)
 class Effect:
-    takes: tuple[tuple[Part, ...], ...]  # its variants
+    variants: tuple[tuple[Part, ...], ...]
     peak: float  # of full scale
-    gap: float = 0.06  # seconds before it may sound again
-    urgent: bool = False  # may use the headroom that the patter of hits must leave free
-    choose: Callable[[int], int] = lambda _: 0  # which take an event's value calls for
+    gap: float = 0.06  # the least seconds between two plays
+    urgent: bool = False  # may use the headroom that ordinary sounds must leave free
+    choose: Callable[[int], int] = lambda _: 0  # picks a variant from an event's value
 
 
-def brick_take(combo: int) -> int:
+def brick_variant(combo: int) -> int:
     notes = len(BRICK_SCALE.split())
-    take = max(combo - 1, 0)
-    return take if take < notes else notes - TOP_OF_SCALE + (take - notes) % TOP_OF_SCALE
+    variant = max(combo - 1, 0)
+    return variant if variant < notes else notes - TOP_OF_SCALE + (variant - notes) % TOP_OF_SCALE
 
 
-def fanfare_take(multiplier: int) -> int:
+def fanfare_variant(multiplier: int) -> int:
     return min(max(multiplier - 2, 0), len(FANFARES) - 1)
 
 
-def patter(peak: float, *parts: Part, gap: float = Effect.gap) -> Effect:
-    """A sound that may come in floods, and gives way when it does."""
+def ordinary(peak: float, *parts: Part, gap: float = Effect.gap) -> Effect:
+    """A low-priority sound, which is turned down or dropped when many play at once."""
     return Effect((parts,), peak, gap)
 
 
-def news(peak: float, *parts: Part, gap: float = 0.2) -> Effect:
-    """A sound that the player must hear, whatever else is going on."""
+def urgent(peak: float, *parts: Part, gap: float = 0.2) -> Effect:
+    """A high-priority sound, which has channels and headroom reserved for it."""
     return Effect((parts,), peak, gap, urgent=True)
 
 
 EFFECTS: dict[EventType | Cue, Effect] = {
-    EventType.LAUNCH: patter(0.18, Part(RISE, "D4:3"), Part(WOOD, "D4", 0.6)),
-    EventType.PADDLE_BOUNCE: patter(0.28, Part(WOOD, "D4+A4"), Part(DRUM, "D3:3")),
-    EventType.EDGE_BOUNCE: patter(0.12, Part(WOOD, "A4"), gap=0.08),
-    EventType.METAL_HIT: patter(0.18, Part(ANVIL, "B5"), Part(WOOD, "B3", 0.5), gap=0.09),
-    EventType.BRICK_CRACKED: patter(0.18, Part(WOOD, "E5"), Part(BLAST, "E7:0.4 B7:0.8", 0.7)),
+    EventType.LAUNCH: ordinary(0.18, Part(RISE, "D4:3"), Part(WOOD, "D4", 0.6)),
+    EventType.PADDLE_BOUNCE: ordinary(0.28, Part(WOOD, "D4+A4"), Part(DRUM, "D3:3")),
+    EventType.EDGE_BOUNCE: ordinary(0.12, Part(WOOD, "A4"), gap=0.08),
+    EventType.METAL_HIT: ordinary(0.18, Part(ANVIL, "B5"), Part(WOOD, "B3", 0.5), gap=0.09),
+    EventType.BRICK_CRACKED: ordinary(0.18, Part(WOOD, "E5"), Part(BLAST, "E7:0.4 B7:0.8", 0.7)),
     EventType.BRICK_BROKEN: Effect(
         tuple((Part(GLASS, note), Part(BLAST, "A8", 0.2)) for note in BRICK_SCALE.split()),
         peak=0.24,
         gap=0.05,
-        choose=brick_take,
+        choose=brick_variant,
     ),
-    EventType.BRICK_GROWN: patter(0.08, Part(RISE, "A3:2 D4:2"), gap=0.25),
-    EventType.EXPLOSION: patter(
+    EventType.BRICK_GROWN: ordinary(0.08, Part(RISE, "A3:2 D4:2"), gap=0.25),
+    EventType.EXPLOSION: ordinary(
         0.38,
         Part(DRUM, "A1:9"),
         Part(BLAST, "A2:13"),
@@ -99,25 +101,28 @@ EFFECTS: dict[EventType | Cue, Effect] = {
         peak=0.28,
         gap=0.1,
         urgent=True,
-        choose=fanfare_take,
+        choose=fanfare_variant,
     ),
-    EventType.JEWEL_TAKEN: patter(0.22, Part(GLASS, "A6 E7"), Part(BELL, "- A5", 0.5), gap=0.12),
-    EventType.JEWEL_SET: news(
+    EventType.JEWEL_TAKEN: ordinary(0.22, Part(GLASS, "A6 E7"), Part(BELL, "- A5", 0.5), gap=0.12),
+    EventType.JEWEL_SET: urgent(
         0.32, Part(GLASS, "D6 E6 F#6 A6 B6 D7", 0.7), Part(BELL, "-:5 D5+A5+F#6", 0.6)
     ),
-    EventType.GOOD_CATCH: news(0.25, Part(VIBES, "D5 F#5 A5 D6:3"), Part(RISE, "D4:4", 0.4)),
-    EventType.BAD_CATCH: news(0.22, Part(BUZZ, "G#3:2 D3:5"), Part(SINK, "G#4:6", 0.4)),
-    EventType.SHOT: patter(0.11, Part(ZAP, "A6:2")),
-    EventType.ENEMY_WARNING: news(0.15, Part(BUZZ, "F5:1.5 - F5:1.5 - F5:1.5"), gap=0.5),
-    EventType.ENEMY_SHOT: patter(0.17, Part(ZAP, "F5+B5:4"), gap=0.12),
-    EventType.ENEMY_HIT: patter(0.22, Part(ANVIL, "E4"), Part(BUZZ, "E3:2"), gap=0.09),
-    EventType.ENEMY_DOWN: news(
+    EventType.GOOD_CATCH: urgent(0.25, Part(VIBES, "D5 F#5 A5 D6:3"), Part(RISE, "D4:4", 0.4)),
+    EventType.BAD_CATCH: urgent(0.22, Part(BUZZ, "G#3:2 D3:5"), Part(SINK, "G#4:6", 0.4)),
+    EventType.SHOT: ordinary(0.11, Part(ZAP, "A6:2")),
+    EventType.ENEMY_WARNING: urgent(0.15, Part(BUZZ, "F5:1.5 - F5:1.5 - F5:1.5"), gap=0.5),
+    EventType.ENEMY_SHOT: ordinary(0.17, Part(ZAP, "F5+B5:4"), gap=0.12),
+    EventType.ENEMY_HIT: ordinary(0.22, Part(ANVIL, "E4"), Part(BUZZ, "E3:2"), gap=0.09),
+    EventType.ENEMY_DOWN: urgent(
         0.3, Part(ZAP, "B5:5"), Part(BLAST, "B4:7"), Part(GLASS, "-:2 F#6 A6 D7", 0.5)
     ),
-    EventType.BOSS_PHASE: news(
-        0.33, Part(BUZZ, "B2+F3:5 C3+F#3:5 C#3+G3:12", 0.7), Part(DRUM, "B1:5 B1:5 B1:10"), gap=1
+    EventType.BOSS_PHASE: urgent(
+        0.33,
+        Part(BUZZ, "B2+F3:5 C3+F#3:5 C#3+G3:12", 0.7),
+        Part(DRUM, "B1:5 B1:5 B1:10"),
+        gap=1,
     ),
-    EventType.BOSS_DOWN: news(
+    EventType.BOSS_DOWN: urgent(
         0.42,
         Part(DRUM, "B1:4 A1:4 F#1:16"),
         Part(BLAST, "B4:4 F#4:4 B2:24"),
@@ -125,14 +130,16 @@ EFFECTS: dict[EventType | Cue, Effect] = {
         Part(BELL, "-:12 D5:2 A5:2 D6:2 F#6+A6", 0.35),
         gap=1,
     ),
-    EventType.BEAM_READY: news(0.2, Part(RISE, "A4:5", 0.7), Part(GLASS, "-:4 A6:2 A6"), gap=0.5),
-    EventType.BEAM_FIRED: news(0.3, Part(ZAP, "D6+A6+D4:10", 0.6), Part(BLAST, "D7:10", 0.7)),
-    EventType.GATE_OPENED: news(
+    EventType.BEAM_READY: urgent(0.2, Part(RISE, "A4:5", 0.7), Part(GLASS, "-:4 A6:2 A6"), gap=0.5),
+    EventType.BEAM_FIRED: urgent(0.3, Part(ZAP, "D6+A6+D4:10", 0.6), Part(BLAST, "D7:10", 0.7)),
+    EventType.GATE_OPENED: urgent(
         0.26, Part(SWELL, "A6:6", 0.5), Part(BELL, "-:6 A4+E5:4 D5+A5", 0.7), gap=1
     ),
-    EventType.BALL_RECALLED: patter(0.18, Part(SWELL, "D6:4", 0.6), Part(VIBES, "D6 A5 F#5 D5:2")),
-    EventType.BALL_LOST: patter(0.14, Part(SINK, "A4:4"), gap=0.2),
-    EventType.LIFE_LOST: news(
+    EventType.BALL_RECALLED: ordinary(
+        0.18, Part(SWELL, "D6:4", 0.6), Part(VIBES, "D6 A5 F#5 D5:2")
+    ),
+    EventType.BALL_LOST: ordinary(0.14, Part(SINK, "A4:4"), gap=0.2),
+    EventType.LIFE_LOST: urgent(
         0.36,
         Part(VIBES, "F#5:3 D5:3 C#5:3 B4:9"),
         Part(SINK, "B3:14", 0.6),
@@ -140,7 +147,7 @@ EFFECTS: dict[EventType | Cue, Effect] = {
         Part(BLAST, "B7:5", 0.4),
         gap=1,
     ),
-    EventType.LEVEL_CLEARED: news(
+    EventType.LEVEL_CLEARED: urgent(
         0.4,
         Part(CELESTA, "A5:2 D6:2 E6:2 F#6:4 A6:2 D6+F#6+D7:8", 0.7),
         Part(VIBES, "A4+C#5:6 A4+E5:6 D5+A5:14", 0.4),
@@ -157,24 +164,24 @@ EFFECTS: dict[EventType | Cue, Effect] = {
         urgent=True,
         choose=lambda player: min(player, 1),
     ),
-    EventType.ROW_PICKED: patter(0.1, Part(WOOD, "F#5"), gap=0.03),
-    EventType.ROW_TURNED: patter(0.14, Part(WOOD, "D5:0.6 A5"), Part(GLASS, "E6", 0.3), gap=0.03),
-    EventType.NO_SET: news(0.24, Part(BUZZ, "B2:2 A#2:3"), Part(ANVIL, "- F#4", 0.5), gap=0.1),
-    EventType.CART_LEAVING: news(0.24, Part(BELL, "F#5+B5:3 F#5+B5:3 F#5+B5"), gap=2),
-    Cue.MENU_MOVE: patter(0.1, Part(WOOD, "A5"), Part(GLASS, "A6", 0.15)),
-    Cue.MENU_CHOOSE: patter(0.18, Part(GLASS, "A5 D6")),
-    Cue.MENU_BACK: patter(0.14, Part(GLASS, "A5 D5")),
-    Cue.TYPE: patter(0.1, Part(WOOD, "D6"), Part(BLAST, "D8:0.4", 0.6)),
-    Cue.COUNTDOWN: news(0.2, Part(VIBES, "A5:2")),
-    Cue.STAR: news(0.24, Part(BELL, "D6"), Part(GLASS, "-:0.7 A6:0.7 D7", 0.6)),
-    Cue.VICTORY: news(
+    EventType.ROW_PICKED: ordinary(0.1, Part(WOOD, "F#5"), gap=0.03),
+    EventType.ROW_TURNED: ordinary(0.14, Part(WOOD, "D5:0.6 A5"), Part(GLASS, "E6", 0.3), gap=0.03),
+    EventType.NO_SET: urgent(0.24, Part(BUZZ, "B2:2 A#2:3"), Part(ANVIL, "- F#4", 0.5), gap=0.1),
+    EventType.CART_LEAVING: urgent(0.24, Part(BELL, "F#5+B5:3 F#5+B5:3 F#5+B5"), gap=2),
+    Cue.MENU_MOVE: ordinary(0.1, Part(WOOD, "A5"), Part(GLASS, "A6", 0.15)),
+    Cue.MENU_CHOOSE: ordinary(0.18, Part(GLASS, "A5 D6")),
+    Cue.MENU_BACK: ordinary(0.14, Part(GLASS, "A5 D5")),
+    Cue.TYPE: ordinary(0.1, Part(WOOD, "D6"), Part(BLAST, "D8:0.4", 0.6)),
+    Cue.COUNTDOWN: urgent(0.2, Part(VIBES, "A5:2")),
+    Cue.STAR: urgent(0.24, Part(BELL, "D6"), Part(GLASS, "-:0.7 A6:0.7 D7", 0.6)),
+    Cue.VICTORY: urgent(
         0.45,
         Part(BELL, "A5:2 D6:2 E6:2 F#6:6 D6:3 G6:3 B6:6 A6:3 G6:3 E6:3 C#6:3 D6+F#6+A6", 0.55),
         Part(HARP, "D4:2 F#4:2 A4:2 D5:6 G4:4 B4:4 D5:4 A4:4 C#5:4 E5:4 D4 A4 D5 F#5 A5", 0.4),
         Part(STRINGS, "A3+D4+F#4:12 B3+D4+G4:12 C#4+E4+A4:12 D4+F#4+A4:20", 0.25),
         Part(BASS, "D2:12 G2:12 A2:12 D2:24", 0.8),
     ),
-    Cue.GAME_OVER: news(
+    Cue.GAME_OVER: urgent(
         0.36,
         Part(CELESTA, "F#5:6 E5:6 D5:6 C#5:8 B4:12", 0.8),
         Part(STRINGS, "G3+B3:12 F#3+A#3:14 F#3+B3+D4:18", 0.3),

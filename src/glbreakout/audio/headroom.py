@@ -1,4 +1,4 @@
-"""Shares out full scale, so that no number of sounds at once can clip.
+"""Budgets the gain of new sounds, so that the mix never clips.
 
 SDL's mixer only adds and clamps. But every sound is known in advance, so the most that those now
 playing can still reach is known too, and a new one is given no more than what they leave.
@@ -14,14 +14,14 @@ from glbreakout.audio.music_renderer import FULL_SCALE, Samples
 # Shares of full scale.
 MUSIC_PEAK = 0.3
 EFFECTS_CEILING = 0.68
-PATTER_CEILING = 0.48  # for those that are not urgent
+ORDINARY_CEILING = 0.48  # for those that are not urgent
 FAINTEST = 0.25  # of a sound's own level: with less room than this it is left out
 
 SLICE_FRAMES = RATE // 100
 LATENCY = 0.03  # seconds that a sound may lag behind the call that plays it
 
 
-def outline(samples: Samples) -> list[float]:
+def peak_envelope(samples: Samples) -> list[float]:
     """For each slice of a sound, the highest share of full scale that it reaches from then on."""
     peaks = np.maximum.reduceat(np.abs(samples).ravel(), range(0, samples.size, 2 * SLICE_FRAMES))
     return (np.maximum.accumulate(peaks[::-1])[::-1] / FULL_SCALE).tolist()
@@ -30,28 +30,28 @@ def outline(samples: Samples) -> list[float]:
 class _Playing(NamedTuple):
     start: float
     gain: float
-    shape: list[float]
+    envelope: list[float]
     urgent: bool
 
-    def reach(self, now: float) -> float:
+    def remaining_peak(self, now: float) -> float:
         played = int(max(now - self.start - LATENCY, 0) * RATE / SLICE_FRAMES)
-        return self.gain * self.shape[played] if played < len(self.shape) else 0.0
+        return self.gain * self.envelope[played] if played < len(self.envelope) else 0.0
 
 
 class Headroom:
     def __init__(self) -> None:
         self._playing: dict[int, _Playing] = {}
 
-    def claim(self, channel: int, shape: list[float], urgent: bool, now: float) -> float:
-        """The gain, 0 to 1, at which a sound with this outline may start on an idle channel."""
+    def claim(self, channel: int, envelope: list[float], urgent: bool, now: float) -> float:
+        """The gain, 0 to 1, at which a sound with this envelope may start on an idle channel."""
         self._playing.pop(channel, None)
-        room, patter_room = EFFECTS_CEILING, PATTER_CEILING
+        room, ordinary_room = EFFECTS_CEILING, ORDINARY_CEILING
         for other in self._playing.values():
-            reach = other.reach(now)
-            room -= reach
-            patter_room -= 0.0 if other.urgent else reach
-        gain = min((room if urgent else min(room, patter_room)) / shape[0], 1.0)
+            peak = other.remaining_peak(now)
+            room -= peak
+            ordinary_room -= 0.0 if other.urgent else peak
+        gain = min((room if urgent else min(room, ordinary_room)) / envelope[0], 1.0)
         if gain < FAINTEST:
             return 0.0
-        self._playing[channel] = _Playing(now, gain, shape, urgent)
+        self._playing[channel] = _Playing(now, gain, envelope, urgent)
         return gain

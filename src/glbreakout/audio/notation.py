@@ -1,4 +1,4 @@
-"""Music as text: `F#5:2 B5 -:3 | D4+F#4+A4:6`.
+"""A text notation for music, and its parser: `F#5:2 B5 -:3 | D4+F#4+A4:6`.
 
 A note is a name and an octave, `+` makes a chord and `-` is a rest. Each lasts one step, or as many
 as follow its colon. Bar lines are for the reader.
@@ -45,18 +45,18 @@ def read(notes: str) -> Iterator[tuple[list[str], float]]:
         yield ([] if chord == "-" else chord.split("+")), float(steps or 1)
 
 
-def arrange(score: Composition) -> tuple[dict[Note, list[tuple[float, float]]], float]:
-    """The second and level of every sounding of each distinct note, and the score's seconds."""
-    soundings: dict[Note, list[tuple[float, float]]] = {}
+def arrange(composition: Composition) -> tuple[dict[Note, list[tuple[float, float]]], float]:
+    """Each distinct note's onsets as (seconds, level), and the total length in seconds."""
+    onsets: dict[Note, list[tuple[float, float]]] = {}
     end = 0.0
-    for section in score.sections:
+    for section in composition.sections:
         start = end
         for part in section:
             at = start
             for names, steps in read(part.notes):
                 for name in names:
-                    note = Note(part.instrument, hertz(name), steps * score.step)
-                    soundings.setdefault(note, []).append((at, part.level))
-                at += steps * score.step
+                    note = Note(part.instrument, hertz(name), steps * composition.step)
+                    onsets.setdefault(note, []).append((at, part.level))
+                at += steps * composition.step
             end = max(end, at)
-    return soundings, end
+    return onsets, end

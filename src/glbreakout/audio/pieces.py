@@ -1,4 +1,4 @@
-"""The three pieces of music. Their keys are neighbours of D major, in which the effects ring."""
+"""The three pieces of music. Their keys are close to D major, the key of the sound effects."""
 
 from enum import Enum, auto
 
@@ -60,7 +60,7 @@ def section(chords: str, *parts: Part | Figure) -> tuple[Part, ...]:
     )
 
 
-def the_case_at_night() -> Composition:
+def menu_music() -> Composition:
     """A music-box waltz in B minor. A step is a quaver, six to the bar."""
     question = """F#5:2 B5:3 C#6 | D6:3 C#6 B5:2 | A5:2 F#5:3 A5 | E5:6 |
                   G5:2  B5:3 C#6 | D6:3 B5 F#5:2 | G5:3 F#5 E5:2 | F#5:6"""
@@ -95,7 +95,7 @@ def the_case_at_night() -> Composition:
     )
 
 
-def cut_and_polish() -> Composition:
+def play_music() -> Composition:
     """Bright and driving, in D major. A step is a semiquaver, sixteen to the bar.
 
     The tune keeps to a mellow voice, to leave the glassy sounds to the bricks.
@@ -157,8 +157,8 @@ def cut_and_polish() -> Composition:
     )
 
 
-def engraved() -> Composition:
-    """A pleased little strut in G major. A step is a third of a beat, twelve to the bar."""
+def name_entry_music() -> Composition:
+    """A light swing tune in G major. A step is a third of a beat, twelve to the bar."""
     strut = """D5:2 G5 B5:3 B5:2 A5 G5:3 | B5:2 G5 E5:6 -:3      | E5:2 G5 C6:3 C6:2 B5 G5:3 |
                A5:9 -:3 | D5:2 G5 B5:3 B5:2 C6 D6:3 | D#6:3 B5:3 A5:2 F#5:4 |
                G5:2 A5 C6:3 E6:3 C6:3    | D6:9 -:3"""
@@ -192,4 +192,4 @@ def engraved() -> Composition:
     )
 
 
-PIECES = {Track.MENU: the_case_at_night, Track.PLAY: cut_and_polish, Track.NAME_ENTRY: engraved}
+PIECES = {Track.MENU: menu_music, Track.PLAY: play_music, Track.NAME_ENTRY: name_entry_music}

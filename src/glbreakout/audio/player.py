@@ -1,4 +1,4 @@
-"""What the screens call to be heard."""
+"""The audio API that the screens use: sound effects, music and volumes."""
 
 import math
 import os
@@ -18,16 +18,16 @@ if TYPE_CHECKING:
     from glbreakout.audio.speaker import Speaker
 
 WIDEST_PAN = 0.75  # a sound in one ear alone is tiring on headphones
-PLACES_SAMPLED = 8
+POSITIONS_SAMPLED = 8
 
 
 class Audio:
-    """Silent until started, and for good where there is no sound device."""
+    """Silent until started, and always where there is no sound device."""
 
     def __init__(self) -> None:
         self._speaker: Speaker | None = None
-        self._maker: threading.Thread | None = None
-        self.made = threading.Event()  # set once every sound that there will be is ready
+        self._thread: threading.Thread | None = None
+        self.made = threading.Event()  # set once synthesis has ended
         self._closed = threading.Event()
         self._lock = threading.Lock()  # both threads pass the track and the gains to the speaker
         self._track: Track | None = None
@@ -36,24 +36,24 @@ class Audio:
 
     def start(self) -> None:
         """Returns at once. Each sound can be heard as soon as a background thread has made it."""
-        if self._maker is None:
+        if self._thread is None:
             os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
             # SDL would turn SIGTERM into an event of its own, which nothing here reads.
             os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-            self._maker = threading.Thread(target=self._keep_device, name="sound", daemon=True)
-            self._maker.start()
+            self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
+            self._thread.start()
 
     def hear(self, events: Sequence[Event], field_width: float, now: float) -> None:
-        """Sounds one frame's events, each sort at most once. `now` is in real seconds."""
+        """Plays one frame's events, each type at most once. `now` is in real seconds."""
         if not events or self._speaker is None:
             return
         latest = {event.type: event for event in events}
-        for event_type in sorted(latest, key=self._precedence):
+        for event_type in sorted(latest, key=self._priority):
             event, effect = latest[event_type], EFFECTS[event_type]
             if now - self._last_heard.get(event_type, -math.inf) < effect.gap:
                 continue
-            take = event_type, effect.choose(event.value)
-            if self._speaker.play(take, _pan(event, field_width), effect.urgent):
+            variant = event_type, effect.choose(event.value)
+            if self._speaker.play(variant, _pan(event, field_width), effect.urgent):
                 self._last_heard[event_type] = now
 
     def cue(self, cue: Cue) -> None:
@@ -74,11 +74,11 @@ class Audio:
     def close(self) -> None:
         self.music(None)
         self._closed.set()
-        if self._maker is not None:
-            self._maker.join()
+        if self._thread is not None:
+            self._thread.join()
 
-    def _precedence(self, event_type: EventType) -> tuple[bool, bool, float]:
-        """Who has first call on the headroom: bricks carry the tune, and the rest take turns."""
+    def _priority(self, event_type: EventType) -> tuple[bool, bool, float]:
+        """Sort key for the headroom: urgent sounds, then bricks, then the longest unheard."""
         waiting_since = self._last_heard.get(event_type, -math.inf)
         return (
             not EFFECTS[event_type].urgent,
@@ -92,14 +92,14 @@ class Audio:
                 self._speaker.set_gains(*self._gains)
                 self._speaker.loop(self._track)
 
-    def _keep_device(self) -> None:
+    def _run(self) -> None:
         """This thread lasts as long as the device, whose COM objects on Windows belong to it."""
         from glbreakout.audio.speaker import Speaker
 
         try:
             self._speaker = speaker = Speaker.open()
             if speaker is not None:
-                self._make_sounds(speaker)
+                self._synthesise(speaker)
         finally:
             self.made.set()
         if speaker is not None:
@@ -107,23 +107,24 @@ class Audio:
             self._speaker = None
             speaker.close()
 
-    def _make_sounds(self, speaker: "Speaker") -> None:
+    def _synthesise(self, speaker: "Speaker") -> None:
         self._update_speaker()
-        music_renderer = MusicRenderer()
+        renderer = MusicRenderer()
         for name, effect in EFFECTS.items():
-            for take, parts in enumerate(effect.takes):
+            for variant, parts in enumerate(effect.variants):
                 if self._closed.is_set():
                     return
                 speaker.add_effect(
-                    (name, take), music_renderer.once(Composition(STEP, (parts,)), effect.peak)
+                    (name, variant), renderer.once(Composition(STEP, (parts,)), effect.peak)
                 )
-        unmade = list(Track)
-        while unmade and not self._closed.is_set():
-            track = min(unmade, key=lambda track: track is not self._track)  # the wanted one first
-            unmade.remove(track)
-            score = PIECES[track]()
+        remaining = list(Track)
+        while remaining and not self._closed.is_set():
+            # The wanted one first.
+            track = min(remaining, key=lambda track: track is not self._track)
+            remaining.remove(track)
+            composition = PIECES[track]()
             speaker.add_loop(
-                track, frames_of(score), partial(music_renderer.loop, score, MUSIC_PEAK)
+                track, frames_of(composition), partial(renderer.loop, composition, MUSIC_PEAK)
             )
             self._update_speaker()
 
@@ -134,5 +135,5 @@ def _gain(volume: float) -> float:
 
 
 def _pan(event: Event, field_width: float) -> float:
-    across = event.where[0, :: event.where.shape[1] // PLACES_SAMPLED + 1].tolist()
+    across = event.where[0, :: event.where.shape[1] // POSITIONS_SAMPLED + 1].tolist()
     return WIDEST_PAN * min(max(2 * sum(across) / len(across) / field_width - 1, -1.0), 1.0)

@@ -1,4 +1,4 @@
-"""The sound device and its channels: the only module that knows pygame."""
+"""The sound device and its mixer channels: the only module that imports pygame."""
 
 import mmap
 import time
@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from pygame import mixer
 
-from glbreakout.audio.headroom import Headroom, outline
+from glbreakout.audio.headroom import Headroom, peak_envelope
 from glbreakout.audio.instruments import RATE
 from glbreakout.audio.music_renderer import Samples, stereo_gains
 
@@ -41,7 +41,7 @@ class Speaker:
         return cls()
 
     def add_effect(self, name: Hashable, samples: Samples) -> None:
-        self._effects[name] = mixer.Sound(buffer=samples.data), outline(samples)
+        self._effects[name] = mixer.Sound(buffer=samples.data), peak_envelope(samples)
 
     def add_loop(self, name: Hashable, frames: int, fill: Callable[[Samples], None]) -> None:
         """The loop is written straight into the mixer's memory: a copy would take megabytes."""
@@ -58,8 +58,8 @@ class Speaker:
         channel = next((channel for channel in allowed if not channel.get_busy()), None)
         if channel is None:
             return False
-        sound, shape = self._effects[name]
-        gain = self._headroom.claim(channel.id, shape, urgent, time.monotonic())
+        sound, envelope = self._effects[name]
+        gain = self._headroom.claim(channel.id, envelope, urgent, time.monotonic())
         if gain:
             # Set first: the mixer runs on its own thread, and could play a buffer at full volume.
             channel.set_volume(*(gain * self._effects_gain * side for side in stereo_gains(pan)))
@@ -67,7 +67,7 @@ class Speaker:
         return gain > 0
 
     def loop(self, name: Hashable) -> None:
-        """Fades across to this loop, or to silence if there is none of that name."""
+        """Crossfades to this loop, or to silence if there is none of that name."""
         sound = self._loops.get(name)
         if sound is self._looping:
             return

@@ -1,1 +1,1 @@
-"""What every other package shares: actions, errors and where the assets are."""
+"""Shared by every package: input types, errors, text files and asset paths."""

@@ -1,4 +1,4 @@
-"""What the player means, whichever key, button or stick said it."""
+"""Input actions, and the keys that are bound to them."""
 
 from enum import StrEnum
 
@@ -19,8 +19,8 @@ class Action(StrEnum):
     STATS = "stats"
 
 
-# Keys go by glfw's names, less the KEY_ prefix, in lower case. They name a place on the keyboard,
-# so they hold on any layout.
+# Keys go by glfw's names, less the KEY_ prefix, in lower case. They name physical positions,
+# so they are the same on any layout.
 DEFAULT_KEYS: dict[Action, tuple[str, ...]] = {
     Action.LEFT: ("left", "a"),
     Action.RIGHT: ("right", "d"),
@@ -42,7 +42,7 @@ FIXED_KEYS: dict[str, Action] = {
     "f3": Action.STATS,
 }
 
-# Whatever else they are bound to, these find their way about a menu.
+# These navigate menus, whatever else they are bound to.
 MENU_KEYS: dict[str, Action] = {
     **FIXED_KEYS,
     "left": Action.LEFT,

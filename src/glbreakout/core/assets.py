@@ -1,4 +1,4 @@
-"""Where shaders/, levels/ and textures/ are."""
+"""Locates the asset folders: shaders/, levels/ and textures/."""
 
 from pathlib import Path
 

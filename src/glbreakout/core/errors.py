@@ -1,10 +1,10 @@
-"""Failures that the user can do something about."""
+"""The exception for errors that a user can fix, and escaping of text for display."""
 
 
 class UserError(Exception):
-    """Shown as one line that names the cause and the cure, never as a traceback."""
+    """Shown as one line that names the cause and a fix, never as a traceback."""
 
 
 def printable(text: str) -> str:
-    """Spell out control characters, so that a name cannot steer the terminal or break a line."""
+    """Escape control characters, so that a name cannot control the terminal or break a line."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -1,4 +1,4 @@
-"""A cheap way to notice that a file was written."""
+"""Detects that a file was written, from its time, size and inode."""
 
 from pathlib import Path
 

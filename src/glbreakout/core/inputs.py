@@ -1,4 +1,4 @@
-"""What the window tells the screens. Places are in menu units."""
+"""The input events and held-down state that screens receive. Positions are in menu units."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -56,7 +56,7 @@ class PointerUp:
 
 @dataclass(frozen=True)
 class PointerSlid:
-    """A captured pointer has no place, only motion."""
+    """Relative motion of a captured pointer, which has no position."""
 
     across: float
 
@@ -73,6 +73,8 @@ class Interrupted:
 
 @dataclass(frozen=True)
 class Dropped:
+    """A file or a folder was dropped on the window."""
+
     path: Path
 
 

@@ -26,7 +26,7 @@ class TextFile:
     text: str = ""  # every line ending is a newline here
     endings: tuple[str, ...] = ()  # of each line, as they are in the file
     encoding: str = "utf_8"
-    mark: str = ""  # the byte order mark, if the file starts with one
+    bom: str = ""  # the byte order mark, if the file starts with one
 
     @classmethod
     def decode(cls, data: bytes, line_ending: str = "\r\n?|\n") -> Self | None:
@@ -37,12 +37,12 @@ class TextFile:
         # Python's utf_16 writes this machine's byte order, which need not be the file's.
         orders = {b"\xff\xfe": "utf_16_le", b"\xfe\xff": "utf_16_be"}
         encoding = orders.get(data[:2], match.encoding) if match.bom else match.encoding
-        mark = BYTE_ORDER_MARK if match.bom else ""
-        return cls("\n".join(parts[::2]), tuple(parts[1::2]), encoding, mark)
+        bom = BYTE_ORDER_MARK if match.bom else ""
+        return cls("\n".join(parts[::2]), tuple(parts[1::2]), encoding, bom)
 
     def encode(self, text: str) -> bytes:
         """The file with this text in it. It becomes UTF-8 if its encoding lacks a character."""
-        text = self.mark + self._with_endings(text)
+        text = self.bom + self._with_endings(text)
         try:
             return text.encode(self.encoding)
         except UnicodeEncodeError:

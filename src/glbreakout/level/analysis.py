@@ -1,4 +1,4 @@
-"""What is wrong with a level that reads well but cannot be cleared."""
+"""Checks that a level can be cleared: it has something to break, and nothing walled in."""
 
 import numpy as np
 
@@ -32,20 +32,20 @@ def walled_in(level: Level) -> Bools:
 
 
 def regions_of(passable: Bools) -> Ints:
-    """A number for each passable cell, the same for those that are joined.
+    """Connected-component labelling: passable cells that are joined get the same number.
 
     A flood fill takes a step for each cell of a maze's corridor, and there may be two million.
-    This joins whole stretches of rows instead, in a number of rounds that grows as their logarithm.
+    This joins horizontal runs of cells instead, in a number of rounds that grows as their logarithm.
     """
-    stretch_starts = _starts(passable)
-    stretches = np.cumsum(stretch_starts, dtype=np.int32).reshape(passable.shape)
+    run_starts = _starts(passable)
+    runs = np.cumsum(run_starts, dtype=np.int32).reshape(passable.shape)
     joins = _starts(passable[:-1] & passable[1:])
-    count = int(stretches[-1, -1]) + 1
-    return _components(count, stretches[:-1][joins], stretches[1:][joins])[stretches]
+    count = int(runs[-1, -1]) + 1
+    return _components(count, runs[:-1][joins], runs[1:][joins])[runs]
 
 
 def _starts(mask: Bools) -> Bools:
-    """The first cell of each unbroken stretch of a row."""
+    """The first cell of each unbroken run of a row."""
     starts = mask.copy()
     starts[:, 1:] &= ~mask[:, :-1]
     return starts

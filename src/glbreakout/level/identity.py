@@ -1,4 +1,4 @@
-"""What makes two levels the same level."""
+"""A level's content hash, under which its records are stored."""
 
 import hashlib
 

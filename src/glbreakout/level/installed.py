@@ -32,7 +32,7 @@ def installed_sets() -> list[Path]:
 
 
 def _distinct_sets(folders: Iterable[Path]) -> list[Path]:
-    """The two games ship mostly the same files: alike in name, size and opening is the same."""
+    """The two games ship mostly the same files: equal name, size and start count as one."""
     sets: dict[tuple[str, int, bytes], Path] = {}
     for file in _files(folders):
         with suppress(OSError), file.open("rb") as stream:

@@ -1,4 +1,4 @@
-"""A level, whatever file it came from."""
+"""The level model, which every file format is read into."""
 
 from dataclasses import dataclass
 
@@ -20,11 +20,11 @@ class Level:
     enemies: tuple[EnemyType, ...] = ()
     par_seconds: int | None = None  # the time to beat for a star; None works it out
     chance_drops: bool = True
-    square: bool = False  # its bricks are, as a picture's are, and it is played as an avalanche
+    square: bool = False  # square bricks, as a picture has; it is played as an avalanche
 
     @property
     def title(self) -> str:
-        """Its name, fit to be shown."""
+        """Its name, escaped for display."""
         return printable(self.name).strip() or "Untitled"
 
     @property

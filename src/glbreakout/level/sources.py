@@ -1,4 +1,4 @@
-"""From a file, a folder or nothing at all to a numbered set of levels."""
+"""Reads a file, a folder or the built-in campaign as a numbered set of levels."""
 
 import hashlib
 import re
@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Protocol
 
 from glbreakout.core.assets import asset_folder
-from glbreakout.core.errors import UserError, printable
+from glbreakout.core.errors import UserError
 from glbreakout.level.formats import lbreakout_format, learnopengl_format, text_format, unsupported
 from glbreakout.level.formats.pictures.picture import Pictures
-from glbreakout.level.formats.text import MOST_BYTES, Place, Warned
+from glbreakout.level.formats.text import MOST_BYTES, Location, Warned, file_error
 from glbreakout.level.formats.toml import toml_format
 from glbreakout.level.model import Level
 
-Reading = Level | Warned | UserError
+ReadResult = Level | Warned | UserError
 
 
 class Format(Protocol):
@@ -24,19 +24,14 @@ class Format(Protocol):
     def claims(self, file: Path, data: bytes) -> bool:
         """Whether the file is of this format, by its name or its content."""
 
-    def read(self, file: Path, data: bytes) -> Sequence[Reading]:
+    def read(self, file: Path, data: bytes) -> Sequence[ReadResult]:
         """Its levels, with an error in the place of each malformed one. Raising counts as one."""
 
 
-def formats(pictures: Pictures) -> tuple[Format, ...]:
-    """The first to claim a file reads it, so those known by their content belong at the front."""
-    return (pictures, lbreakout_format, learnopengl_format, toml_format, text_format)
-
-
 _HIDDEN_OR_BACKUP = r"\.|~\$|.*(~|\.bak)$"
-_PAPERS = r"(read[-_ ]?me|licen[cs]e|copying|authors|credits|changelog|notes)(\.|$)"
-# Hidden files, editors' backups and lock files, and the papers that travel with a set.
-NOT_LEVELS = re.compile(f"{_HIDDEN_OR_BACKUP}|{_PAPERS}", re.IGNORECASE)
+_DOCUMENTS = r"(read[-_ ]?me|licen[cs]e|copying|authors|credits|changelog|notes)(\.|$)"
+# Hidden files, editors' backups and lock files, and the documents that come with a set.
+NOT_LEVELS = re.compile(f"{_HIDDEN_OR_BACKUP}|{_DOCUMENTS}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -55,7 +50,8 @@ class Entry:
 def read_levels(path: Path | None, pictures: Pictures | None = None) -> list[Entry]:
     """Every level of a file or a folder; with no path, of the built-in campaign."""
     path = asset_folder("levels") if path is None else path
-    known = formats(pictures or Pictures())
+    # The first to claim a file reads it, so those known by their content come first.
+    known = (pictures or Pictures(), lbreakout_format, learnopengl_format, toml_format, text_format)
     try:
         if path.is_dir():
             found = list(_read_folder(path, known))
@@ -65,9 +61,7 @@ def read_levels(path: Path | None, pictures: Pictures | None = None) -> list[Ent
     except OSError as error:
         raise _unreadable(path, error) from None
     if not found:
-        raise UserError(
-            printable(f"{path}: the folder has no levels; add .txt, .toml or other level files")
-        )
+        raise file_error(path, "the folder has no levels; add .txt, .toml or other level files")
     return [replace(entry, index=index) for index, entry in enumerate(found, 1)]
 
 
@@ -134,7 +128,7 @@ def _why_skipped(file: Path, known: Sequence[Format], is_companion: bool) -> Use
         return unsupported.why_skipped(file, data, is_companion)
     is_picture = isinstance(_format_of(file, data, known), Pictures)
     if is_picture or unsupported.looks_like_a_level(file, data):
-        return Place(file).error("a file of this name is left out of a set", "rename it")
+        return Location(file).error("a file of this name is left out of a set", "rename it")
     return None
 
 
@@ -142,20 +136,20 @@ def _read_file(file: Path, data: bytes, reader: Format) -> list[Entry]:
     is_picture = isinstance(reader, Pictures)
     digest = hashlib.sha256(data).hexdigest()[:16] if is_picture else ""
     try:
-        return [_entry(file, reading, digest) for reading in reader.read(file, data)]
+        return [_entry(file, result, digest) for result in reader.read(file, data)]
     except UserError as error:
         is_text = not is_picture and reader is not lbreakout_format
-        cause = unsupported.true_cause(file, data) if is_text else None
+        cause = unsupported.diagnose(file, data) if is_text else None
         return [_entry(file, cause or error, digest)]
 
 
-def _entry(file: Path, reading: Reading, digest: str) -> Entry:
+def _entry(file: Path, result: ReadResult, digest: str) -> Entry:
     """Not yet numbered."""
-    if isinstance(reading, UserError):
-        return Entry(file, 1, None, str(reading), digest)
-    if isinstance(reading, Warned):
-        return Entry(file, 1, reading.level, None, digest, (reading.warning,))
-    return Entry(file, 1, reading, None, digest)
+    if isinstance(result, UserError):
+        return Entry(file, 1, None, str(result), digest)
+    if isinstance(result, Warned):
+        return Entry(file, 1, result.level, None, digest, (result.warning,))
+    return Entry(file, 1, result, None, digest)
 
 
 def _format_of(file: Path, data: bytes, known: Sequence[Format]) -> Format | None:
@@ -168,8 +162,8 @@ def _data(file: Path) -> bytes:
 
 
 def _unreadable(path: Path, error: OSError) -> UserError:
-    cure = "check its permissions" if isinstance(error, PermissionError) else "check the path"
-    return UserError(printable(f"{path}: {(error.strerror or 'cannot be read').lower()}; {cure}"))
+    hint = "check its permissions" if isinstance(error, PermissionError) else "check the path"
+    return file_error(path, f"{(error.strerror or 'cannot be read').lower()}; {hint}")
 
 
 def natural_order(file: Path) -> tuple[list[str | int], str]:

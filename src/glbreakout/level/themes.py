@@ -1,4 +1,4 @@
-"""The six worlds. A level names one for its backdrop."""
+"""The visual themes, one for each of the campaign's six worlds."""
 
 from enum import IntEnum
 

@@ -1,4 +1,4 @@
-"""Why a stored file cannot be used. These become notices, and never leave the package."""
+"""Exceptions for a stored file that cannot be used. They never leave this package."""
 
 
 class DamageError(Exception):

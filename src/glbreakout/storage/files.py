@@ -1,4 +1,4 @@
-"""Writing and moving files so that a crash or a clash of names loses nothing."""
+"""Atomic writes, backups under unique names, and removal of stale temporary files."""
 
 import errno
 import os
@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from glbreakout.storage.locks import PREFIX, TOKEN_BYTES, holding, tokens_in, unless_held
+from glbreakout.storage.locks import PREFIX, TOKEN_BYTES, holding, tokens_in, try_lock
 
-_UNPREFIXED = "." + "[0-9a-f]" * 16 + ".tmp"
+_OLD_TEMPORARY_FILES = "." + "[0-9a-f]" * 16 + ".tmp"
 _LONGEST_WRITE_SECONDS = 3600
 
 
@@ -51,11 +51,11 @@ def remove_leftovers(folder: Path, ours: bool = False) -> None:
     Version 0.1 gave them no prefix and no lock, so those go only from a folder that is `ours`.
     """
     with suppress(OSError):
-        for file in folder.glob(_UNPREFIXED) if ours else ():
+        for file in folder.glob(_OLD_TEMPORARY_FILES) if ours else ():
             if time.time() - file.stat().st_mtime > _LONGEST_WRITE_SECONDS:
                 file.unlink()
     for token in tokens_in(folder):
-        with suppress(OSError), unless_held(folder, token):
+        with suppress(OSError), try_lock(folder, token):
             _temporary_file(folder, token).unlink(missing_ok=True)
 
 

@@ -1,4 +1,4 @@
-"""Where the player's files are."""
+"""Locates the player's data folder."""
 
 import os
 from pathlib import Path

@@ -3,11 +3,13 @@
 import os
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from glbreakout.core.errors import UserError
+from glbreakout.level.identity import fingerprint
 from glbreakout.level.sources import Entry
-from glbreakout.modes.level_set import BUILT_IN, CAMPAIGN, LevelSet
+from glbreakout.modes.level_set import BUILT_IN, LevelSet
 from glbreakout.storage.database import Change
 from glbreakout.storage.worker import DatabaseWorker, decoded
 
@@ -21,13 +23,14 @@ SKIPPED_SUFFIXES_1 = re.compile(r"\.(hei[cf]|hif|avif|tiff?|bmp)", re.IGNORECASE
 _exists = os.path.exists  # unlike Path.exists, it never raises
 
 
-class KnownSets:
+class LevelSetTracker:
     """A set's key is its full path. One that is no longer there is known by its levels' ids."""
 
     def __init__(self, folder: Path, database: DatabaseWorker) -> None:
         self._folder, self._database = Path(os.path.realpath(folder)), database
 
     def stored(self, key: str) -> str:
+        """The key as the database holds it. `key_of` is the inverse."""
         if not Path(key).is_relative_to(self._folder):
             return key
         return IN_DATA_FOLDER + Path(key).relative_to(self._folder).as_posix()
@@ -99,34 +102,34 @@ class KnownSets:
         numbered = dict(enumerate(_as_numbered_by_version_1(levels), 1))
         delete = "DELETE FROM numbered_records WHERE (level_set, mode, difficulty, level) = "
         changes = []
-        for mode, difficulty, number, *figures in rows:
+        for mode, difficulty, number, *values in rows:
             if entry := numbered.get(number):
                 if entry.level is None:
                     continue  # the record waits until the level is mended
                 level_id = levels.id_of(entry, mode.decode(errors="replace"))
-                changes.append(record_change(level_id, difficulty, *figures))
+                changes.append(record_change(level_id, difficulty, *values))
             # That of a deleted level goes too, or the next level to be added would inherit it.
             changes.append(Change(f"{delete}(?, ?, ?, ?)", (key, mode, difficulty, number)))
         if changes:
             self._database.write(*changes)
 
 
-def record_change(level_id: str, difficulty: str | bytes, *figures: float) -> Change:
+def record_change(level_id: str, difficulty: str | bytes, *values: float) -> Change:
     """Keeps the most stars, the most points and the shortest time, each on its own."""
     sql = """INSERT INTO records VALUES (?, ?, ?, ?, ?)
         ON CONFLICT (level_id, difficulty) DO UPDATE SET
             stars = max(stars, excluded.stars),
             points = max(points, excluded.points),
             seconds = min(seconds, excluded.seconds)"""
-    return Change(sql, (level_id, difficulty, *figures))
+    return Change(sql, (level_id, difficulty, *values))
 
 
 def _content_ids(levels: LevelSet) -> list[str]:
     """Ids that do not depend on the mode or the `--columns` that the set was opened with."""
     return [
-        entry.picture_digest or (own if levels.mode == CAMPAIGN else levels.id_of(entry, CAMPAIGN))
+        entry.picture_digest or (fingerprint(replace(level, square=False)) if level.square else own)
         for entry, own in zip(levels.entries, levels.ids, strict=True)
-        if own
+        if (level := entry.level)
     ]
 
 

@@ -1,4 +1,4 @@
-"""Locks that show other processes that a file's writer is alive. A crash releases them.
+"""Lock files that show other processes that a file's writer is alive. A crash releases them.
 
 Each is an empty file beside what it guards, named by a random token.
 """
@@ -6,7 +6,7 @@ Each is an empty file beside what it guards, named by a random token.
 import os
 import re
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 PREFIX = ".glbreakout-"
@@ -21,18 +21,13 @@ def holding(folder: Path, token: str) -> Iterator[None]:
     """On a disk that has no locks, the work goes on without one."""
     with ExitStack() as held:
         with suppress(OSError):
-            held.enter_context(_locked(folder, token, _WAIT_SECONDS))
+            held.enter_context(try_lock(folder, token, _WAIT_SECONDS))
         yield
-
-
-def unless_held(folder: Path, token: str) -> AbstractContextManager[None]:
-    """Raises TimeoutError if the owner is alive, and another OSError if that can't be told."""
-    return _locked(folder, token, 0)
 
 
 def is_held(folder: Path, token: str) -> bool:
     try:
-        with unless_held(folder, token):
+        with try_lock(folder, token):
             return False
     except OSError as error:
         return isinstance(error, TimeoutError)
@@ -48,7 +43,8 @@ def tokens_in(folder: Path) -> set[str]:
 
 
 @contextmanager
-def _locked(folder: Path, token: str, seconds: float) -> Iterator[None]:
+def try_lock(folder: Path, token: str, seconds: float = 0) -> Iterator[None]:
+    """Raises TimeoutError if the owner is alive, and another OSError if that can't be told."""
     from filelock import FileLock  # it imports asyncio, which would slow every start
 
     file = folder / f"{PREFIX}{token}.lock"

@@ -1,18 +1,18 @@
-"""One-line messages that wait for a screen to show them."""
+"""Queues one-line messages about storage for the screens to show."""
 
 from glbreakout.core.errors import printable
 
 
 class Notices:
-    """Says each thing once, even after the screen has taken it off the list."""
+    """Queues each message only once, even after the screen has taken it off the list."""
 
     def __init__(self, waiting: list[str]) -> None:
         self._waiting = waiting
-        self._said: set[str] = set()
+        self._seen: set[str] = set()
 
     def say(self, message: str) -> None:
-        if message not in self._said:
-            self._said.add(message)
+        if message not in self._seen:
+            self._seen.add(message)
             self._waiting.append(printable(message))
 
 

@@ -37,7 +37,7 @@ TABLES = {
 VERSION = max(TABLES)
 
 # SQLite's message about a damaged schema quotes the damage, which Python then fails to decode.
-TROUBLE = (sqlite3.DatabaseError, OSError, DamageError, NewerVersionError, UnicodeDecodeError)
+DB_ERRORS = (sqlite3.DatabaseError, OSError, DamageError, NewerVersionError, UnicodeDecodeError)
 
 
 def is_damage(error: Exception) -> bool:
@@ -66,18 +66,18 @@ def version_of(connection: sqlite3.Connection) -> int:
 def verify(connection: sqlite3.Connection) -> None:
     """Raise unless the database is blank, or ours and sound."""
     ours = {
-        _squeezed(f"CREATE TABLE {table} ({columns})".encode())
+        _compact(f"CREATE TABLE {table} ({columns})".encode())
         for table, columns in TABLES[version_of(connection)].items()
     }
     query = "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE type = 'table'"
-    found = {_squeezed(sql) for (sql,) in connection.execute(query)}
+    found = {_compact(sql) for (sql,) in connection.execute(query)}
     if found and not ours <= found:
         raise DamageError("its tables are not the game's")
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
         raise DamageError("it fails its integrity check")
 
 
-def _squeezed(sql: bytes | None) -> bytes:
+def _compact(sql: bytes | None) -> bytes:
     return b"".join((sql or b"").split())
 
 
@@ -100,11 +100,11 @@ def prepare(connection: sqlite3.Connection, rows: RowsByTable) -> None:
 
 def readable_rows(connection: sqlite3.Connection) -> RowsByTable:
     """Each table as far as it can be read, in today's version."""
-    with suppress(*TROUBLE):
+    with suppress(*DB_ERRORS):
         version = version_of(connection)
         rows: RowsByTable = {table: [] for table in TABLES[version]}
         for table, found in rows.items():
-            with suppress(*TROUBLE):
+            with suppress(*DB_ERRORS):
                 found.extend(_rows(connection, table))
         return _migrated(rows, version)
     return {}

@@ -1,4 +1,4 @@
-"""The hall of fame, each level's record, and suspended runs."""
+"""The API for saved data: the hall of fame, each level's record, and suspended runs."""
 
 import datetime
 import json
@@ -12,7 +12,7 @@ from glbreakout.modes.run import Summary
 from glbreakout.sim.serialize import deserialize, serialize
 from glbreakout.storage.database import Change
 from glbreakout.storage.files import keep_copy
-from glbreakout.storage.level_sets import KnownSets, record_change
+from glbreakout.storage.level_sets import LevelSetTracker, record_change
 from glbreakout.storage.notices import Notices
 from glbreakout.storage.worker import DatabaseWorker, decoded
 
@@ -21,13 +21,13 @@ PLACES = 10
 
 
 def _new_token() -> str:
-    """Names a row before it is written, uniquely among all copies of the game."""
+    """A row id that is chosen before the write, and is unique across processes."""
     return secrets.token_hex(8)
 
 
 @dataclass(frozen=True)
 class Board:
-    """Scores are compared only within one of these."""
+    """Identifies a leaderboard. Scores are compared only within one."""
 
     mode: str
     level_set: str
@@ -66,7 +66,7 @@ class Store:
         self._folder = folder
         self._notices = Notices(notices)
         self._database = DatabaseWorker(folder / FILE_NAME, self._notices)
-        self._sets = KnownSets(folder, self._database)
+        self._sets = LevelSetTracker(folder, self._database)
         self._sets.upgrade()
 
     @property
@@ -106,9 +106,9 @@ class Store:
         """Returns the token that `rename_score` takes."""
         token = _new_token()
         # sqlite3 would store a numpy number as its raw bytes.
-        figures = score.name, int(score.points), int(score.level), score.date.isoformat()
+        values = score.name, int(score.points), int(score.level), score.date.isoformat()
         sql = "INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
-        self._database.write(Change(sql, (token, *self._columns(board), *figures)))
+        self._database.write(Change(sql, (token, *self._columns(board), *values)))
         return token
 
     def rename_score(self, token: str, name: str) -> None:
@@ -122,8 +122,8 @@ class Store:
         )
 
     def record_level(self, level_id: str, difficulty: str, record: LevelRecord) -> None:
-        figures = int(record.stars), int(record.points), float(record.seconds)
-        self._database.write(record_change(level_id, difficulty, *figures))
+        values = int(record.stars), int(record.points), float(record.seconds)
+        self._database.write(record_change(level_id, difficulty, *values))
 
     def records(self, difficulty: str) -> dict[str, LevelRecord]:
         """By level id."""
@@ -147,8 +147,8 @@ class Store:
         """Newest first."""
 
         def build(mode: bytes, key: bytes, summary: bytes, token: bytes) -> SavedRun:
-            figures = deserialize(Summary, json.loads(summary))
-            return SavedRun(decoded(mode), self._sets.key_of(key), figures, decoded(token))
+            parsed = deserialize(Summary, json.loads(summary))
+            return SavedRun(decoded(mode), self._sets.key_of(key), parsed, decoded(token))
 
         query = "SELECT mode, level_set, summary, token FROM runs ORDER BY id DESC"
         return self._database.read(build, query)

@@ -1,4 +1,4 @@
-"""A set of levels from LBreakout2 or LBreakoutHD. It has no extension, so its tags tell.
+"""Reads LBreakout2 and LBreakoutHD sets, which have no extension and are known by their tags.
 
 A level is 41 lines whose meaning is their position: a name may look like a tag, or be blank.
 """
@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from glbreakout.core.errors import UserError
-from glbreakout.level.formats.text import Place, check_size, quoted
+from glbreakout.level.formats.text import Location, check_size, quoted
 from glbreakout.level.model import Level
 from glbreakout.level.themes import Theme
 from glbreakout.sim.arrays import Ints
@@ -119,7 +119,7 @@ def claims(file: Path, data: bytes) -> bool:
 
 def read(file: Path, data: bytes) -> list[Level | UserError]:
     check_size(file, data)
-    source = _Source(file, data.removeprefix(BOM_UTF8).splitlines())
+    source = _SetParser(file, data.removeprefix(BOM_UTF8).splitlines())
     levels: list[Level | UserError] = []
     strays: list[UserError] = []
     start = source.past_blanks(0)
@@ -137,16 +137,16 @@ def read(file: Path, data: bytes) -> list[Level | UserError]:
             if source.is_meant_as_level(start, end):
                 levels.append(UserError(str(error)))  # a fresh one lets go of the file's text
             else:
-                cure = f"delete it, or begin a level with {quoted(LEVEL_TAG.decode())}"
-                strays.append(source.error(start, "this line belongs to no level", cure))
+                hint = f"delete it, or begin a level with {quoted(LEVEL_TAG.decode())}"
+                strays.append(source.error(start, "this line belongs to no level", hint))
         start = source.past_blanks(end)
     if not levels:
-        raise Place(file).error("the set has no levels", "add one")
+        raise Location(file).error("the set has no levels", "add one")
     return levels + strays  # last, where they take no level's number
 
 
 @dataclass(frozen=True)
-class _Source:
+class _SetParser:
     """A set's lines, counted from 0. They stay bytes: as text, Latin-1 has more line breaks."""
 
     file: Path
@@ -155,8 +155,8 @@ class _Source:
     def has(self, line: int, tag: bytes) -> bool:
         return line < len(self.lines) and self.lines[line].startswith(tag)
 
-    def error(self, line: int, cause: str, cure: str, column: int = 0) -> UserError:
-        return Place(self.file, min(line + 1, len(self.lines)), column + 1).error(cause, cure)
+    def error(self, line: int, cause: str, hint: str, column: int = 0) -> UserError:
+        return Location(self.file, min(line + 1, len(self.lines)), column + 1).error(cause, hint)
 
     def past_blanks(self, start: int) -> int:
         lines = self.lines
@@ -189,10 +189,10 @@ class _Source:
     def _text(self, line: int) -> str:
         return self.lines[line][:LONGEST_NAME].strip().decode("latin-1")
 
-    def _expect(self, line: int, tag: bytes, cure: str) -> None:
+    def _expect(self, line: int, tag: bytes, hint: str) -> None:
         if not self.has(line, tag):
             fault = "expected" if line < len(self.lines) else "the file ends before"
-            raise self.error(line, f"{fault} {quoted(tag.decode())}", cure)
+            raise self.error(line, f"{fault} {quoted(tag.decode())}", hint)
 
     def _grid(self, start: int, grid: _Grid) -> Ints:
         """(ROWS, COLUMNS) of each cell's place among the grid's characters."""
@@ -214,8 +214,8 @@ class _Source:
                 break
             if unknown := row.translate(None, grid.characters):
                 cause = f"unknown {grid.what} {quoted(chr(unknown[0]))}"
-                cure = f"use one of LBreakout's: {grid.characters.decode().replace(' ', '')}"
-                return self.error(line, cause, cure, row.index(unknown[0]))
+                hint = f"use one of LBreakout's: {grid.characters.decode().replace(' ', '')}"
+                return self.error(line, cause, hint, row.index(unknown[0]))
             if len(row) < COLUMNS:
                 cause = f"the row has {len(row)} of its {COLUMNS} cells"
                 return self.error(line, cause, 'fill it with ".", or delete it', len(row))

@@ -1,6 +1,6 @@
-"""A level from LearnOpenGL's Breakout: rows of numbers.
+"""Reads a level from LearnOpenGL's Breakout: rows of numbers.
 
-Only the extension tells, as other games' grids of digits look the same and mean other things.
+It is known by its extension alone, as other games' grids of digits look the same.
 """
 
 import re
@@ -11,7 +11,7 @@ import numpy as np
 
 from glbreakout.core.errors import UserError
 from glbreakout.level.formats.grid import MOST_CELLS
-from glbreakout.level.formats.text import Place, Warned, decode, default_name, quoted
+from glbreakout.level.formats.text import Location, Warned, decode, default_name, quoted
 from glbreakout.level.model import Level
 from glbreakout.level.themes import Theme
 from glbreakout.sim.bricks.kinds import BRICK, PAINTS, Kind, brick
@@ -39,22 +39,22 @@ def claims(file: Path, data: bytes) -> bool:
 def read(file: Path, data: bytes) -> list[Level | Warned]:
     text = decode(file, data).rstrip()
     if not text:
-        raise Place(file).error("the file has no grid", "write rows of numbers, such as 1 2 2 1")
+        raise Location(file).error("the file has no grid", "write rows of numbers, such as 1 2 2 1")
     top = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
     first_line = 1 + text.count("\n", 0, top)
     lines = text[top:].split("\n", MOST_CELLS)
     if len(lines) > MOST_CELLS:
-        raise Place(file, first_line + MOST_CELLS).error(
+        raise Location(file, first_line + MOST_CELLS).error(
             f"the grid has more rows than the limit of {MOST_CELLS:,}", "remove some rows"
         )
 
-    columns = _width(Place(file, first_line), lines)
+    columns = _width(Location(file, first_line), lines)
     numbers = np.zeros((len(lines), columns), np.uint8)
     cut = []  # line numbers
     for row, line in enumerate(lines):
-        words, remark = _split(line)
-        if remark and len(words) < columns:
-            raise _not_a_number(Place(file, first_line + row), line, remark)
+        words, comment = _split(line)
+        if comment and len(words) < columns:
+            raise _not_a_number(Location(file, first_line + row), line, comment)
         if len(words) > columns:
             cut.append(first_line + row)
         words = words[:columns]
@@ -82,15 +82,15 @@ def _split(line: str) -> tuple[list[str], str]:
     return numbers[0].split(maxsplit=MOST_CELLS), line[numbers.end() :]
 
 
-def _width(place: Place, lines: list[str]) -> int:
-    """The first row sets it, so a slip there would cut every row short without a word."""
-    words, remark = _split(lines[0])
+def _width(place: Location, lines: list[str]) -> int:
+    """The first row sets it, so a mistake there would silently cut every row short."""
+    words, comment = _split(lines[0])
     if len(words) > MOST_CELLS:
         raise place.error(f"the row has more cells than the limit of {MOST_CELLS:,}", "shorten it")
-    if remark:
+    if comment:
         next_is_longer = len(lines) > 1 and len(_split(lines[1])[0]) > len(words)
-        if not words or next_is_longer or re.search("[0-9]", remark):
-            raise _not_a_number(place, lines[0], remark)
+        if not words or next_is_longer or re.search("[0-9]", comment):
+            raise _not_a_number(place, lines[0], comment)
     if len(words) == 1 and len(words[0]) > LONGEST_LONE_NUMBER:
         raise place.error(
             f"{quoted(words[0])} would be one brick",
@@ -100,9 +100,9 @@ def _width(place: Place, lines: list[str]) -> int:
     return len(words)
 
 
-def _not_a_number(place: Place, line: str, remark: str) -> UserError:
-    return Place(place.file, place.line, 1 + len(line) - len(remark)).error(
-        f"{quoted(remark.split(maxsplit=1)[0])} is not a number",
+def _not_a_number(place: Location, line: str, comment: str) -> UserError:
+    return Location(place.file, place.line, 1 + len(line) - len(comment)).error(
+        f"{quoted(comment.split(maxsplit=1)[0])} is not a number",
         "write whole numbers with spaces between them or, if this is another game's grid, give"
         " its characters a meaning in a .toml level, under [legend]",
     )

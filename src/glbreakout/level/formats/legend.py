@@ -1,4 +1,4 @@
-"""The characters that every grid knows, and how a grid of characters becomes bricks."""
+"""The built-in legend, which maps grid characters to bricks."""
 
 from collections.abc import Mapping
 
@@ -8,7 +8,7 @@ from glbreakout.sim.arrays import Ints, Records
 from glbreakout.sim.bricks.kinds import BRICK, PAINTS, Kind, brick
 
 EMPTY = "."
-EMPTY_ELSEWHERE = "0-_"  # what other games and spreadsheets write for an empty cell
+FOREIGN_EMPTY_CELLS = "0-_"  # what other games and spreadsheets write for an empty cell
 
 _CAPITALS = {
     EMPTY: brick(Kind.EMPTY),
@@ -37,7 +37,7 @@ BUILT_IN: Mapping[str, np.void] = _CAPITALS | {
 }
 
 
-def lay_bricks(grid: Ints, legend: Mapping[str, np.void]) -> Records:
+def bricks_from(grid: Ints, legend: Mapping[str, np.void]) -> Records:
     """Bricks for a grid that was read with this legend's characters."""
     return np.array([brick(Kind.EMPTY), *legend.values()], BRICK).take(grid)
 
@@ -47,8 +47,9 @@ def toml_key(char: str) -> str:
     return f"'{char}'" if char in '"\\' else f'"{char}"'
 
 
-def cure_unknown_brick(char: str, grid: str, legend: Mapping[str, np.void] = BUILT_IN) -> str:
-    blanks = [blank for blank in EMPTY_ELSEWHERE if blank in grid and blank not in legend]
+def brick_hint(char: str, grid: str, legend: Mapping[str, np.void] = BUILT_IN) -> str:
+    """How to fix a character that the legend does not have."""
+    blanks = [blank for blank in FOREIGN_EMPTY_CELLS if blank in grid and blank not in legend]
     lines = [] if char in blanks else [f'{toml_key(char)} = "red"']
     lines += [f'{toml_key(blank)} = "empty"' for blank in blanks]
     instead = f'write "{EMPTY}" for an empty cell' if char in blanks else None

@@ -1,6 +1,7 @@
-"""What the text formats share: decoding, limits and errors that say where."""
+"""Shared by the text formats: decoding, size limits and errors with a file location."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +13,7 @@ MOST_MEGABYTES = 16
 MOST_BYTES = MOST_MEGABYTES << 20
 LONGEST_NAME = 200
 LONGEST_QUOTE = 40
+LINE_ENDINGS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 
 
 @dataclass(frozen=True)
@@ -23,8 +25,8 @@ class Warned:
 
 
 @dataclass(frozen=True)
-class Place:
-    """A spot in a file, counted from 1 in characters, as an editor shows it."""
+class Location:
+    """A position in a file, counted from 1 in characters, as an editor shows it."""
 
     file: Path
     line: int = 1
@@ -32,16 +34,20 @@ class Place:
 
     @classmethod
     def after(cls, file: Path, text: str) -> Self:
-        """The spot that follows the text with which the file opens."""
+        """The position just after `text`, which is the start of the file."""
         return cls(file, text.count("\n") + 1, len(text) - text.rfind("\n"))
 
-    def error(self, cause: str, cure: str) -> UserError:
-        return UserError(printable(f"{self.file}:{self.line}:{self.column}: {cause}; {cure}"))
+    def error(self, cause: str, hint: str) -> UserError:
+        return file_error(f"{self.file}:{self.line}:{self.column}", f"{cause}; {hint}")
+
+
+def file_error(where: Path | str, message: str) -> UserError:
+    return UserError(printable(f"{where}: {message}"))
 
 
 def check_size(file: Path, data: bytes) -> None:
     if len(data) > MOST_BYTES:
-        raise Place(file).error(
+        raise Location(file).error(
             f"the file is over the limit of {MOST_MEGABYTES} MB", "make the level smaller"
         )
 
@@ -50,12 +56,9 @@ def decode(file: Path, data: bytes) -> str:
     """The file's text, with every kind of line ending turned into a newline."""
     check_size(file, data)
     if (match := best_decoding(data)) is None:
-        raise Place(file).error("this is not UTF-8, UTF-16 or Western text", "save it as UTF-8")
-    return _newlines(str(match))
-
-
-def _newlines(text: str) -> str:
-    for ending in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
+        raise Location(file).error("this is not UTF-8, UTF-16 or Western text", "save it as UTF-8")
+    text = str(match)
+    for ending in LINE_ENDINGS:
         text = text.replace(ending, "\n")
     return text
 
@@ -63,6 +66,11 @@ def _newlines(text: str) -> str:
 def quoted(text: str) -> str:
     """The user's text, short enough to stand in a message."""
     return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
+
+
+def common_prefix(texts: list[str]) -> str:
+    shared = takewhile(lambda chars: len(set(chars)) == 1, zip(*texts, strict=False))
+    return "".join(chars[0] for chars in shared)
 
 
 def default_name(file: Path) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
-from glbreakout.level.formats.grid import MOST_CELLS, QUOTE, SEPARATORS, plain_form
+from glbreakout.level.formats.grid import MOST_CELLS, QUOTE, SEPARATORS, normalized
 from glbreakout.level.formats.legend import BUILT_IN, EMPTY
 
 ROWS_COMPARED = 64
@@ -20,16 +20,16 @@ _OPENS_LIKE_A_WORD = re.compile(f"(?:s.?.?|.h.|.?.?){_VOWEL}")
 
 
 @dataclass(frozen=True)
-class ResultPanel:
+class Verdict:
     is_title: bool
     is_sure: bool = True
 
 
-TITLE, LIKELY_TITLE = ResultPanel(True), ResultPanel(True, is_sure=False)
-ROW, LIKELY_ROW = ResultPanel(False), ResultPanel(False, is_sure=False)
+TITLE, LIKELY_TITLE = Verdict(True), Verdict(True, is_sure=False)
+ROW, LIKELY_ROW = Verdict(False), Verdict(False, is_sure=False)
 
 
-def judge(first: str, rest: str) -> ResultPanel:
+def classify(first: str, rest: str) -> Verdict:
     """What the first line is, from how it is spelt and how it differs from the rows below."""
     lines = rest.lstrip("\n").split("\n", ROWS_COMPARED)[:ROWS_COMPARED]
     below = [line[:LONGEST_LINE] for line in lines if line.strip()]
@@ -49,12 +49,12 @@ def judge(first: str, rest: str) -> ResultPanel:
     if 2 * unknown.total() > len(marks):
         if words and not (separated and fits):
             return TITLE
-        return _judge_symbols(line, unknown, grid, fits, separated)
+        return _classify_symbols(line, unknown, grid, fits, separated)
     lengths = [len(field) for field in _fields(first) if field]
     has_a_bad_field = 2 * lengths.count(1) > len(lengths) and any(map(_is_separated, below))
     if not words or separated or has_a_bad_field or line.startswith(2 * EMPTY):
         return ROW
-    return _judge_words(line, words, grid, fits)
+    return _classify_words(line, words, grid, fits)
 
 
 def bare(line: str) -> str:
@@ -63,9 +63,9 @@ def bare(line: str) -> str:
     return fields.strip("".join(SEPARATORS))
 
 
-def _judge_symbols(
+def _classify_symbols(
     line: str, unknown: Counter[str], grid: str, fits: bool, separated: bool
-) -> ResultPanel:
+) -> Verdict:
     """A line that is mostly unknown characters and has no word: "1-1" or "--RR--"."""
     only_signs = not any(char.isalnum() for char in unknown)
     has_run = len(unknown) == 1 and unknown.total() >= LEAST_RUN
@@ -80,7 +80,7 @@ def _judge_symbols(
     return LIKELY_TITLE if as_wide_as_a_row or has_run or repeats or separated else TITLE
 
 
-def _judge_words(line: str, words: list[str], grid: str, fits: bool) -> ResultPanel:
+def _classify_words(line: str, words: list[str], grid: str, fits: bool) -> Verdict:
     """A line that has words but is mostly the legend's characters: "Tower" or "ROYB"."""
     capitalised = any(word.istitle() for word in words)
     lower_case_grid = grid != grid.upper()
@@ -105,7 +105,7 @@ def _judge_words(line: str, words: list[str], grid: str, fits: bool) -> ResultPa
 
 
 def _is_word(letters: str) -> bool:
-    """Whether it can be said, and is not a pattern such as ROROROR."""
+    """Whether it is pronounceable, and is not a pattern such as ROROROR."""
     word = letters.lower()
     varied = 2 * len(set(word)) > len(word) and not re.search(r"(.)\1\1", word)
     return (
@@ -131,4 +131,4 @@ def _cells(line: str) -> str:
     """One character for each cell that the line would have as a row."""
     if _is_separated(line):
         return "".join(field or EMPTY for field in _fields(line))
-    return "".join(plain_form(char, BUILT_IN) for char in bare(line))
+    return "".join(normalized(char, BUILT_IN) for char in bare(line))

@@ -1,4 +1,4 @@
-"""Names the files that the game does not read, so that an error gives the true cause."""
+"""Recognises file types that the game does not read, so that an error can name them."""
 
 import re
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from glbreakout.core.errors import UserError
 from glbreakout.level.formats.legend import BUILT_IN
-from glbreakout.level.formats.text import MOST_BYTES, Place, decode
+from glbreakout.level.formats.text import MOST_BYTES, Location, decode
 
 HEAD = 4096  # characters of a file that show what it is
 LEAST_SHARE_OF_CELLS = 0.9
@@ -21,7 +21,7 @@ RAW_PHOTO_SUFFIXES = ".dng .cr2 .cr3 .nef .nrw .arw .orf .pef .raf .rw2 .srw"
 @dataclass(frozen=True)
 class FileType:
     name: str
-    cure: str
+    hint: str
     suffixes: str  # those that a level or a picture of this type would have
     opening: str = ""  # a pattern for how it begins; with none, only the suffix tells
 
@@ -55,7 +55,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _COPIES = re.compile(r".*\.(orig|old|tmp|part|swp)|#.*#", re.IGNORECASE)
 
 
-def true_cause(file: Path, data: bytes) -> UserError | None:
+def diagnose(file: Path, data: bytes) -> UserError | None:
     """Why a file that failed as text is no level at all, if it is none."""
     head = _head(file, data)
     controls = len(_CONTROLS.findall(head))
@@ -73,9 +73,9 @@ def why_skipped(file: Path, data: bytes, is_companion: bool) -> UserError | None
     if _COPIES.fullmatch(file.name):
         return None
     if kind := _named_by_suffix(file):
-        return None if is_companion else true_cause(file, data) or _refusal(file, kind)
+        return None if is_companion else diagnose(file, data) or _refusal(file, kind)
     if looks_like_a_level(file, data):
-        return true_cause(file, data) or Place(file).error(
+        return diagnose(file, data) or Location(file).error(
             "this looks like a level, but its extension keeps it out of the set",
             "rename it to end in .txt, .toml or .lvl",
         )
@@ -99,7 +99,7 @@ def _named_by_suffix(file: Path) -> FileType | None:
 
 
 def _refusal(file: Path, kind: FileType) -> UserError:
-    return Place(file).error(f"this is {kind.name}, which is not read", kind.cure)
+    return Location(file).error(f"this is {kind.name}, which is not read", kind.hint)
 
 
 def _head(file: Path, data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""The settings file, which the game shares with whoever edits it by hand."""
+"""Loads and saves settings.toml, keeping whatever was edited in it by hand."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,14 +19,14 @@ from glbreakout.storage.settings.settings_format import (
 
 FILE_NAME = "settings.toml"
 MOST_BYTES = 16 * 1024
-MOST_COMPLAINTS = 5
+MOST_PROBLEMS = 5
 
 
 @dataclass
 class _Contents:
     file: TextFile
     values: Values
-    complaints: list[str]
+    problems: list[str]
 
 
 class SettingsFile:
@@ -45,7 +45,7 @@ class SettingsFile:
         try:
             if contents := self._read():
                 self._last_seen = contents.values
-                self._complain(contents.complaints)
+                self._report(contents.problems)
         except (OSError, NewerVersionError) as error:
             self._notices.say(f"{FILE_NAME} is not loaded: {cause(error)}.")
         return settings_of(self._last_seen)
@@ -53,14 +53,6 @@ class SettingsFile:
     def save(self, settings: Settings) -> None:
         """Write what the game changed, and keep what was changed in the file meanwhile."""
         self._wanted = values_of(settings)
-        self._write()
-
-    def retry(self) -> None:
-        """Try again to write what a failed save left pending, if anything."""
-        if self.trouble:
-            self._write()
-
-    def _write(self) -> None:
         pending = {k: v for k, v in self._wanted.items() if v != self._last_seen.get(k)}
         try:
             if contents := self._read():
@@ -72,6 +64,11 @@ class SettingsFile:
             self.trouble = warning if pending else None
         else:
             self._last_seen, self.trouble = self._wanted, None
+
+    def retry(self) -> None:
+        """Try again to write what a failed save left pending, if anything."""
+        if self.trouble:
+            self.save(settings_of(self._wanted))
 
     def _read(self) -> _Contents | None:
         """None if there is no file, or no longer one because it was damaged."""
@@ -100,10 +97,10 @@ class SettingsFile:
             raise DamageError("it would not load back the same")
         write_atomically(self._path, data)
 
-    def _complain(self, complaints: list[str]) -> None:
-        for complaint in complaints[:MOST_COMPLAINTS]:
-            self._notices.say(f"{FILE_NAME}: {complaint}.")
-        if more := len(complaints[MOST_COMPLAINTS:]):
+    def _report(self, problems: list[str]) -> None:
+        for problem in problems[:MOST_PROBLEMS]:
+            self._notices.say(f"{FILE_NAME}: {problem}.")
+        if more := len(problems[MOST_PROBLEMS:]):
             self._notices.say(f"{FILE_NAME}: and {more} more like these.")
 
 

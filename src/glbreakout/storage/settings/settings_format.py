@@ -1,4 +1,4 @@
-"""What the settings are, what each may be, and how they are spelled in TOML."""
+"""The settings, their defaults and valid values, and their conversion to and from TOML."""
 
 import string
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from typing import Any
 from glbreakout.core.actions import DEFAULT_KEYS, FIXED_KEYS, Action
 from glbreakout.sim.rules import DIFFICULTIES
 from glbreakout.storage.errors import DamageError, NewerVersionError
-from glbreakout.storage.settings.toml_entries import Malformed, entries, spelled
+from glbreakout.storage.settings.toml_entries import Malformed, entries, toml_value
 
 VERSION = 1
 
@@ -46,7 +46,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "difficulty": tuple(DIFFICULTIES),
 }
 
-# glfw's names, spelled out because importing it loads a window library.
+# glfw's names, written out because importing it loads a window library.
 BINDABLE_KEYS = frozenset(
     {*string.ascii_lowercase, *string.digits}
     | {f"f{number}" for number in range(1, 26)}
@@ -67,7 +67,7 @@ Values = dict[str, Any]
 def values_of(settings: Settings) -> Values:
     values = vars(settings).copy()
     keys = DEFAULT_KEYS | values.pop("keys")
-    # A slider's steps can add up to a hair past its end.
+    # A slider's steps can add up to slightly more than its maximum.
     for name, (low, high) in RANGES.items():
         values[name] = min(max(float(values[name]), low), high)
     values["player_name"] = values["player_name"].encode(errors="replace").decode()
@@ -84,12 +84,12 @@ def to_toml(values: Values) -> str:
     lines = [f"version = {VERSION}"]
     for name, value in values.items():
         hint = f"  # {_expected(name, value)}" if name in RANGES or name in CHOICES else ""
-        lines.append(f"{name} = {spelled(value)}{hint}")
+        lines.append(f"{name} = {toml_value(value)}{hint}")
     return "\n".join(lines) + "\n"
 
 
 def from_toml(text: str) -> tuple[Values, list[str]]:
-    """Every setting, and a complaint about each entry that is not used as typed."""
+    """Every setting, and a message about each entry that is not used as typed."""
     found = entries(text)
     if any(name == "version" and _is_newer(value) for name, value in found):
         raise NewerVersionError
@@ -97,22 +97,22 @@ def from_toml(text: str) -> tuple[Values, list[str]]:
     if found and all(isinstance(v, Malformed) and name not in defaults for name, v in found):
         raise DamageError("it is not TOML")
     typed: Values = {}
-    complaints = []
+    problems = []
     for name, value in found:
         if name not in defaults:
-            complaints.append(f"{_brief(name)} is not a setting")
-        elif (accepted := _accepted(name, value, defaults[name])) is None:
-            complaints.append(
-                f"{name} must be {_expected(name, defaults[name])}{_culprit(value)};"
-                f" using {spelled(typed.get(name, defaults[name]))}"
+            problems.append(f"{_truncated(name)} is not a setting")
+        elif (accepted := _validated(name, value, defaults[name])) is None:
+            problems.append(
+                f"{name} must be {_expected(name, defaults[name])}{_actual(value)};"
+                f" using {toml_value(typed.get(name, defaults[name]))}"
             )
         else:
             if name in typed:
-                complaints.append(f"{name} is set twice; using {_brief(spelled(accepted))}")
+                problems.append(f"{name} is set twice; using {_truncated(toml_value(accepted))}")
             typed[name] = accepted
     values = defaults | typed
     del values["version"]
-    return values, complaints + _shared_keys(values)
+    return values, problems + _key_conflicts(values)
 
 
 def _is_newer(version: object) -> bool:
@@ -122,8 +122,8 @@ def _is_newer(version: object) -> bool:
         return False
 
 
-def _accepted(name: str, value: Any, default: object) -> object:
-    """The value in the setting's own form, or None if it won't do."""
+def _validated(name: str, value: Any, default: object) -> object:
+    """The value in the setting's own form, or None if it is invalid."""
     if name == "version":
         return value if value == VERSION else None
     if name in RANGES:
@@ -145,31 +145,31 @@ def _expected(name: str, default: object) -> str:
     if name in RANGES:
         return "a number from {:g} to {:g}".format(*RANGES[name])
     if name in CHOICES:
-        *others, last = map(spelled, CHOICES[name])
+        *others, last = map(toml_value, CHOICES[name])
         return f"{', '.join(others)} or {last}"
     by_type = {bool: "true or false", str: "text in quotes", tuple: "names of bindable keys"}
-    return by_type.get(type(default), spelled(default))
+    return by_type.get(type(default), toml_value(default))
 
 
-def _culprit(value: object) -> str:
+def _actual(value: object) -> str:
     """What was typed, where that is short and simple enough to quote."""
     if isinstance(value, Malformed):
-        return f", not {_brief(value.text)}" if value.text else ""
+        return f", not {_truncated(value.text)}" if value.text else ""
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         value = tuple(value)
     if isinstance(value, str | float | tuple) or (isinstance(value, int) and abs(value) < 1e9):
-        return f", not {_brief(spelled(value))}"
+        return f", not {_truncated(toml_value(value))}"
     return ""
 
 
-def _brief(text: str, most: int = 24) -> str:
+def _truncated(text: str, most: int = 24) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
-def _shared_keys(values: Values) -> list[str]:
+def _key_conflicts(values: Values) -> list[str]:
     bindings = {name: set(keys) for name, keys in values.items() if isinstance(keys, tuple)}
     return [
-        f"{first} and {second} both have {spelled(key)}"
+        f"{first} and {second} both have {toml_value(key)}"
         for first, second in combinations(bindings, 2)
         for key in sorted(bindings[first] & bindings[second])
     ]

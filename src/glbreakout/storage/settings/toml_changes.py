@@ -10,12 +10,12 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Array, String
 
-from glbreakout.level.formats.toml.toml_strings import respelled
-from glbreakout.storage.settings.toml_entries import Malformed, Statement, spelled, statements
+from glbreakout.level.formats.toml.toml_strings import edited_string
+from glbreakout.storage.settings.toml_entries import Malformed, Statement, statements, toml_value
 
 _ASSIGNMENT = re.compile(r"([^=]*=[^\S\n]*)(.*?)(\s*)", re.DOTALL)
-_REMARKS = r"(?:\n[^\S\n]*(?:#.*)?)*"  # lines that are blank or comments
-_ONE_LINE = re.compile(rf"([^=\n]*=[^\S\n]*)[^#\n]*?([^\S\n]*(?:#.*)?{_REMARKS})")
+_COMMENTS = r"(?:\n[^\S\n]*(?:#.*)?)*"  # lines that are blank or comments
+_ONE_LINE = re.compile(rf"([^=\n]*=[^\S\n]*)[^#\n]*?([^\S\n]*(?:#.*)?{_COMMENTS})")
 
 
 def with_value(text: str, name: str, value: Any) -> str:
@@ -31,7 +31,7 @@ def with_value(text: str, name: str, value: Any) -> str:
     table, _, inner = name.rpartition(".")
     if not any(statement.table == table for statement in found):
         table, inner = "", name
-    line = f"{inner} = {spelled(value)}"
+    line = f"{inner} = {toml_value(value)}"
     places = [place for place, statement in enumerate(found) if statement.table == table]
     if not places:
         return f"{line}\n{text}"
@@ -52,7 +52,7 @@ def _changed(statement: Statement, name: str, value: Any) -> str | None:
     names = [each for each, _ in statement.entries]
     if not _is_toml(statement):
         line = _ONE_LINE.fullmatch(statement.text)
-        return line[1] + spelled(value) + line[2] if line and name in names else None
+        return line[1] + toml_value(value) + line[2] if line and name in names else None
     if not (parts := _ASSIGNMENT.fullmatch(statement.text)):
         return None
     table, _, inner = name.rpartition(".")
@@ -64,14 +64,14 @@ def _changed(statement: Statement, name: str, value: Any) -> str | None:
         document: Any = tomlkit.parse(f"value={source}")
     except TOMLKitError:
         return None
-    holder, key = (document["value"], inner) if is_inline_table else (document, "value")
-    comments = _put(holder, key, value)
+    container, key = (document["value"], inner) if is_inline_table else (document, "value")
+    comments = _put(container, key, value)
     return start + "\n".join([document.as_string().removeprefix("value="), *comments]) + end
 
 
-def _put(holder: Any, key: str, value: Any) -> list[str]:
+def _put(container: Any, key: str, value: Any) -> list[str]:
     """Returns the comments that stood beside list items which have gone."""
-    old = holder.get(key)
+    old = container.get(key)
     if isinstance(old, Array) and isinstance(value, tuple):
         comments = re.findall("#.*", old.as_string())
         while len(old) > len(value):
@@ -82,15 +82,15 @@ def _put(holder: Any, key: str, value: Any) -> list[str]:
             elif old[place] != item:
                 _replace(old, place, old[place], item)
         return [comment for comment in comments if comment not in old.as_string()]
-    _replace(holder, key, old, value)
+    _replace(container, key, old, value)
     return []
 
 
-def _replace(holder: Any, key: str | int, old: object, value: Any) -> None:
+def _replace(container: Any, key: str | int, old: object, value: Any) -> None:
     if isinstance(old, String) and isinstance(value, tuple) and len(value) == 1:
         [value] = value  # a single key may be written without brackets
     # A string of several lines would be misread beside a line that is not TOML.
     if isinstance(old, String) and isinstance(value, str) and "\n" not in old.as_string() + value:
-        holder[key] = tomlkit.value(respelled(old.as_string(), str(old), value))
+        container[key] = tomlkit.value(edited_string(old.as_string(), str(old), value))
     else:
-        holder[key] = tomlkit.value(spelled(value))
+        container[key] = tomlkit.value(toml_value(value))

@@ -1,4 +1,4 @@
-"""TOML as people type it: a slip such as a missing quote spoils one entry, not the file."""
+"""An error-tolerant TOML parser: a syntax error spoils one entry, not the whole file."""
 
 import re
 import tomllib
@@ -68,10 +68,10 @@ def _split(text: str) -> list[str]:
     return whole
 
 
-def spelled(value: Any) -> str:
+def toml_value(value: Any) -> str:
     """A value as TOML, on one line."""
     if isinstance(value, tuple):
-        return f"[{', '.join(map(spelled, value))}]"
+        return f"[{', '.join(map(toml_value, value))}]"
     return toml_string(value) if isinstance(value, str) else str(value).lower()
 
 

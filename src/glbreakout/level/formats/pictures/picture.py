@@ -1,4 +1,4 @@
-"""A picture as a level: a square brick for each pixel that is not transparent."""
+"""Reads a picture as a level: a square brick for each pixel that is not transparent."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from glbreakout.core.errors import UserError, printable
+from glbreakout.core.errors import UserError
 from glbreakout.level.formats.grid import MOST_CELLS
 from glbreakout.level.formats.pictures import picture_file
 from glbreakout.level.formats.pictures.picture_file import Size
-from glbreakout.level.formats.text import default_name
+from glbreakout.level.formats.text import default_name, file_error
 from glbreakout.level.formats.unsupported import RAW_PHOTO_SUFFIXES
 from glbreakout.level.model import Level
 from glbreakout.level.themes import Theme
@@ -22,7 +22,7 @@ if TYPE_CHECKING:  # Pillow is imported late, so that text levels need not wait 
 
 USUAL_SIDE = 160  # bricks along the longer side, unless the picture is smaller
 # For each value of the orientation tag, the member of Pillow's Transpose that sets it upright.
-TURNS = {
+TRANSPOSES = {
     2: "FLIP_LEFT_RIGHT",
     3: "ROTATE_180",
     4: "FLIP_TOP_BOTTOM",
@@ -35,7 +35,7 @@ TURNS = {
 
 @dataclass(frozen=True)
 class Pictures:
-    """The format, as `sources` wants it."""
+    """The reader for pictures, with its scaling options. It implements `sources.Format`."""
 
     columns: int | None = None  # the width in bricks
     longest_side: int = USUAL_SIDE  # without `columns`, larger pictures are scaled down to this
@@ -71,7 +71,7 @@ class Pictures:
         # Pixel art that is enlarged stays crisp.
         small = whole.resize(size, Resampling.NEAREST if size[0] > whole.width else Resampling.BOX)
         picture = in_srgb(with_thin_lines(small, whole) if keep_lines else small, stored.info)
-        return picture.transpose(Transpose[TURNS[tag]]) if tag in TURNS else picture
+        return picture.transpose(Transpose[TRANSPOSES[tag]]) if tag in TRANSPOSES else picture
 
     def _size_in_bricks(self, file: Path, width: int, height: int) -> Size:
         scale = (
@@ -85,4 +85,4 @@ class Pictures:
 
 def _too_many_bricks(file: Path, size: str) -> UserError:
     cause = f"{size} is over the limit of {MOST_CELLS:,} bricks a side"
-    return UserError(printable(f"{file}: {cause}; give fewer --columns"))
+    return file_error(file, f"{cause}; give fewer --columns")

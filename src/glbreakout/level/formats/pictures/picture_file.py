@@ -5,11 +5,12 @@ import re
 import struct
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
-from glbreakout.core.errors import UserError, printable
-from glbreakout.level.formats.text import MOST_BYTES, MOST_MEGABYTES
+from glbreakout.core.errors import UserError
+from glbreakout.level.formats.text import MOST_BYTES, MOST_MEGABYTES, file_error
 
 if TYPE_CHECKING:  # Pillow is imported late, so that text levels need not wait for it
     from PIL.Image import Image
@@ -55,7 +56,9 @@ def decoded(
     from PIL import Image, UnidentifiedImageError
 
     if len(data) > MOST_BYTES and not file.is_file():  # a pipe can't be read a second time
-        raise _error(file, f"a piped picture is limited to {MOST_MEGABYTES} MB; save it as a file")
+        raise file_error(
+            file, f"a piped picture is limited to {MOST_MEGABYTES} MB; save it as a file"
+        )
     try:
         with (
             io.BytesIO(data) if 0 < len(data) <= MOST_BYTES else file.open("rb") as stream,
@@ -74,13 +77,13 @@ def decoded(
     except (Image.DecompressionBombWarning, Image.DecompressionBombError):
         raise _too_many_pixels(file) from None
     except MemoryError:
-        raise _error(file, "there is not enough memory for the picture; shrink it") from None
+        raise file_error(file, "there is not enough memory for the picture; shrink it") from None
     except DAMAGE as error:
         if "MAX_TEXT" in str(error):
             cause = f"its metadata is over the limit of {MOST_PNG_TEXT_MEGABYTES} MB"
-            raise _error(file, f"{cause}; export it without") from None
+            raise file_error(file, f"{cause}; export it without") from None
         detail = "" if isinstance(error, UnidentifiedImageError) else f" ({error})"
-        raise _error(file, f"the picture is damaged{detail}; save it again") from None
+        raise file_error(file, f"the picture is damaged{detail}; save it again") from None
 
 
 def _opened(file: Path, stream: IO[bytes]) -> "Image":
@@ -90,13 +93,15 @@ def _opened(file: Path, stream: IO[bytes]) -> "Image":
     name = format_of(stream.read(64))
     stream.seek(0)
     if name is None:
-        raise _error(file, f"this is not a {FORMAT_NAMES} picture; save it again as one")
+        raise file_error(file, f"this is not a {FORMAT_NAMES} picture; save it again as one")
     if name == "HEIF":
         try:
             from pi_heif import register_heif_opener
         except ImportError:
             cause = "HEIC needs the package pi-heif, which is not installed"
-            raise _error(file, f"{cause}; install it, or export the picture as a JPEG") from None
+            raise file_error(
+                file, f"{cause}; install it, or export the picture as a JPEG"
+            ) from None
         register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = MOST_PNG_TEXT_MEGABYTES << 20
     Image.MAX_IMAGE_PIXELS = MOST_JPEG_PIXELS
@@ -138,15 +143,10 @@ def _orientation(picture: "Image") -> int:
         return 1
     if picture.format == "PNG":
         picture.load()  # its tag may follow its pixels, whose damage must not pass for the tag's
-    try:
+    # The pixels may be good even if the Exif block is damaged.
+    with suppress(SyntaxError, ValueError, LookupError, struct.error):
         return picture.getexif().get(ExifTags.Base.Orientation, 1)
-    except (
-        SyntaxError,
-        ValueError,
-        LookupError,
-        struct.error,
-    ):  # the pixels may be good all the same
-        return 1
+    return 1
 
 
 def _check_decoded_size(file: Path, picture: "Image") -> None:
@@ -156,8 +156,4 @@ def _check_decoded_size(file: Path, picture: "Image") -> None:
 
 def _too_many_pixels(file: Path) -> UserError:
     limits = f"{MOST_JPEG_PIXELS:,} pixels for a JPEG and {MOST_PIXELS:,} pixels for any other"
-    return _error(file, f"the picture is over the limit, {limits}; shrink it")
-
-
-def _error(file: Path, message: str) -> UserError:
-    return UserError(printable(f"{file}: {message}"))
+    return file_error(file, f"the picture is over the limit, {limits}; shrink it")

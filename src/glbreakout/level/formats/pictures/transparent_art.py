@@ -28,7 +28,7 @@ def with_thin_lines(small: Image.Image, whole: Image.Image) -> Image.Image:
     opaque = whole.getchannel("A").point(lambda alpha: 255 * (alpha >= OPAQUE_ENOUGH))
     covered = np.asarray(opaque.resize(small.size, Image.Resampling.BOX))
     cell_width = max(whole.size) / max(small.size)
-    lines = clear & (covered >= 255 * SHORTEST_LINE / cell_width) & ~_grown(covered >= FILLED)
+    lines = clear & (covered >= 255 * SHORTEST_LINE / cell_width) & ~_dilated(covered >= FILLED)
     # Scaling in 8 bits keeps little of a faint pixel's colour, so it is averaged again.
     tops = np.linspace(0, whole.height, small.height + 1).round().astype(int).tolist()
     lefts = np.linspace(0, whole.width, small.width, endpoint=False).round().astype(int)
@@ -48,7 +48,7 @@ def lifted_if_dark(colors: Ints, solid: Bools) -> Ints:
 
     `colors` is (rows, columns, 3) in sRGB. The outline decides, as it is what meets the backdrop.
     """
-    outline = solid & _grown(~solid)
+    outline = solid & _dilated(~solid)
     dark = colors[outline].max(axis=-1) < DARK
     if not dark.size or dark.mean() < LEAST_DARK_OUTLINE:
         return colors
@@ -56,7 +56,7 @@ def lifted_if_dark(colors: Ints, solid: Bools) -> Ints:
     return (colors + LIFTED_BLACK * shadow**1.5).round().astype(colors.dtype)
 
 
-def _grown(mask: Bools) -> Bools:
+def _dilated(mask: Bools) -> Bools:
     """Dilation: the cells of the mask, and the eight round each."""
     windows = sliding_window_view(np.pad(mask, 1), mask.shape)
     return np.asarray(windows.any(axis=(0, 1)))

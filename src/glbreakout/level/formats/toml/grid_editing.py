@@ -1,13 +1,12 @@
 """Changes cells in a grid's text, and keeps its indentation, separators and short rows."""
 
-import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from itertools import takewhile
 
 import numpy as np
 
-from glbreakout.level.formats.grid import QUOTE
+from glbreakout.level.formats.grid import QUOTE, normalized, not_cells
+from glbreakout.level.formats.text import common_prefix
 from glbreakout.sim.arrays import Ints
 
 FIELD_SEPARATORS = ",;\t"  # a field between two of these may be empty
@@ -18,6 +17,7 @@ class _Style:
     indent: str
     gap: str  # between two cells
     quote: str  # around each cell
+    blanks: str  # the characters that may stand before and after a row
 
     @property
     def separator(self) -> str:
@@ -45,7 +45,7 @@ def edited_grid(
         if np.array_equal(before.nonzero(), cells.nonzero()) and len(before) <= len(cells):
             rows[number] = _with_cells_replaced(line, before, cells, characters)
         else:
-            rows[number] = _written_anew(line, cells, style, empty, characters)
+            rows[number] = _rewritten_row(line, cells, style, empty)
     return "\n".join(rows + after)
 
 
@@ -54,19 +54,14 @@ def plain_grid(cells: Ints, empty: Callable[[], str]) -> str:
     return "".join(_text_of(row) + "\n" for row in filled)
 
 
-def common_start(texts: list[str]) -> str:
-    shared = takewhile(lambda chars: len(set(chars)) == 1, zip(*texts, strict=False))
-    return "".join(chars[0] for chars in shared)
-
-
 def _text_of(cells: Ints) -> str:
     return cells.astype("<u4").tobytes().decode("utf-32-le")
 
 
 def _cells_in(typed: str, characters: Collection[str]) -> str:
     """The cells that one typed character stands for: three for an ellipsis, none for a comma."""
-    plain = typed if typed in characters else unicodedata.normalize("NFKC", typed)
-    return plain if all(char in characters for char in plain) else ""
+    plain = normalized(typed, characters)
+    return "" if not_cells(plain, characters) else plain
 
 
 def _with_cells_replaced(line: str, old: Ints, new: Ints, characters: Collection[str]) -> str:
@@ -82,9 +77,7 @@ def _with_cells_replaced(line: str, old: Ints, new: Ints, characters: Collection
     return "".join(parts)
 
 
-def _written_anew(
-    line: str, cells: Ints, style: _Style, empty: Callable[[], str], characters: Collection[str]
-) -> str:
+def _rewritten_row(line: str, cells: Ints, style: _Style, empty: Callable[[], str]) -> str:
     length = len(np.trim_zeros(cells, "b"))
     if style.separator and style.separator in line:
         length = max(length, min(line.count(style.separator) + 1, len(cells)))
@@ -93,23 +86,17 @@ def _written_anew(
         row = row.replace("\0", empty())
     fields = (style.quote + char + style.quote if char != "\0" else "" for char in row)
     row = style.gap.join(fields) if style.gap or style.quote else row
-    content = line.rstrip(_blanks(style.gap, characters))
+    content = line.rstrip(style.blanks)
     margin = line[len(content) :] if content else ""
     return style.indent + row + margin if row else ""
-
-
-def _blanks(gap: str, characters: Collection[str]) -> str:
-    """What may stand before and after a row."""
-    blanks = " \xa0" if "\t" in gap else " \xa0\t"
-    return "".join(char for char in blanks if char not in characters)
 
 
 def _style_of(lines: list[str], cells: Ints, characters: Collection[str]) -> _Style:
     gap = _gap(lines, cells, characters)
     quoted = QUOTE not in characters and any(QUOTE in line for line in lines)
-    blanks = _blanks(gap, characters)
+    blanks = not_cells(" \xa0" if "\t" in gap else " \xa0\t", characters)
     margins = [line[: -len(row)] for line in lines if (row := line.lstrip(blanks))]
-    return _Style(common_start(margins), gap.replace(QUOTE, ""), QUOTE if quoted else "")
+    return _Style(common_prefix(margins), gap.replace(QUOTE, ""), QUOTE if quoted else "", blanks)
 
 
 def _gap(lines: list[str], cells: Ints, characters: Collection[str]) -> str:
@@ -118,5 +105,5 @@ def _gap(lines: list[str], cells: Ints, characters: Collection[str]) -> str:
         if len(neighbours := np.flatnonzero(np.diff(row.nonzero()[0]) == 1)):
             places = [at for at, typed in enumerate(line) for _ in _cells_in(typed, characters)]
             return line[places[neighbours[0]] + 1 : places[neighbours[0] + 1]]
-    unused = (char for char in FIELD_SEPARATORS if char not in characters)
+    unused = not_cells(FIELD_SEPARATORS, characters)
     return next((char for char in unused if any(char in line for line in lines)), "")

@@ -1,4 +1,4 @@
-"""TOML values that are checked as they are taken, with errors that point into the file."""
+"""Typed access to parsed TOML, with errors that give a line and a column."""
 
 import difflib
 import re
@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from glbreakout.core.errors import UserError
-from glbreakout.level.formats.text import Place, quoted
+from glbreakout.level.formats.text import Location, quoted
+from glbreakout.level.formats.toml.toml_strings import OPENING_QUOTE
 
 T = TypeVar("T")
 
@@ -61,7 +62,7 @@ class Value:
         except tomllib.TOMLDecodeError as error:
             raise _syntax_error(file, source, str(error)) from None
         except (RecursionError, ValueError):
-            raise Place(file).error(
+            raise Location(file).error(
                 "a value is too long or too deeply nested", "remove it"
             ) from None
 
@@ -94,28 +95,28 @@ class Value:
                 raise value.key_error(f"unknown key {quoted(key)}", _suggest(key, allowed))
         return table
 
-    def error(self, cause: str, cure: str) -> UserError:
-        return self._place(self._offsets()[1]).error(cause, cure)
+    def error(self, cause: str, hint: str) -> UserError:
+        return self._location(self._offsets()[1]).error(cause, hint)
 
-    def key_error(self, cause: str, cure: str) -> UserError:
-        return self._place(self._offsets()[0]).error(cause, cure)
+    def key_error(self, cause: str, hint: str) -> UserError:
+        return self._location(self._offsets()[0]).error(cause, hint)
 
-    def error_within(self, line: int, column: int, cause: str, cure: str) -> UserError:
+    def error_within(self, line: int, column: int, cause: str, hint: str) -> UserError:
         """An error at a line and column, from 0, of this string."""
         start = self._offsets()[1]
-        opening = re.compile("'''\n?|\"\"\"\n?|['\"]").match(self.source, start)
+        opening = OPENING_QUOTE.match(self.source, start)
         if not opening or not self.source.startswith(self.raw, opening.end()):
             # Escapes have moved the characters, so count in the string instead.
-            return self.error(f"{cause} (line {line + 1}, column {column + 1} of the text)", cure)
+            return self.error(f"{cause} (line {line + 1}, column {column + 1} of the text)", hint)
         before = sum(len(text) + 1 for text in self.raw.split("\n", line)[:line])
-        return self._place(opening.end() + before + column).error(cause, cure)
+        return self._location(opening.end() + before + column).error(cause, hint)
 
     @property
     def _name(self) -> str:
         return quoted(self.keys[-1])
 
-    def _place(self, offset: int) -> Place:
-        return Place.after(self.file, self.source[:offset])
+    def _location(self, offset: int) -> Location:
+        return Location.after(self.file, self.source[:offset])
 
     def _offsets(self) -> tuple[int, int]:
         """Where its key and it begin; failing that, the nearest table that holds it."""
@@ -132,12 +133,12 @@ def _check_size(file: Path, source: str) -> None:
     """Refuse what would keep tomllib busy for minutes: its time is the square of a key's depth."""
     for count, token in enumerate(_TOKEN.finditer(source), 1):
         if token["too_deep"]:
-            raise Place.after(file, source[: token.start("key")]).error(
+            raise Location.after(file, source[: token.start("key")]).error(
                 f"a key has more dotted parts than the limit of {DEEPEST_KEY}",
                 "if this is a row of a grid, put the grid between '''",
             )
         if count > MOST_TOKENS:
-            raise Place.after(file, source[: token.start()]).error(
+            raise Location.after(file, source[: token.start()]).error(
                 f"there are more keys, values and comments than the limit of {MOST_TOKENS:,}",
                 "remove some",
             )
@@ -178,7 +179,7 @@ def _syntax_error(file: Path, source: str, message: str) -> UserError:
     parts = _SYNTAX_ERROR.fullmatch(message)
     assert parts is not None
     cause, line, column = parts.groups()
-    place = Place(file, int(line), int(column)) if line else Place.after(file, source)
+    place = Location(file, int(line), int(column)) if line else Location.after(file, source)
     found = source.split("\n", place.line)[place.line - 1][place.column - 1 :][:1]
     if plain := _TYPOGRAPHIC.get(found):
         return place.error(

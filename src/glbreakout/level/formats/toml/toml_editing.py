@@ -7,7 +7,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import Item, Table
 
-from glbreakout.level.formats.toml.toml_strings import respelled
+from glbreakout.level.formats.toml.toml_strings import edited_string
 from glbreakout.level.formats.toml.toml_writer import legend_key
 
 
@@ -30,21 +30,18 @@ class TomlEditor:
 
     def change_string(self, key: str, old: str, new: str) -> None:
         typed = self._document[key].as_string()
-        self.change(key, self._token_for(respelled(self._hidden.get(typed, typed), old, new)))
+        self.change(key, self._token_for(edited_string(self._hidden.get(typed, typed), old, new)))
 
     def _token_for(self, source: str) -> str:
         token = f"'{secrets.token_hex()}'"
         self._hidden[token] = source
         return token
 
-    def remove(self, key: str) -> None:
-        del self._document[key]
+    def remove(self, key: str, heading: str = "") -> None:
+        del (self._document[heading] if heading else self._document)[key]
 
     def add(self, lines: Mapping[str, str], after: str) -> None:
         _add_after(self._document.item(after), lines)
-
-    def remove_from_legend(self, heading: str, char: str) -> None:
-        del self._document[heading][char]
 
     def add_to_legend(self, heading: str, meanings: Mapping[str, str]) -> None:
         if not meanings:
@@ -52,7 +49,7 @@ class TomlEditor:
         lines = {legend_key(char): source for char, source in meanings.items()}
         table = self._document.get(heading)
         if table is None:
-            self._new_tables += f"\n[{heading}]\n{_spelled(lines)}"
+            self._new_tables += f"\n[{heading}]\n{_assignments(lines)}"
         elif (last := _last_line(table)) is not None:
             _add_after(last, lines)
         else:
@@ -78,8 +75,8 @@ def _add_after(item: Item, lines: Mapping[str, str]) -> None:
     """tomlkit's own `add` would come between a heading and the comment above it, and is slow."""
     if lines:
         trivia = item.trivia
-        trivia.trail = trivia.trail.removesuffix("\n") + "\n" + _spelled(lines, trivia.indent)
+        trivia.trail = trivia.trail.removesuffix("\n") + "\n" + _assignments(lines, trivia.indent)
 
 
-def _spelled(lines: Mapping[str, str], indent: str = "") -> str:
+def _assignments(lines: Mapping[str, str], indent: str = "") -> str:
     return "".join(f"{indent}{key} = {source}\n" for key, source in lines.items())

@@ -1,4 +1,4 @@
-"""A level with a name, a theme, enemies, drops and a legend of its own."""
+"""Reads a TOML level, which can have a name, a theme, enemies, drops and its own legend."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -9,14 +9,8 @@ from typing import TypeVar
 import numpy as np
 
 from glbreakout.level.formats.grid import Bounds, read_grid
-from glbreakout.level.formats.legend import (
-    BUILT_IN,
-    EMPTY,
-    cure_unknown_brick,
-    lay_bricks,
-    toml_key,
-)
-from glbreakout.level.formats.text import LONGEST_NAME, Place, decode, default_name, quoted
+from glbreakout.level.formats.legend import BUILT_IN, EMPTY, brick_hint, bricks_from, toml_key
+from glbreakout.level.formats.text import LONGEST_NAME, Location, decode, default_name, quoted
 from glbreakout.level.formats.toml.toml_document import Value
 from glbreakout.level.model import Level
 from glbreakout.level.themes import Theme
@@ -45,7 +39,8 @@ def _by_name(members: type[E]) -> dict[str, E]:
     return {member.name.lower(): member for member in members}
 
 
-THEMES, FOES, KINDS, DROPS = _by_name(Theme), _by_name(EnemyType), _by_name(Kind), _by_name(Drop)
+THEMES, ENEMY_TYPES = _by_name(Theme), _by_name(EnemyType)
+KINDS, DROPS = _by_name(Kind), _by_name(Drop)
 
 
 def claims(file: Path, data: bytes) -> bool:
@@ -68,7 +63,9 @@ def level_of(document: Value) -> Level:
 
     legend, drop_legend = legends_of(document)
     if "bricks" not in keys:
-        raise Place(file).error("the level has no bricks", "add a grid, as bricks = '''RRGGBB'''")
+        raise Location(file).error(
+            "the level has no bricks", "add a grid, as bricks = '''RRGGBB'''"
+        )
     cells = _cells(keys["bricks"], legend)
     if "drops" in keys:
         _place_drops(cells, keys["drops"], drop_legend)
@@ -112,7 +109,7 @@ def _name(value: Value) -> str:
 def _enemies(value: Value) -> tuple[EnemyType, ...]:
     if len(value.as_type(list)) > MOST_ENEMIES:
         raise value.error(f"there are more enemies than the limit of {MOST_ENEMIES}", "remove some")
-    return tuple(item.as_choice("enemy", FOES) for item in value.as_list())
+    return tuple(item.as_choice("enemy", ENEMY_TYPES) for item in value.as_list())
 
 
 def _legend(table: Value | None, meaning: Callable[[Value], T]) -> dict[str, T]:
@@ -178,20 +175,18 @@ def _described_brick(keys: Mapping[str, Value]) -> np.void:
 
 def _cells(value: Value, legend: Mapping[str, np.void]) -> Records:
     text = value.as_type(str)
-    grid = read_grid(
-        text, legend, value.error_within, lambda char: cure_unknown_brick(char, text, legend)
-    )
+    grid = read_grid(text, legend, value.error_within, lambda char: brick_hint(char, text, legend))
     if not grid.size:
         raise value.error("the grid has no cells", "write rows of bricks, or of dots for none")
-    return lay_bricks(grid, legend)
+    return bricks_from(grid, legend)
 
 
 def _place_drops(cells: Records, value: Value, legend: Mapping[str, Drop]) -> None:
-    def cure(char: str) -> str:
+    def hint(char: str) -> str:
         return f'give it a meaning under [drop_legend]: {toml_key(char)} = "widen"'
 
     bounds = Bounds(cells.shape[0], cells.shape[1], "the bricks'")
-    grid = read_grid(value.as_type(str), legend, value.error_within, cure, bounds)
+    grid = read_grid(value.as_type(str), legend, value.error_within, hint, bounds)
     drops = np.array([Drop.NONE, *legend.values()], np.uint8)[grid]
     covered = cells["drop"][: grid.shape[0], : grid.shape[1]]
     np.copyto(covered, drops, where=drops != Drop.NONE)

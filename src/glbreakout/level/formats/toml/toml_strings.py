@@ -1,11 +1,11 @@
-"""Spells text as a TOML string, and changes a string without respelling the rest of it."""
+"""Formats TOML strings, and edits one while keeping its quotes and escapes."""
 
 import re
 import tomllib
 
-from glbreakout.level.formats.toml.grid_editing import common_start
+from glbreakout.level.formats.text import common_prefix
 
-_OPENING = re.compile("'''\n?|\"\"\"\n?|['\"]")
+OPENING_QUOTE = re.compile("'''\n?|\"\"\"\n?|['\"]")
 # One character of a string in double quotes, after any backslashes that join lines.
 _CHARACTER = re.compile(r"((?:\\[ \t]*\n[ \t\n]*)*)(\\u.{4}|\\U.{8}|\\x..|\\.|.|\Z)", re.DOTALL)
 
@@ -15,9 +15,9 @@ def toml_string(text: str) -> str:
     return '"' + _escaped(text) + '"'
 
 
-def respelled(source: str, old: str, new: str) -> str:
+def edited_string(source: str, old: str, new: str) -> str:
     """`source` is a TOML string for `old`. The result is one for `new`, as like it as may be."""
-    match = _OPENING.match(source)
+    match = OPENING_QUOTE.match(source)
     assert match is not None
     opening, closing = match[0], match[0].rstrip("\n")
     body = source[len(opening) : -len(closing)]
@@ -28,28 +28,28 @@ def respelled(source: str, old: str, new: str) -> str:
     else:
         body = new
     for attempt in (opening + body + closing, f"'''\n{new}'''" if "\n" in new else ""):
-        if _value_of(attempt) == new and not re.search("[\x85\u2028\u2029]", attempt):
+        if value_of(attempt) == new and not re.search("[\x85\u2028\u2029]", attempt):
             return attempt
     return '"""\n' + _escaped(new, "\n") + '"""' if "\n" in new else toml_string(new)
 
 
 def _patched(body: str, old: str, new: str, kept: str) -> str:
     """The characters that stay keep their escapes."""
-    spellings = _CHARACTER.findall(body)
+    sources = _CHARACTER.findall(body)
     if len(old) == len(new):
         return "".join(
-            joint + (spelling if before == after else _escaped(after, kept))
-            for (joint, spelling), before, after in zip(
-                spellings, [*old, ""], [*new, ""], strict=False
+            continuation + (typed if before == after else _escaped(after, kept))
+            for (continuation, typed), before, after in zip(
+                sources, [*old, ""], [*new, ""], strict=False
             )
         )
-    head = len(common_start([old, new]))
-    tail = len(common_start([old[head:][::-1], new[head:][::-1]]))
+    head = len(common_prefix([old, new]))
+    tail = len(common_prefix([old[head:][::-1], new[head:][::-1]]))
     middle = ("", _escaped(new[head : len(new) - tail], kept))
-    return "".join(map("".join, [*spellings[:head], middle, *spellings[len(old) - tail :]]))
+    return "".join(map("".join, [*sources[:head], middle, *sources[len(old) - tail :]]))
 
 
-def _value_of(source: str) -> object:
+def value_of(source: str) -> object:
     try:
         return tomllib.loads(f"value = {source}")["value"]
     except ValueError:

@@ -1,6 +1,5 @@
 """Saves an edited level into the TOML file that it came from, changing only what was edited."""
 
-import tomllib
 from contextlib import suppress
 from dataclasses import fields, replace
 from pathlib import Path
@@ -9,20 +8,22 @@ import numpy as np
 
 from glbreakout.core.errors import UserError, printable
 from glbreakout.core.text_file import TextFile
-from glbreakout.level.formats.text import check_size
+from glbreakout.level.formats.text import LINE_ENDINGS, check_size
 from glbreakout.level.formats.toml import toml_format
-from glbreakout.level.formats.toml.lettered_grid import LetteredGrid
+from glbreakout.level.formats.toml.editable_grid import EditableGrid
 from glbreakout.level.formats.toml.toml_document import Value
 from glbreakout.level.formats.toml.toml_editing import TomlEditor
-from glbreakout.level.formats.toml.toml_writer import keys_of, settings_of
+from glbreakout.level.formats.toml.toml_strings import value_of
+from glbreakout.level.formats.toml.toml_writer import (
+    BRICK_BITS,
+    DROP_SHIFT,
+    packed,
+    packed_legend,
+    settings_of,
+)
 from glbreakout.level.model import Level
 from glbreakout.sim.arrays import Ints
-from glbreakout.sim.bricks.kinds import BRICK
 from glbreakout.sim.powerups.kinds import Drop
-
-LINE_ENDING = "\r\n|[\r\n\x85\u2028\u2029]"  # as levels are read
-DROP_SHIFT = 56  # the drop is the last byte of a brick's key
-BRICK_BITS = (1 << DROP_SHIFT) - 1
 
 
 class NotALevelError(Exception):
@@ -34,17 +35,19 @@ def updated(data: bytes, level: Level, target: Path) -> bytes:
 
     Raises NotALevelError if there is no level in the data, and UserError if this one can't be held.
     """
-    file = TextFile.decode(data, LINE_ENDING)
+    file = TextFile.decode(data, "|".join([*LINE_ENDINGS, "\n"]))
     if file is None:
         raise NotALevelError
     try:
         check_size(target, data)
         document = Value.parse(target, file.text)
-        old = _details_of(document)
-        bricks, drops = _grids_of(document)
+        old = _metadata_of(document)
+        legend, drop_legend = toml_format.legends_of(document)
+        bricks = EditableGrid(document, "bricks", "legend", packed_legend(legend))
+        drops = EditableGrid(document, "drops", "drop_legend", drop_legend)
     except UserError:
         raise NotALevelError from None
-    _draw(keys_of(level.cells), bricks, drops)
+    _apply_cells(packed(level.cells), bricks, drops)
     before, after = settings_of(old), settings_of(level)
     settings = {key: source for key, source in after.items() if source != before[key]}
     if not (settings or bricks.is_changed or drops.is_changed):
@@ -59,33 +62,24 @@ def updated(data: bytes, level: Level, target: Path) -> bytes:
     raise UserError(printable(f"{target} would not load back as this level, so it is not saved"))
 
 
-def _details_of(document: Value) -> Level:
+def _metadata_of(document: Value) -> Level:
     """The level but for its grids, which are slow to read."""
-    stand_ins = {key: text for key, text in (("bricks", "R"), ("drops", "")) if key in document.raw}
-    return toml_format.level_of(replace(document, raw=document.raw | stand_ins))
-
-
-def _grids_of(document: Value) -> tuple[LetteredGrid, LetteredGrid]:
-    bricks, drops = toml_format.legends_of(document)
-    keys = keys_of(np.array(list(bricks.values()), BRICK)).tolist()
-    return (
-        LetteredGrid(document, "bricks", "legend", dict(zip(bricks, keys, strict=True))),
-        LetteredGrid(document, "drops", "drop_legend", drops),
-    )
+    stubs = {key: text for key, text in (("bricks", "R"), ("drops", "")) if key in document.raw}
+    return toml_format.level_of(replace(document, raw=document.raw | stubs))
 
 
 def _same(first: Level, second: Level) -> bool:
     details = (field.name for field in fields(Level) if field.name != "cells")
     return all(getattr(first, name) == getattr(second, name) for name in details) and (
-        np.array_equal(keys_of(first.cells), keys_of(second.cells))
+        np.array_equal(packed(first.cells), packed(second.cells))
     )
 
 
 def _updated_text(
     document: Value,
     settings: dict[str, str],
-    bricks: LetteredGrid,
-    drops: LetteredGrid,
+    bricks: EditableGrid,
+    drops: EditableGrid,
     keep_style: bool,
 ) -> str:
     """`settings` has those that changed, as TOML."""
@@ -95,14 +89,14 @@ def _updated_text(
         if not settings[key]:
             editor.remove(key)
         elif isinstance(typed[key], str):
-            editor.change_string(key, typed[key], tomllib.loads(f"new = {settings[key]}")["new"])
+            editor.change_string(key, typed[key], str(value_of(settings[key])))
         else:
             editor.change(key, settings[key])
     texts = {grid.key: grid.text(keep_style) for grid in (bricks, drops) if grid.is_changed}
     for key in texts.keys() & typed.keys():
         editor.change_string(key, typed[key], texts[key])
-    for char in bricks.letters_to_give_up():
-        editor.remove_from_legend(bricks.heading, char)
+    for char in bricks.letters_to_remove():
+        editor.remove(char, bricks.heading)
 
     if "drops" in texts and "drops" not in typed:
         editor.add({"drops": f"'''\n{texts['drops']}'''"}, after="bricks")
@@ -117,20 +111,20 @@ def _updated_text(
     return editor.text()
 
 
-def _draw(wanted: Ints, bricks: LetteredGrid, drops: LetteredGrid) -> None:
+def _apply_cells(wanted: Ints, bricks: EditableGrid, drops: EditableGrid) -> None:
     """A drop is part of a brick's line in the legend or is in the grid of drops. It stays there."""
     rows, columns = wanted.shape
     bricks.resize(rows, columns)
     drops.resize(rows, columns)
-    written, laid_over = bricks.meanings(), drops.meanings()
-    covered = laid_over != Drop.NONE
+    written, overlay = bricks.meanings(), drops.meanings()
+    covered = overlay != Drop.NONE
     changed = written != wanted
-    shown = written[covered] & BRICK_BITS | laid_over[covered] << DROP_SHIFT
+    shown = written[covered] & BRICK_BITS | overlay[covered] << DROP_SHIFT
     changed[covered] = shown != wanted[covered]
-    wanted, written, laid_over = wanted[changed], written[changed], laid_over[changed]
+    wanted, written, overlay = wanted[changed], written[changed], overlay[changed]
 
     drop, bare = wanted >> DROP_SHIFT, wanted & BRICK_BITS
-    in_legend = (laid_over == Drop.NONE) & (
+    in_legend = (overlay == Drop.NONE) & (
         (written >> DROP_SHIFT == drop) | np.isin(wanted, list(bricks.legend.values()))
     )
     letter_stays = (written & BRICK_BITS == bare) & (drop != Drop.NONE)

@@ -1,6 +1,6 @@
 """Writes a level as TOML that is pleasant to edit by hand, and that loads back the same."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from string import ascii_letters, digits
 
@@ -17,6 +17,9 @@ from glbreakout.sim.arrays import Ints, Records
 from glbreakout.sim.bricks.kinds import ANY_JEWEL, BRICK, KINDS, PAINTS, Kind
 from glbreakout.sim.powerups.kinds import Drop
 
+DROP_SHIFT = 56  # the drop is the top byte of a packed brick
+BRICK_BITS = (1 << DROP_SHIFT) - 1
+
 _ALWAYS_WRITTEN = ("version", "name", "theme")
 _PAINT_NAMES = {color: name for name, color in PAINTS.items()}
 # Code points for when ASCII runs out: more Latin, Greek, Cyrillic, then ideographs.
@@ -26,7 +29,13 @@ _MORE_LETTERS = (range(0xC0, 0x250), range(0x391, 0x530), range(0x4E00, 0x9FA0))
 def to_toml(level: Level) -> str:
     bricks, legend = _bricks(level.cells)
     drops, drop_legend = _drops(level.cells["drop"])
-    lines = [*_settings(level), f"bricks = '''\n{bricks}'''"]
+    defaults = settings_of(Level("", level.cells))
+    lines = [
+        f"{key} = {source}"
+        for key, source in settings_of(level).items()
+        if source != defaults[key] or key in _ALWAYS_WRITTEN
+    ]
+    lines.append(f"bricks = '''\n{bricks}'''")
     if drop_legend:
         lines.append(f"drops = '''\n{drops}'''")
     for heading, meanings in (("legend", legend), ("drop_legend", drop_legend)):
@@ -55,13 +64,6 @@ def settings_of(level: Level) -> dict[str, str]:
     }
 
 
-def _settings(level: Level) -> Iterator[str]:
-    defaults = settings_of(Level("", level.cells))
-    for key, source in settings_of(level).items():
-        if source != defaults[key] or key in _ALWAYS_WRITTEN:
-            yield f"{key} = {source}"
-
-
 def too_many_bricks(count: str) -> UserError:
     return UserError(
         f"the level has {count} different bricks, and a legend holds {MOST_LEGEND_LINES:,};"
@@ -71,38 +73,39 @@ def too_many_bricks(count: str) -> UserError:
 
 def _bricks(cells: Records) -> tuple[str, dict[str, str]]:
     """The grid, and the legend for what no built-in character stands for."""
-    bare = np.array(cells, order="C").ravel()
-    bare["drop"] = Drop.NONE
-    keys, firsts, places, counts = np.unique(
-        keys_of(bare), return_index=True, return_inverse=True, return_counts=True
+    keys, places, counts = np.unique(
+        packed(cells).ravel() & BRICK_BITS, return_inverse=True, return_counts=True
     )
-    records = bare[firsts]
     # Reversed, so that a capital wins over its small letter.
-    built_in_keys = keys_of(np.array(list(BUILT_IN.values()), BRICK))
-    built_in = dict(reversed(list(zip(built_in_keys.tolist(), BUILT_IN, strict=True))))
-    own = np.count_nonzero(~np.isin(keys, built_in_keys))
+    built_in = {key: char for char, key in reversed(packed_legend(BUILT_IN).items())}
+    own = np.count_nonzero(~np.isin(keys, list(built_in)))
     if own > MOST_LEGEND_LINES:
         raise too_many_bricks(f"{own:,}")
-    chars, legend, alphabet = [""] * len(records), {}, Alphabet(BUILT_IN)
+    chars, legend, allocator = [""] * len(keys), {}, LetterAllocator(BUILT_IN)
     # The commonest choose first: they get the plainest characters, and the file stays small.
     for place in np.argsort(-counts, kind="stable"):
         char = built_in.get(int(keys[place]))
         if char is None:
-            word, meaning = describe_brick(records[place])
-            char = alphabet.take(word)
+            word, meaning = describe_brick(int(keys[place]))
+            char = allocator.take(word)
             legend[char] = meaning
         chars[place] = char
     return _grid(places.reshape(cells.shape), chars), legend
 
 
-def keys_of(records: Records) -> Ints:
-    """All that a level says of a brick is in its first eight bytes, which sort fast as a number."""
+def packed(records: Records) -> Ints:
+    """Each brick's first eight bytes, which hold all that a level sets, as one integer."""
     records = np.ascontiguousarray(records)
     return np.ndarray(records.shape, np.int64, records, strides=records.strides)
 
 
-def describe_brick(record: np.void) -> tuple[str, str]:
+def packed_legend(legend: Mapping[str, np.void]) -> dict[str, int]:
+    return dict(zip(legend, packed(np.array(list(legend.values()), BRICK)).tolist(), strict=True))
+
+
+def describe_brick(key: int) -> tuple[str, str]:
     """A word to remember the brick by, and the shortest value that a legend reads as it."""
+    record = np.frombuffer(key.to_bytes(BRICK.itemsize, "little"), BRICK)[0]
     kind, color = Kind(record["kind"]), tuple(record["color"].tolist())
     paint = _PAINT_NAMES.get(color, f"#{bytes(color).hex()}")
     keys = {}
@@ -129,15 +132,15 @@ def describe_drop(number: int) -> tuple[str, str]:
 
 
 def _drops(drops: Ints) -> tuple[str, dict[str, str]]:
-    chars, legend, alphabet = [EMPTY] * len(Drop), {}, Alphabet(EMPTY)
+    chars, legend, allocator = [EMPTY] * len(Drop), {}, LetterAllocator(EMPTY)
     for number in np.unique(drops[drops != Drop.NONE]):
         word, meaning = describe_drop(number)
-        chars[number] = alphabet.take(word)
+        chars[number] = allocator.take(word)
         legend[chars[number]] = meaning
     return _grid(drops, chars), legend
 
 
-class Alphabet:
+class LetterAllocator:
     """Hands out letters and digits, each once. No grid reads them as anything but cells."""
 
     def __init__(self, taken: Iterable[str]) -> None:
@@ -147,8 +150,8 @@ class Alphabet:
 
     def take(self, word: str) -> str:
         """One from the word if it can, as that is easier to remember."""
-        wishes = chain(word[:1], word[:1].upper(), word, self._spare)
-        char = next(char for char in wishes if char not in self._taken)
+        preferred = chain(word[:1], word[:1].upper(), word, self._spare)
+        char = next(char for char in preferred if char not in self._taken)
         self._taken.add(char)
         return char
 

@@ -1,6 +1,6 @@
-"""A grid of a TOML level and its legend, as an edit is applied to them."""
+"""A TOML level's grid and legend, changed cell by cell so that existing letters stay."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -9,17 +9,16 @@ from glbreakout.level.formats.toml.grid_editing import edited_grid, plain_grid
 from glbreakout.level.formats.toml.toml_document import Value
 from glbreakout.level.formats.toml.toml_format import MOST_LEGEND_LINES
 from glbreakout.level.formats.toml.toml_writer import (
-    Alphabet,
+    LetterAllocator,
     describe_brick,
     describe_drop,
     too_many_bricks,
 )
 from glbreakout.sim.arrays import Bools, Ints
-from glbreakout.sim.bricks.kinds import BRICK
 
 
-class LetteredGrid:
-    """The grid of bricks or of drops, with its legend. A meaning is a brick's key or a Drop."""
+class EditableGrid:
+    """The grid of bricks or of drops, with its legend. A meaning is a packed brick or a Drop."""
 
     def __init__(self, document: Value, key: str, heading: str, legend: Mapping[str, int]) -> None:
         self.key, self.heading, self.legend = key, heading, dict(legend)
@@ -27,10 +26,7 @@ class LetteredGrid:
         self._own = list(document.raw.get(heading, ()))
         typed = document.as_table().get(key)
         self._text = typed.as_type(str) if typed else ""
-        self._describe: Callable[[int], tuple[str, str]] = (
-            _describe_key if key == "bricks" else describe_drop
-        )
-        self._alphabet = Alphabet(legend)
+        self._allocator = LetterAllocator(legend)
         places = read_grid(self._text, legend, document.error_within, str)
         # (rows, columns) of code points, with 0 for a cell that the text leaves out
         self._old = self._cells = np.array([0, *map(ord, legend)], np.int32)[places]
@@ -49,8 +45,8 @@ class LetteredGrid:
         if meaning not in self._letters:
             if len(self.new_lines) >= MOST_LEGEND_LINES:
                 raise too_many_bricks(f"over {MOST_LEGEND_LINES:,}")
-            word, source = self._describe(meaning)
-            char = self._letters[meaning] = self._alphabet.take(word)
+            word, source = (describe_brick if self.key == "bricks" else describe_drop)(meaning)
+            char = self._letters[meaning] = self._allocator.take(word)
             self.legend[char], self.new_lines[char] = meaning, source
         return self._letters[meaning]
 
@@ -113,7 +109,7 @@ class LetteredGrid:
             return edited_grid(self._text, self._old, self._cells, set(self.legend), self._empty)
         return plain_grid(self._cells, self._empty)
 
-    def letters_to_give_up(self) -> list[str]:
+    def letters_to_remove(self) -> list[str]:
         """Unused lines go only if the legend would otherwise be too long to load."""
         excess = len(self._own) + len(self.new_lines) - MOST_LEGEND_LINES
         if excess <= 0:
@@ -127,7 +123,3 @@ class LetteredGrid:
 
 def _reach(used: Bools | np.bool) -> int:
     return int(np.flatnonzero(used).max(initial=-1)) + 1
-
-
-def _describe_key(key: int) -> tuple[str, str]:
-    return describe_brick(np.frombuffer(key.to_bytes(BRICK.itemsize, "little"), BRICK)[0])
