@@ -35,7 +35,7 @@ def regions_of(passable: Bools) -> Ints:
     """Connected-component labelling: passable cells that are joined get the same number.
 
     A flood fill takes a step for each cell of a maze's corridor, and there may be two million.
-    This joins horizontal runs of cells instead, in a number of rounds that grows as their logarithm.
+    This joins horizontal runs of cells instead, in a logarithmic number of rounds.
     """
     run_starts = _starts(passable)
     runs = np.cumsum(run_starts, dtype=np.int32).reshape(passable.shape)

@@ -86,6 +86,7 @@ def test_toml_with_any_values(values):
 @seeded
 @given(ROWS, SEPARATORS, st.sampled_from(["\n", "\r\n", "\r"]), st.sampled_from(["", "  "]))
 def test_every_way_of_writing_a_grid_gives_its_bricks(rows, separator, ending, indent):
+    rows = [rows[0].upper(), *rows[1:]]  # in mixed case, "Bo?" is a title
     width = max(map(len, rows))
     expected = np.array([[BUILT_IN[char] for char in row.ljust(width, ".")] for row in rows], BRICK)
     text = ending.join(indent + separator.join(row) for row in rows)
