@@ -11,7 +11,15 @@ from glbreakout.sim.bricks import damage
 from glbreakout.sim.serialize import state_hash
 from glbreakout.storage.store import Board, Store
 from tests.screens.driver import Driver
-from tests.screens.playing import board_of, break_a_brick, lose_run, stars, suspended
+from tests.screens.playing import (
+    MANY_BRICKS,
+    board_of,
+    break_a_brick,
+    level_set,
+    lose_run,
+    stars,
+    suspended,
+)
 from tests.storage.examples import save
 
 COLORS = {"a": "R", "b": "G", "c": "B", "d": "Y", "e": "W"}
@@ -277,3 +285,68 @@ def test_every_saved_run_can_be_reached_and_deleted(game):
     assert len(game.shell.store.saved_runs()) == 29
     (score,) = game.shell.store.top_scores(Board("campaign", "campaign", "normal"))
     assert score.points == points
+
+
+def save_after_the_first_level(game, path):
+    game.drop(path)
+    win_level(game)
+    game.click("Save and leave")
+
+
+def test_identical_levels_are_each_played_though_one_is_edited(game, tmp_path):
+    folder = level_set(tmp_path, MANY_BRICKS, "GGG", MANY_BRICKS)
+    save_after_the_first_level(game, folder)
+    (folder / "1.txt").write_text("RRRR")
+    game.click("Continue")
+
+    assert play_to_the_end(game) == "23"
+
+
+def test_a_level_deleted_during_play_is_not_played(game, folder):
+    game.open()
+    game.click("Continue")
+    (folder / "d.txt").unlink()
+
+    assert play_to_the_end(game) == "c"
+
+
+def test_a_new_level_in_a_file_of_several_is_not_taken_for_one_that_was_deleted(game, tmp_path):
+    def write_set(names):
+        grids = ("\n".join([name * 14] + ["." * 14] * 17) for name in names)
+        drops = "\n".join(["." * 14] * 18)
+        blocks = (f"Level:\nme\n{grid[0]}\nBricks:\n{grid}\nBonus:\n{drops}\n" for grid in grids)
+        (tmp_path / "Set").write_text("".join(blocks))
+
+    write_set("efg")
+    save_after_the_first_level(game, tmp_path / "Set")
+    write_set("deg")
+    game.click("Continue")
+
+    assert play_to_the_end(game) == "fg"
+
+
+@pytest.fixture
+def photos(game, tmp_path):
+    """A run has cleared b, and c is next."""
+    (tmp_path / "photos").mkdir()
+    for name, color in (("b", "red"), ("c", "blue")):
+        Image.new("RGB", (16, 12), color).save(tmp_path / f"photos/{name}.png")
+    save_after_the_first_level(game, tmp_path / "photos")
+    return tmp_path / "photos"
+
+
+def test_a_run_of_pictures_goes_on_when_a_text_level_joins_them(game, photos):
+    write(photos, "d")
+    game.drop(photos)
+    game.click("Continue it")
+
+    assert play_to_the_end(game) == "cd"
+    assert set(stars(game.shell.store, photos)) == {"b", "c", "Level d"}
+
+
+def test_a_picture_saved_again_with_the_same_pixels_is_credited(game, photos):
+    Image.new("RGB", (16, 12), "blue").save(photos / "c.png", compress_level=0)
+    game.click("Continue")
+    win_level(game)
+
+    assert "c" in stars(game.shell.store, photos)

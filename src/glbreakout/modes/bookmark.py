@@ -18,6 +18,7 @@ class Bookmark:
     file_name: str | None  # which tells its edited version from a new level
     behind: tuple[str, ...]
     ahead: tuple[str, ...]
+    mode_is_implied: bool = False  # as the set was opened, to open it again
 
     @classmethod
     def at(cls, levels: LevelSet, entry: Entry, to_come: Iterable[Entry]) -> Self:
@@ -25,7 +26,7 @@ class Bookmark:
         ahead = tuple(levels.tags[each.index - 1] for each in to_come)
         not_behind = {tag, *ahead}
         behind = tuple(each for each in levels.tags if each not in not_behind)
-        return cls(tag, levels.file_name(entry), behind, ahead)
+        return cls(tag, levels.file_name(entry), behind, ahead, levels.mode_is_implied)
 
     @classmethod
     def of(cls, levels: LevelSet, level: Level, number: int) -> Self:
@@ -43,23 +44,24 @@ class Bookmark:
     def level_id(self) -> str:
         return self.tag.partition("#")[0]
 
-    def entry_in(self, levels: LevelSet, number: int) -> Entry | None:
+    def entry_in(self, levels: LevelSet, number: int, name: str) -> Entry | None:
         """The level in play as it now is, which may be edited or malformed. None if it is gone."""
         if self.tag in levels.tags:
             return levels.entries[levels.tags.index(self.tag)]
         others = {*self.behind, *self.ahead} - {""}
-        edited = (
-            entry
-            for entry, tag in zip(levels.entries, levels.tags, strict=True)
-            if tag not in others and levels.file_name(entry) == self.file_name
-        )
+        in_file = [entry for entry in levels.entries if levels.file_name(entry) == self.file_name]
+        edited = [entry for entry in in_file if levels.tags[entry.index - 1] not in others]
+        if len(in_file) > 1:  # then it is known by its name, or else by an unchanged position
+            same_size = len(levels.tags) == len(self.behind) + 1 + len(self.ahead)
+            namesakes = [each for each in edited if each.level and each.level.name == name]
+            edited = namesakes or [each for each in edited if same_size and each.index == number]
         return next(iter(_nearest_first(edited, number)), None)
 
-    def entries_to_come(self, levels: LevelSet, number: int) -> list[Entry]:
+    def entries_to_come(self, levels: LevelSet, number: int, name: str) -> list[Entry]:
         """Those that were ahead, wherever they now are, and new ones that follow this level."""
         behind, ahead = set(self.behind) - {""}, set(self.ahead) - {""}
         tagged = list(zip(levels.entries, levels.tags, strict=True))
-        here = self.entry_in(levels, number)
+        here = self.entry_in(levels, number, name)
         last_behind = max((entry.index for entry, tag in tagged if tag in behind), default=0)
         place = here.index if here else last_behind
         return [

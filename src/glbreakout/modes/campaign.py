@@ -11,7 +11,7 @@ from glbreakout.level.model import Level
 from glbreakout.level.sources import Entry
 from glbreakout.level.themes import LEVELS_PER_WORLD
 from glbreakout.modes import avalanche
-from glbreakout.modes.bookmark import Bookmark
+from glbreakout.modes.bookmark import Bookmark, is_same
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
 from glbreakout.modes.run import Run, Summary, field_figures
@@ -82,15 +82,21 @@ class Campaign(Run):
             level, number, world, difficulty, seed, round(par_seconds(level) * max(slowness, 1))
         )
 
+    def reopen_levels(self, key: str, mode: str) -> LevelSet:
+        implied = self.bookmark and self.bookmark.mode_is_implied
+        return LevelSet.reopen(key, CAMPAIGN if implied else mode, self.columns)
+
     def entry_in(self, levels: LevelSet) -> Entry | None:
         """Its level as the set now has it, which may have moved or changed. None if it is gone."""
-        entry = self._bookmark_in(levels).entry_in(levels, self.number)
+        entry = self._bookmark_in(levels).entry_in(levels, self.number, self.level.name)
         if entry:
+            if entry.level and is_same(entry.level, self.level):  # a picture's bytes may be new
+                self.bookmark = Bookmark.at(levels, entry, self.entries_to_come(levels))
             self.number = entry.index
         return entry
 
     def entries_to_come(self, levels: LevelSet) -> list[Entry]:
-        return self._bookmark_in(levels).entries_to_come(levels, self.number)
+        return self._bookmark_in(levels).entries_to_come(levels, self.number, self.level.name)
 
     @property
     def current(self) -> Run:

@@ -26,6 +26,7 @@ class LevelSet:
     mode: str = CAMPAIGN
     columns: int | None = None  # as asked for
     path: Path | None = None  # likewise
+    mode_is_implied: bool = False  # by its pictures, and may change when a text level joins them
     stamps: dict[Path, str] = field(default_factory=dict)  # of its files as they were read
 
     @classmethod
@@ -34,11 +35,12 @@ class LevelSet:
         entries = read_levels(path, Pictures(columns)) if path else _built_in(mode, columns)
         if mode == AVALANCHE:
             entries = [_changed(entry, square=True) for entry in entries]
-        elif mode == CAMPAIGN and all(e.skipped or (e.level and e.level.square) for e in entries):
-            mode = AVALANCHE  # a picture implies it
+        pictures = all(e.skipped or (e.level and e.level.square) for e in entries)
+        if implied := mode == CAMPAIGN and pictures:
+            mode = AVALANCHE
         key = mode if path is None else str(path.resolve())
-        stamps = {file: stamp_of(file) for file in {entry.file for entry in entries}}
-        return cls(key, entries, mode, columns, path, stamps)
+        files = {entry.file for entry in entries} | ({path} if path else set())
+        return cls(key, entries, mode, columns, path, implied, {f: stamp_of(f) for f in files})
 
     @classmethod
     def reopen(cls, key: str, mode: str, columns: int | None) -> Self:
@@ -54,12 +56,14 @@ class LevelSet:
 
     @cached_property
     def tags(self) -> tuple[str, ...]:
-        """The ids, with "#2" and so on added to tell identical levels apart."""
+        """The ids. Identical levels are told apart by their file, and their order within it."""
+        counts = Counter(self.ids)
         seen: Counter[str] = Counter()
         tags = []
-        for level_id in self.ids:
-            seen[level_id] += 1
-            tags.append(level_id + f"#{seen[level_id]}" * (level_id != "" and seen[level_id] > 1))
+        for entry, level_id in zip(self.entries, self.ids, strict=True):
+            tag = f"{level_id}#{self.file_name(entry)}"
+            seen[tag] += 1
+            tags.append(f"{tag}#{seen[tag]}" if level_id and counts[level_id] > 1 else level_id)
         return tuple(tags)
 
     def id_of(self, entry: Entry, mode: str | None = None) -> str:
@@ -74,7 +78,8 @@ class LevelSet:
         elif entry.picture_digest:
             name = entry.picture_digest
         else:
-            return fingerprint(replace(entry.level, square=(mode or self.mode) == AVALANCHE))
+            square = entry.level.square if mode in (None, self.mode) else mode == AVALANCHE
+            return fingerprint(replace(entry.level, square=square))
         return f"{name}@{self.columns}" if self.columns and entry.picture_digest else name
 
     def file_name(self, entry: Entry) -> str:
@@ -82,7 +87,12 @@ class LevelSet:
         return "" if entry.file == self.path else entry.file.name
 
     def reread(self) -> Self:
-        return self.open(self.path, self.mode, self.columns)
+        return self.open(self.path, CAMPAIGN if self.mode_is_implied else self.mode, self.columns)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether a file has been written, added or removed since it was read."""
+        return any(stamp_of(file) != stamp for file, stamp in self.stamps.items())
 
     def starting_at(self, number: int | None) -> tuple[Level, int]:
         """A malformed level that is asked for by number is an error; others are passed over."""

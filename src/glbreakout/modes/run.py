@@ -54,6 +54,10 @@ class Run(Protocol):
         """What is to be played now: itself, or a bonus round that comes first."""
         return self
 
+    def reopen_levels(self, key: str, mode: str) -> LevelSet:
+        """Its set as it now is, by the key and the mode that the run was saved under."""
+        return LevelSet.reopen(key, mode, self.columns)
+
     def following(self, levels: LevelSet) -> Self | None:
         """Once `current` has an outcome: the run as it goes on, or None if it is over."""
         return None

@@ -92,7 +92,7 @@ class GameSession(Generic[R]):
             shell.top.uncovered()
             return
         try:
-            levels = LevelSet.reopen(key, saved.mode, run.columns)
+            levels = run.reopen_levels(key, saved.mode)
         except UserError as error:
             cure = "If it has moved, drop it on this window to go on."
             shell.notices.say(f"{title_of(key)} can't be read. {cure} {error}")

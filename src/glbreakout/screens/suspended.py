@@ -3,7 +3,7 @@
 import datetime
 
 from glbreakout.modes import saving
-from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, LevelSet
 from glbreakout.modes.registry import MODES
 from glbreakout.modes.run import Run, Summary
 from glbreakout.storage.store import Board, SavedRun, Score
@@ -19,8 +19,11 @@ def saved_runs(shell: Shell) -> list[SavedRun]:
 def waiting_run(shell: Shell, levels: LevelSet) -> SavedRun | None:
     """The latest of this set that has progress."""
     shell.store.recognise(levels)
+    modes = {levels.mode}
+    if levels.mode == CAMPAIGN and any(entry.picture_digest for entry in levels.entries):
+        modes.add(AVALANCHE)  # it may have held only pictures then
     runs = (run for run in saved_runs(shell) if run.summary.has_progress)
-    return next((r for r in runs if (r.mode, r.level_set) == (levels.mode, levels.key)), None)
+    return next((run for run in runs if run.level_set == levels.key and run.mode in modes), None)
 
 
 def load(shell: Shell, saved: SavedRun) -> Run | None:

@@ -1,5 +1,6 @@
 """A run through a set of levels: from one to the next, by way of the campaign's bonus rounds."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 from typing import Any
@@ -119,6 +120,9 @@ class CampaignSession(GameSession[Campaign]):
             self._save(run)  # it goes on from here once its set is found
             shell.push(LevelCleared(shell, screen, result, None))
             return
+        if self._levels.is_stale:
+            with suppress(UserError):
+                self._levels = self._levels.reread()
         self._report_passed_over(run.entries_to_come(self._levels))
         if following := run.following(self._levels):
             shell.push(LevelCleared(shell, screen, result, self._onward(following), self._by_bot))
