@@ -26,9 +26,9 @@ from glbreakout.core.errors import GameError, UserError
 from glbreakout.level.formats import text_format
 from glbreakout.level.formats.text import Warned
 from glbreakout.level.sources import Entry
-from glbreakout.modes.level_set import AVALANCHE, JEWEL_JAM, LevelSet
-from glbreakout.modes.registry import MODES, RunConfig
-from glbreakout.sim.entities import Balls, Command
+from glbreakout.modes.level_set import AVALANCHE, LevelSet
+from glbreakout.modes.registry import JEWEL_JAM, MODES, RunConfig
+from glbreakout.sim.entities import Command
 from glbreakout.sim.jam import jam
 from glbreakout.sim.rules import DIFFICULTIES, MAX_BALLS, TICK, ticks
 from glbreakout.sim.serialize import state_hash
@@ -150,11 +150,14 @@ class Game:
     ) -> None:
         """Replace all the balls with one at each (x, y). When stepped, they fly in `direction`."""
         world = self._world("balls")
-        width, height = world.rules.width, world.rules.height
+        # A ball that overlapped a wall would pass through it.
+        near = world.ball_radius
+        right, bottom = world.rules.width - near, world.rules.height - near
         check.whole("the number of balls", len(centres), 0, MAX_BALLS)
         pairs = (check.numbers("a ball's centre", centre, "x", "y") for centre in centres)
         places = [
-            (check.number("x", x, 0, width), check.number("y", y, 0, height)) for x, y in pairs
+            (check.number("x", x, near, right), check.number("y", y, near, bottom))
+            for x, y in pairs
         ]
         across, down = check.numbers("direction", direction, "x", "y")
         if not (longer := max(abs(across), abs(down))):
@@ -162,7 +165,7 @@ class Game:
         across, down = across / longer, down / longer  # or squaring could overflow
         heading = np.array([[across], [down]]) / math.sqrt(across * across + down * down)
         position = np.array(places, float).reshape(-1, 2).T
-        world.balls = Balls.flying(position, heading.repeat(len(places), axis=1), world.tick)
+        world.balls = world.new_balls(position, heading.repeat(len(places), axis=1))
 
     @property
     def balls(self) -> NDArray[np.float64]:

@@ -10,11 +10,10 @@ from glbreakout.screens.play.hud import draw_play
 from glbreakout.screens.runner import CampaignRunner
 from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks.kinds import BRICK, brick
-from glbreakout.sim.entities import Balls
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import Rules, ticks
 from glbreakout.sim.start import new_world
-from tests.render.internals import blank_scene
+from tests.render.internals import PosedGame, blank_scene
 from tests.sim.worlds import STILL
 
 
@@ -30,8 +29,7 @@ def posed(cells, *balls, **rules):
 
 
 def place_balls(world, *places):
-    positions = np.array(places, float).reshape(-1, 2).T
-    world.balls = Balls.flying(positions, np.zeros_like(positions), world.tick)
+    PosedGame(world).place_balls(*places)
 
 
 def cell_rect(world, column, row):

@@ -15,7 +15,7 @@ from glbreakout.cli.bot_play import autoplay, open_headless
 from glbreakout.cli.progress import with_progress
 from glbreakout.core.errors import UserError
 from glbreakout.headless import Game
-from glbreakout.modes.level_set import JEWEL_JAM
+from glbreakout.modes.registry import JEWEL_JAM
 from glbreakout.sim.rules import TICKS_PER_SECOND, ticks
 from glbreakout.storage.files import write_atomically
 

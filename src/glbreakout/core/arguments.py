@@ -36,7 +36,9 @@ def whole(name: str, value: Any, least: int, most: float = math.inf) -> int:
 
 def _within(name: str, value: float, least: float, most: float) -> None:
     if not least <= value <= most:
-        allowed = f"{least:,} or more" if most == math.inf else f"from {least:,} to {most:,}"
+        allowed = (
+            f"{least:,} or more" if most == math.inf else f"from {least:,.12g} to {most:,.12g}"
+        )
         raise GameError(f"{name} must be {allowed}, not {value:,}")
 
 

@@ -1,7 +1,6 @@
 """The levels that a run goes through."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -17,35 +16,35 @@ from glbreakout.level.model import Level
 from glbreakout.level.sources import Entry, pick, read_levels
 from glbreakout.sim.enemies.kinds import ENEMIES
 
-# Each names a mode, and its built-in set.
-CAMPAIGN, AVALANCHE = "campaign", "avalanche"
-DUEL, SQUASH, JEWEL_JAM = "duel", "squash", "jewel-jam"
+CAMPAIGN, AVALANCHE = "campaign", "avalanche"  # the modes that a level's file can imply
 
 
 @dataclass(frozen=True)
 class LevelSet:
-    key: str  # under which its scores and suspended run are kept: a built-in set, or a full path
+    key: str  # under which its scores and suspended run are kept: a full path, or the mode
     entries: list[Entry]
     mode: str = CAMPAIGN
     columns: int | None = None  # as asked for
     path: Path | None = None  # likewise
+    mode_is_implied: bool = False  # by its pictures, and may change when a text level joins them
     stamps: dict[Path, str] = field(default_factory=dict)  # of its files as they were read
 
     @classmethod
     def open(cls, path: Path | None, mode: str = CAMPAIGN, columns: int | None = None) -> Self:
         """With no path, the mode's own levels. `columns` is a picture's width in bricks."""
-        entries = read_levels(path, Pictures(columns)) if path else BUILT_IN[mode](columns)
+        entries = read_levels(path, Pictures(columns)) if path else _built_in(mode, columns)
         if mode == AVALANCHE:
             entries = [_changed(entry, square=True) for entry in entries]
-        elif mode == CAMPAIGN and all(e.skipped or (e.level and e.level.square) for e in entries):
-            mode = AVALANCHE  # a picture implies it
+        pictures = all(e.skipped or (e.level and e.level.square) for e in entries)
+        if implied := mode == CAMPAIGN and pictures:
+            mode = AVALANCHE
         key = mode if path is None else str(path.resolve())
-        stamps = {file: stamp_of(file) for file in {entry.file for entry in entries}}
-        return cls(key, entries, mode, columns, path, stamps)
+        files = {entry.file for entry in entries} | ({path} if path else set())
+        return cls(key, entries, mode, columns, path, implied, {f: stamp_of(f) for f in files})
 
     @classmethod
     def reopen(cls, key: str, mode: str, columns: int | None) -> Self:
-        return cls.open(None if key in BUILT_IN else Path(key), mode, columns)
+        return cls.open(None if key == mode else Path(key), mode, columns)
 
     @property
     def title(self) -> str:
@@ -57,12 +56,14 @@ class LevelSet:
 
     @cached_property
     def tags(self) -> tuple[str, ...]:
-        """The ids, with "#2" and so on added to tell identical levels apart."""
+        """The ids. Identical levels are told apart by their file, and their order within it."""
+        counts = Counter(self.ids)
         seen: Counter[str] = Counter()
         tags = []
-        for level_id in self.ids:
-            seen[level_id] += 1
-            tags.append(level_id + f"#{seen[level_id]}" * (level_id != "" and seen[level_id] > 1))
+        for entry, level_id in zip(self.entries, self.ids, strict=True):
+            tag = f"{level_id}#{self.file_name(entry)}"
+            seen[tag] += 1
+            tags.append(f"{tag}#{seen[tag]}" if level_id and counts[level_id] > 1 else level_id)
         return tuple(tags)
 
     def id_of(self, entry: Entry, mode: str | None = None) -> str:
@@ -72,12 +73,13 @@ class LevelSet:
         """
         if entry.level is None:
             return ""
-        if self.key in BUILT_IN:
+        if self.key == self.mode:
             name = f"{self.key}/{_unnumbered(entry.file)}"
         elif entry.picture_digest:
             name = entry.picture_digest
         else:
-            return fingerprint(replace(entry.level, square=(mode or self.mode) == AVALANCHE))
+            square = entry.level.square if mode in (None, self.mode) else mode == AVALANCHE
+            return fingerprint(replace(entry.level, square=square))
         return f"{name}@{self.columns}" if self.columns and entry.picture_digest else name
 
     def file_name(self, entry: Entry) -> str:
@@ -85,7 +87,12 @@ class LevelSet:
         return "" if entry.file == self.path else entry.file.name
 
     def reread(self) -> Self:
-        return self.open(self.path, self.mode, self.columns)
+        return self.open(self.path, CAMPAIGN if self.mode_is_implied else self.mode, self.columns)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether a file has been written, added or removed since it was read."""
+        return any(stamp_of(file) != stamp for file, stamp in self.stamps.items())
 
     def starting_at(self, number: int | None) -> tuple[Level, int]:
         """A malformed level that is asked for by number is an error; others are passed over."""
@@ -120,19 +127,15 @@ def full_title(mode: str, key: str) -> str:
     return title_of(key) if mode in (key, CAMPAIGN) else f"{title_of(mode)} · {title_of(key)}"
 
 
-def _built_in_pictures(columns: int | None) -> list[Entry]:
-    unscaled = Pictures(columns, longest_side=MOST_CELLS)
-    entries = read_levels(asset_folder("levels") / AVALANCHE, unscaled)
-    return [_changed(entry, name=title_of(_unnumbered(entry.file))) for entry in entries]
-
-
-BUILT_IN: dict[str, Callable[[int | None], list[Entry]]] = {
-    CAMPAIGN: lambda _: read_levels(None),
-    AVALANCHE: _built_in_pictures,
-    DUEL: lambda _: read_levels(asset_folder("levels") / "arenas" / DUEL),
-    SQUASH: lambda _: read_levels(asset_folder("levels") / "arenas" / SQUASH),
-    JEWEL_JAM: lambda _: [],
-}
+def _built_in(mode: str, columns: int | None) -> list[Entry]:
+    """The campaign's levels are in levels/ itself, and another mode's in the folder of its name."""
+    root = asset_folder("levels")
+    folder = root if mode == CAMPAIGN else next(root.rglob(mode), None)
+    entries = read_levels(folder, Pictures(columns, longest_side=MOST_CELLS)) if folder else []
+    return [
+        _changed(entry, name=title_of(_unnumbered(entry.file))) if entry.picture_digest else entry
+        for entry in entries
+    ]
 
 
 def _unnumbered(file: Path) -> str:

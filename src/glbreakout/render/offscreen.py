@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -11,7 +12,6 @@ from typing import Any, Self
 
 import moderngl
 import numpy as np
-from moderngl_window.context.headless.window import Window
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -21,6 +21,10 @@ from glbreakout.render.renderer import Quality, Renderer, View, best_quality
 from glbreakout.render.scene import Scene
 from glbreakout.render.shader_source import ShaderError, checked_folder
 from glbreakout.render.target import RenderTarget
+
+with warnings.catch_warnings():  # or every test run that draws would report it
+    warnings.filterwarnings("ignore", "Importing PyGLM")
+    from moderngl_window.context.headless.window import Window
 
 USES_EGL = sys.platform == "linux"
 EGL_DRAW, EGL_READ = 0x3059, 0x305A

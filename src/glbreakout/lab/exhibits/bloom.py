@@ -1,6 +1,5 @@
 """The bloom exhibit."""
 
-
 import moderngl
 
 from glbreakout.lab.exhibit import Exhibit, ExhibitFrame, Step, Tunable, label

@@ -3,11 +3,14 @@
 import numpy as np
 
 from glbreakout.sim.ai import bot_aim
+from glbreakout.sim.ai.prediction import arrivals
 from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.paddles import laser, paddles
-from glbreakout.sim.powerups.catching import IS_GOOD
+from glbreakout.sim.powerups.catching import are_good
+from glbreakout.sim.rng import Rng
 from glbreakout.sim.rules import TICK, ticks
-from glbreakout.sim.rulesets import ending
+from glbreakout.sim.rulesets.finishing_shot import beam_x
+from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import World
 
 THINK_EVERY = 4  # ticks
@@ -20,7 +23,7 @@ CELLS_SEEN_A_TICK = 20_000  # choosing a column reads the whole grid, so a huge 
 
 class Bot:
     def __init__(self, seed: int = 0, owner: int = 0) -> None:
-        self._rng = np.random.default_rng([seed, owner, 1])  # not the world's: it is a player
+        self._rng = Rng.seeded([seed, owner, 1])  # not the world's: it is a player
         self._owner = owner
         self._goal: float | None = None
         self._aimed: tuple[int, int] | None = None  # the landing and bricks that it aimed for
@@ -44,9 +47,9 @@ class Bot:
             self._holding += THINK_EVERY
             return self._holding >= SERVE_WAIT
         self._holding = 0
-        if not world.beam_ready:
+        if not _has_beam(world):
             return False
-        off = ending.beam_x(world, paddle.x, paddle.width) - self._mark(world, paddle)
+        off = beam_x(world, paddle.x, paddle.width) - self._mark(world, paddle)
         return abs(off) < world.rules.beam_width / 2
 
     def _decide(self, world: World, paddle: Paddle) -> float:
@@ -71,13 +74,13 @@ class Bot:
     def _errands(self, world: World, paddle: Paddle) -> list[tuple[float, float]]:
         """Other places worth being, best first, each with the seconds until it must be there."""
         errands = []
-        if world.beam_ready:
+        if _has_beam(world):
             share = self._mark(world, paddle) / world.rules.width
             errands.append((paddle.width / 2 + share * (world.rules.width - paddle.width), 0.0))
         drops = world.drops
         if len(drops):
             due = (paddle.y - 3 - drops.position[1]) / world.rules.drop_speed
-            wanted = (IS_GOOD[drops.tag] & (due > -0.1) & (due < 1.0)).nonzero()[0]
+            wanted = (are_good(drops.tag) & (due > -0.1) & (due < 1.0)).nonzero()[0]
             if len(wanted):
                 soonest = wanted[due[wanted].argmin()]
                 errands.append((float(drops.position[0, soonest]), float(due[soonest])))
@@ -95,23 +98,22 @@ class Bot:
         return self._marked[1]
 
 
+def _has_beam(world: World) -> bool:
+    return isinstance(world.ruleset, LevelRuleset) and world.ruleset.beam.is_ready
+
+
 def _next_ball(world: World, paddle: Paddle) -> tuple[float, float, bool]:
     """Where the most urgent ball will arrive, in how many seconds, and whether it is on its way."""
-    balls, speed = world.balls, world.ball_speed
-    if not len(balls):
+    if not len(world.balls):
         return paddle.x, np.inf, False
-    gap = (balls.position[1] - paddles.resting_y(world, paddle)) * paddle.facing
-    closing = -balls.heading[1] * paddle.facing
-    coming = closing > 0
     # One that is going away could turn back as soon as it is among the bricks.
-    to_bricks = np.maximum(balls.position[1] - world.grid.bottom, 0)
-    distance = np.where(coming, gap, gap + 2 * to_bricks) / np.maximum(np.abs(closing), 0.2)
-    landing = bot_aim.fold(
-        balls.position[0] + balls.heading[0] * distance * coming, world.rules.width, world
-    )
-    seconds = distance / speed
+    landing, distance, closing = arrivals(world, paddle, turning_y=world.grid.bottom)
+    coming, seconds = closing > 0, distance / (world.ball_speed * world.balls.speed)
+    landing = np.where(coming, landing, world.balls.position[0])
     run = (np.abs(landing - paddle.x) - paddle.width / 2) / world.rules.key_speed
-    hopeless = (gap < -world.ball_radius) | (coming & (run > seconds + TICK))
+    hopeless = (distance * closing < -world.ball_radius) & coming | (
+        coming & (run > seconds + TICK)
+    )
     urgent = int((seconds + 100 * hopeless + 1000 * (closing == 0)).argmin())
     if closing[urgent] == 0:
         return paddle.x, np.inf, False
