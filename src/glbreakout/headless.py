@@ -386,7 +386,7 @@ def _shader_folder(name: FileName | None) -> Path:
 def _set_of(grid: str, mode: str) -> LevelSet:
     """A set of one level, read as a text file would be."""
     name = Path("grid")
-    [level] = text_format.read(name, grid.encode(errors="replace"))
+    [level] = text_format.read(name, grid.encode(errors="backslashreplace"))
     if isinstance(level, Warned):
         warnings.warn(f"grid: {level.warning}", stacklevel=3)
         level = level.level
