@@ -11,7 +11,7 @@ from glbreakout.render.renderer import Quality, Renderer
 @pytest.fixture
 def lab(game):
     """The lab, open and frozen, with no GL."""
-    open_lab(game.shell)
+    open_lab(game.services)
     game.wait(1.25)
     game.top.state.frozen = True
     game.frame()
@@ -28,11 +28,11 @@ class Viewer:
 
     def new_renderer(self, quality):
         context = self._headless.context
-        return Renderer(context, self.game.shell.art, quality, shader_folder=self.folder)
+        return Renderer(context, self.game.services.art, quality, shader_folder=self.folder)
 
-    def go(self, exhibit, stage):
-        for label, title in (("Exhibit", exhibit), ("Stage", stage)):
-            tabs = self.game.widget(label).tabs()
+    def go(self, exhibit, step):
+        for label, title in (("Exhibit", exhibit), ("Stage", step)):
+            tabs = dict(self.game.widget(label).tabs())
             self.game.click_at(*next(tabs[name] for name in tabs if name.endswith(title)).centre)
 
     def look(self):
@@ -59,5 +59,5 @@ class Viewer:
 def viewer(game, lab, headless, tmp_path):
     opened = Viewer(game, headless, shutil.copytree(asset_folder("shaders"), tmp_path / "shaders"))
     yield opened
-    game.shell.quit()
+    game.services.screens.clear()
     opened.renderer.release()

@@ -30,7 +30,7 @@ def covered(game, monkeypatch):
         monkeypatch.setattr(Canvas, "text", text)
         monkeypatch.setattr(Canvas, "sprite", sprite)
         monkeypatch.setattr(Canvas, "box", lambda on, rect, *_, **__: boxes.setdefault(on, rect))
-        game.shell.notices.say(MESSAGE)
+        game.services.notices.say(MESSAGE)
         game.frame()
         notice = game.scene.layers[-1]
         assert " ".join(words for on, words, _ in drawn if on is notice) == MESSAGE
@@ -63,7 +63,7 @@ def test_a_notice_covers_no_logo_figure_or_button(game, covered, way, size):
 def test_a_notice_leaves_the_board_of_jewel_jam_clear(game, size):
     game.resize(*size)
     game.click("More games", "Jewel Jam", "Start")
-    assert game.top.board.bottom <= game.top.notice_room.y < game.viewport.rect.bottom - 90
+    assert game.top.board.bottom <= game.top.notice_area.y < game.viewport.rect.bottom - 90
 
 
 @pytest.mark.parametrize("presses", [1, 2, 3, 4])

@@ -1,4 +1,4 @@
-"""What the screens of all the games share: pausing, the countdown, the bot, and sound."""
+"""The base class of the gameplay screens: pausing, the countdown, the bot and sound."""
 
 import math
 from collections.abc import Sequence
@@ -15,15 +15,15 @@ from glbreakout.render.viewport import Rect
 from glbreakout.screens.runner import RealtimeRunner
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.screen import Screen
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 COUNTDOWN_BEAT = 0.6  # seconds
 
 L = TypeVar("L", bound=RealtimeRunner[Any])
 
 
-class Host(Protocol):
-    """Whoever started the game, and decides what comes of it."""
+class GameListener(Protocol):
+    """What a gameplay screen reports to: usually the session that opened it."""
 
     def played(self, seconds: float) -> None:
         """The run has moved on, or back, in a frame that took this long."""
@@ -34,7 +34,7 @@ class Host(Protocol):
         """The outcome is no longer PLAYING."""
 
     def left(self) -> None:
-        """The screen is going, perhaps in mid-flight."""
+        """The screen is closing, perhaps in the middle of play."""
 
     def watch(self, seconds: float) -> None:
         """Called on each frame of play."""
@@ -44,12 +44,12 @@ class GameScreen(Screen, Generic[L]):
     """A subclass calls `begin` with what is to be played."""
 
     music = Track.PLAY
-    help_sheet = "Controls"
-    notices_below = 0.03  # a share of the field's height, which here clears a boss's bar
+    help_page = "controls"
+    notices_below = 0.03  # a share of the field's height, which here clears a boss's health bar
 
-    def __init__(self, shell: Shell, host: Host, by_bot: bool) -> None:
-        super().__init__(shell)
-        self._host = host
+    def __init__(self, services: Services, listener: GameListener, by_bot: bool) -> None:
+        self.services = services
+        self._listener = listener
         self._by_bot = by_bot
 
     def begin(self, runner: L, counts_down: bool) -> None:
@@ -59,7 +59,7 @@ class GameScreen(Screen, Generic[L]):
         self._beat = 0
         self.uncovered()
 
-    def steer(self, event: Input) -> None:
+    def handle_play_input(self, event: Input) -> None:
         """Input that came during play."""
         raise NotImplementedError
 
@@ -67,11 +67,11 @@ class GameScreen(Screen, Generic[L]):
         """The players' commands for one tick."""
         raise NotImplementedError
 
-    def picture(self, scene: Scene) -> Rect:
+    def draw_game(self, scene: Scene) -> Rect:
         """Draws the game, and returns where its field is."""
         raise NotImplementedError
 
-    def prompt(self, canvas: Canvas, field: Rect) -> None:
+    def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
         """Tells the players what to do, while they are playing."""
 
     def handle(self, event: Input) -> None:
@@ -84,12 +84,12 @@ class GameScreen(Screen, Generic[L]):
                 | PointerDown(button=2)
                 | Interrupted()
             ):
-                self._host.paused()
+                self._listener.paused()
             case _ if not self._countdown:
-                self.steer(event)
+                self.handle_play_input(event)
 
     def leave(self) -> None:
-        self._host.left()
+        self._listener.left()
 
     def update(self, seconds: float) -> None:
         if self._countdown:
@@ -98,17 +98,17 @@ class GameScreen(Screen, Generic[L]):
             tick = self.runner.run.world.tick
             self.advance(seconds)
             if self.runner.run.world.tick != tick:
-                self._host.played(seconds)
+                self._listener.played(seconds)
         if self.runner.run.outcome == Outcome.PLAYING:
-            self._host.watch(seconds)
+            self._listener.watch(seconds)
         else:
-            self._host.ended()
+            self._listener.ended()
 
     def advance(self, seconds: float) -> None:
-        shell, runner = self.shell, self.runner
-        events = runner.advance(seconds, self._commands, shell.settings.game_speed)
-        shell.audio.hear(events, runner.width, shell.time)
-        shell.stats.ticks = runner.ticks
+        services, runner = self.services, self.runner
+        events = runner.advance(seconds, self._commands, services.settings.game_speed)
+        services.audio.hear(events, runner.width, services.time)
+        services.stats.ticks = runner.ticks
 
     def _commands(self) -> Sequence[Any]:
         return [self._bot.command(self.runner.run.world)] if self._bot else self.commands()
@@ -117,18 +117,18 @@ class GameScreen(Screen, Generic[L]):
         beat = math.ceil(self._countdown / COUNTDOWN_BEAT - 1e-6)
         if beat != self._beat:
             self._beat = beat
-            self.shell.audio.cue(Cue.COUNTDOWN)
+            self.services.audio.cue(Cue.COUNTDOWN)
         self._countdown = max(self._countdown - min(seconds, 0.1), 0.0)
 
     def draw(self, scene: Scene) -> None:
-        field = self.picture(scene)
-        self.notice_room = field._replace(y=field.y + field.height * self.notices_below)
-        if self.shell.top is not self:
-            scene.time = self.shell.time
+        field = self.draw_game(scene)
+        self.notice_area = field._replace(y=field.y + field.height * self.notices_below)
+        if self.services.screens.top is not self:
+            scene.time = self.services.time
         elif self._countdown:
-            self.draw_beat(scene.layer(), field, str(self._beat or 3))
+            self.draw_countdown(scene.layer(), field, str(self._beat or 3))
         elif not self._by_bot:
-            self.prompt(scene.layers[-1], field)
+            self.draw_prompt(scene.layers[-1], field)
 
-    def draw_beat(self, canvas: Canvas, field: Rect, beat: str) -> None:
+    def draw_countdown(self, canvas: Canvas, field: Rect, beat: str) -> None:
         canvas.gilded_text(beat, field.centre[0], field.y + field.height * 0.7, 110, GOLD)

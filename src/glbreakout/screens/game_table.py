@@ -1,11 +1,13 @@
-"""How each mode of modes/registry.py is shown."""
+"""The screens that show each class of run. Modes that share a class share these too."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN
-from glbreakout.modes.registry import DUEL, JEWEL_JAM, SQUASH
+from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.modes.match import Match
+from glbreakout.modes.registry import MODES
 from glbreakout.render.scene import Scene
 from glbreakout.screens.jam.layout import draw_jam
 from glbreakout.screens.jam.runner import JamRunner
@@ -19,16 +21,15 @@ from glbreakout.screens.session import GameSession
 
 
 @dataclass(frozen=True)
-class Game:
+class RunView:
     session: type[GameSession[Any]]
     runner: Callable[[Any], RealtimeRunner[Any]]  # from a run
-    draw: Callable[[Scene, Any], object]  # what `live` made, with its figures
+    draw: Callable[[Scene, Any], object]  # what `runner` made, with its HUD
 
 
-GAMES: dict[str, Game] = {
-    CAMPAIGN: Game(CampaignSession, FieldRunner, hud.draw_play),
-    AVALANCHE: Game(CampaignSession, FieldRunner, hud.draw_play),
-    DUEL: Game(MatchSession, FieldRunner, draw_match),
-    SQUASH: Game(MatchSession, FieldRunner, draw_match),
-    JEWEL_JAM: Game(JamSession, JamRunner, draw_jam),
+_BY_KIND: dict[type[Any], RunView] = {
+    Campaign: RunView(CampaignSession, FieldRunner, hud.draw_play),
+    Match: RunView(MatchSession, FieldRunner, draw_match),
+    JewelJam: RunView(JamSession, JamRunner, draw_jam),
 }
+GAMES = {name: _BY_KIND[mode.kind] for name, mode in MODES.items()}

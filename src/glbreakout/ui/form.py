@@ -1,4 +1,4 @@
-"""A screen of widgets, with one focus that keys, pointer and gamepad all move."""
+"""Base classes for screens of widgets: form, page, panel and question."""
 
 import math
 
@@ -10,7 +10,7 @@ from glbreakout.render.colors import GOLD, MUTED, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.ui.screen import Screen
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Widget, stack
 
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
@@ -20,8 +20,8 @@ DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.5, 8.0
 class Form(Screen):
     """A subclass fills `widgets`, and places them in `arrange`."""
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self.widgets: list[Widget] = []
         self.focus = 0
         self._dragged: Widget | None = None
@@ -31,19 +31,19 @@ class Form(Screen):
         raise NotImplementedError
 
     def back(self) -> None:
-        self.shell.pop()
+        self.services.screens.pop()
 
     def draw(self, scene: Scene) -> None:
         canvas = scene.layer()
         self.arrange(scene, canvas)
-        for place, widget in enumerate(self.widgets):
-            widget.draw(canvas, place == self.focus)
+        for index, widget in enumerate(self.widgets):
+            widget.draw(canvas, index == self.focus)
 
     def draw_hint(self, canvas: Canvas, x: float, y: float, width: float) -> None:
         canvas.text(self.widgets[self.focus].hint, x, y, 16, MUTED, CENTRE, width)
 
     def handle(self, event: Input) -> None:
-        focused, audio = self.widgets[self.focus], self.shell.audio
+        focused, audio = self.widgets[self.focus], self.services.audio
         match event:
             case Press(menu=menu) if menu in DIRECTIONS:
                 across, down = DIRECTIONS[menu]
@@ -58,7 +58,7 @@ class Form(Screen):
             case Press(menu=Action.BACK, repeat=False) | PointerDown(button=2):
                 audio.cue(Cue.MENU_BACK)
                 self.back()
-            case PointerMoved(x, _) if self._dragged and 1 in self.shell.controls.buttons:
+            case PointerMoved(x, _) if self._dragged and 1 in self.services.controls.buttons:
                 self._dragged.drag(x)
             case PointerMoved(x, y):
                 if self._focus_at(x, y) not in (None, focused):
@@ -72,25 +72,25 @@ class Form(Screen):
                 self._dragged = None
 
     def _focus_at(self, x: float, y: float) -> Widget | None:
-        for place, widget in enumerate(self.widgets):
+        for index, widget in enumerate(self.widgets):
             if widget.enabled and widget.rect.contains(x, y):
-                self.focus = place
+                self.focus = index
                 return widget
         return None
 
     def _move_focus(self, across: int, down: int) -> None:
-        """To the nearest widget that way, or round to the farthest the other way."""
+        """To the nearest widget in that direction, wrapping around at the edge."""
         here = self.widgets[self.focus].rect
-        if not here.width:  # a key came before the first frame gave the widgets their places
+        if not here.width:  # a key came before the first frame laid the widgets out
             self.focus = (self.focus + down) % len(self.widgets)
             return
         costs = {}
-        for place, widget in enumerate(self.widgets):
+        for index, widget in enumerate(self.widgets):
             there = widget.rect
             x, y = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]
             ahead, aside = x * across + y * down, abs(x * down + y * across)
             if widget.enabled and abs(ahead) > 1 and (down or aside < here.height / 2):
-                costs[place] = (ahead < 0, round(ahead / 8), aside)
+                costs[index] = (ahead < 0, round(ahead / 8), aside)
         self.focus = min(costs, key=costs.__getitem__, default=self.focus)
 
 
@@ -99,12 +99,12 @@ class Page(Form):
 
     heading = ""
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.back_button = Button("Back", self.back)
 
     def frame(self, scene: Scene, canvas: Canvas) -> Rect:
-        """Draws what all pages have, and returns the room that is left: 900 by 530."""
+        """Draws what all pages have, and returns the content area: 900 by 530."""
         x, y = scene.viewport.rect.centre
         canvas.gilded_text(self.heading, x, y - 308, 44, GOLD, 880)
         self.back_button.rect = Rect.around(x, y + 322, 220, 42)
@@ -113,7 +113,7 @@ class Page(Form):
 
 
 class Panel(Form):
-    """A small form over the screen beneath: a heading, room for more, and buttons."""
+    """A small form over the screen beneath: a heading, a body and buttons."""
 
     is_overlay = True
     heading = ""
@@ -129,7 +129,7 @@ class Panel(Form):
         self.draw_body(canvas, body)
 
     def frame(self, scene: Scene, canvas: Canvas, foot_height: float) -> Rect:
-        """Draws the panel and its heading, and returns the body's room, with the foot below it."""
+        """Draws the panel and its heading, and returns the body's area. The foot is below it."""
         viewport = scene.viewport.rect
         panel = Rect.around(*viewport.centre, self.width, 104 + self.body_height + foot_height + 34)
         canvas.box(viewport.inset(-20), faded(NIGHT, 0.55))
@@ -142,30 +142,39 @@ class Panel(Form):
 
 
 class Question(Panel):
-    """Each answer closes it first. Esc gives none."""
+    """A modal dialog. An answer closes it and then acts; Cancel or Esc only closes it."""
 
-    def __init__(self, shell: Shell, heading: str, text: str, answers: list[Button]) -> None:
-        super().__init__(shell)
+    def __init__(
+        self,
+        services: Services,
+        heading: str,
+        text: str,
+        answers: list[Button],
+        focus_cancel: bool = False,
+    ) -> None:
+        """`focus_cancel` is for a destructive answer, which a repeated key must not give."""
+        super().__init__(services)
         self.heading, self._text = heading, text
-        self._asked_by = shell.last_click
-        lines = shell.art.font.wrapped(text, 18, self.width - 72)
+        self._asked_by = services.last_click
+        lines = services.art.font.wrapped(text, 18, self.width - 72)
         self.body_height = 25.2 * min(len(lines), 5) + 20
-        self.music = shell.top.music
+        self.music = services.screens.top.music
         self.widgets = [self._closing(answer) for answer in answers] + [Button("Cancel", self.back)]
+        self.focus = len(answers) if focus_cancel else 0
 
     def handle(self, event: Input) -> None:
-        """The second half of a double click would answer with whatever came up under it."""
+        """Ignores the second half of a double click that opened it, which would pick an answer."""
         when, where = self._asked_by
         if not (
             isinstance(event, PointerDown)
-            and self.shell.time - when < DOUBLE_CLICK_SECONDS
+            and self.services.time - when < DOUBLE_CLICK_SECONDS
             and math.dist((event.x, event.y), where) < DOUBLE_CLICK_REACH
         ):
             super().handle(event)
 
     def _closing(self, answer: Button) -> Widget:
         def close_and_act() -> None:
-            self.shell.pop()
+            self.services.screens.pop()
             answer.act()
 
         return Button(answer.label, close_and_act, detail=answer.detail)

@@ -1,23 +1,23 @@
-"""One line over the paddle that says what to do, when it is needed."""
+"""Chooses the tutorial hint that shows above the paddle."""
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device
 from glbreakout.modes.campaign import Campaign
-from glbreakout.screens.paddle_input import prompt
+from glbreakout.screens.paddle_input import control_name
 from glbreakout.sim.entities import NEVER
 from glbreakout.sim.rules import ticks
-from glbreakout.ui.shell import Shell
+from glbreakout.ui.services import Services
 
 MOVE_WITH = {Device.MOUSE: "the mouse", Device.GAMEPAD: "the stick"}
 
 
-def hint(shell: Shell, run: Campaign) -> str:
-    world, launch = run.world, prompt(shell, Action.LAUNCH)
+def hint(services: Services, run: Campaign) -> str:
+    world, launch = run.world, control_name(services, Action.LAUNCH)
     paddle, teaching = world.paddles[0], run.number == 1
     if world.ends_at is not None or not len(world.balls):
         return ""
     if not world.balls.count_flying():
-        return _while_serving(shell, run, teaching)
+        return _while_serving(services, run, teaching)
     if run.ruleset.beam.is_ready:
         return f"Finishing shot!  Line it up, then {launch}"
     if paddle.shot_at == NEVER and world.stats.guns:
@@ -31,12 +31,13 @@ def hint(shell: Shell, run: Campaign) -> str:
     return "The paddle's ends send the ball sideways" if world.ball_ticks < ticks(4) else ""
 
 
-def _while_serving(shell: Shell, run: Campaign, teaching: bool) -> str:
+def _while_serving(services: Services, run: Campaign, teaching: bool) -> str:
     world = run.world
-    launch = f"{prompt(shell, Action.LAUNCH)} to launch"
+    launch = f"{control_name(services, Action.LAUNCH)} to launch"
     if teaching and not world.paddles[0].moved_at:
-        keys = f"{prompt(shell, Action.LEFT)} {prompt(shell, Action.RIGHT)} or the mouse"
-        return f"Move with {MOVE_WITH.get(shell.controls.device, keys)}  ·  {launch}"
+        left, right = (control_name(services, action) for action in (Action.LEFT, Action.RIGHT))
+        keys = f"{left} {right} or the mouse"
+        return f"Move with {MOVE_WITH.get(services.controls.device, keys)}  ·  {launch}"
     if run.ruleset.lives_lost and world.rules.can_rewind:
-        return f"{launch}, or hold {prompt(shell, Action.REWIND)} to rewind"
+        return f"{launch}, or hold {control_name(services, Action.REWIND)} to rewind"
     return "" if world.stats.sticky and not teaching else launch
