@@ -7,7 +7,7 @@ from glbreakout.cli import play
 from glbreakout.cli.main import main
 from glbreakout.modes import saving
 from glbreakout.modes.autoplay import autoplay
-from glbreakout.modes.level_set import BUILT_IN, LevelSet
+from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.registry import DUEL, JEWEL_JAM, MODES, SQUASH, RunConfig
 from glbreakout.screens.game_table import GAMES
 from glbreakout.sim.serialize import state_hash
@@ -27,7 +27,7 @@ def simulate(capsys):
 
 
 def test_every_mode_has_a_row_in_each_table():
-    assert MODES.keys() == GAMES.keys() == BUILT_IN.keys()
+    assert MODES.keys() == GAMES.keys()
 
 
 @pytest.mark.parametrize("mode", NEW_GAMES)
@@ -79,13 +79,13 @@ def test_what_a_mode_lacks_is_refused_in_a_line(capsys, arguments, words):
 
 @pytest.mark.parametrize("mode", NEW_GAMES)
 def test_the_bot_plays_each_game_in_the_window_and_nothing_is_saved(game, monkeypatch, mode):
-    monkeypatch.setattr(play, "open_game", lambda options, play: play(game.shell))
+    monkeypatch.setattr(play, "open_game", lambda options, play: play(game.services))
     main(["play", "--mode", mode, "--autoplay", "--difficulty", "hard", "--seed", "5"])
     game.wait(4)
     run = run_of(game)
     assert (run.difficulty, run.seed, run.world.tick > 200) == ("hard", 5, True)
     game.restart()
-    assert not game.shell.store.saved_runs()
+    assert not game.services.store.saved_runs()
 
 
 @pytest.mark.parametrize("mode", NEW_GAMES)

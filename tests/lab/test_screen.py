@@ -43,7 +43,7 @@ def test_wrapping_a_line_loses_nothing():
 @pytest.mark.parametrize("size", [(960, 720), (1280, 720), (720, 800), (400, 1600), (5120, 1080)])
 def test_everything_fits_the_window(game, lab, art, size):
     game.resize(*size)
-    stage = game.viewport.rect
+    viewport = game.viewport.rect
     for exhibit in EXHIBITS:
         for step in exhibit.steps:
             assert lab.state.step is step
@@ -51,7 +51,9 @@ def test_everything_fits_the_window(game, lab, art, size):
             assert any(row.number in lab.source.marked[0] for row in lab.source.visible), step.title
             rects = [widget.rect for widget in lab.widgets]
             for rect in rects:
-                assert stage.contains(rect.x, rect.y) and stage.contains(rect.right, rect.bottom)
+                assert viewport.contains(rect.x, rect.y) and viewport.contains(
+                    rect.right, rect.bottom
+                )
                 assert sum(other.contains(*rect.centre) for other in rects) == 1
             game.widget("Stage").adjust(1)
             game.frame()
@@ -81,15 +83,15 @@ def test_the_wheel_zooms_about_the_pointer_and_scrolls_the_source(game, lab):
     x, y = lab.picture.rect.x + 100, lab.picture.rect.y + 100
     game.click_at(x, y)
     under = lab.picture.light
-    game.shell.handle(Scrolled(-4))
+    game.services.handle(Scrolled(-4))
     game.click_at(x, y)
     assert lab.picture.zoom > 2 and lab.picture.light == pytest.approx(under)
 
     game.press("up", "right")
     game.inputs.pointer_moved(*lab.source.rect.centre)
-    game.shell.handle(Scrolled(-1000))
+    game.services.handle(Scrolled(-1000))
     assert lab.source.visible[0].number == 1
-    game.shell.handle(Scrolled(1000))
+    game.services.handle(Scrolled(1000))
     assert lab.source.visible[-1].number == len(lab.source.lines)
 
 

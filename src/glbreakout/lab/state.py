@@ -1,4 +1,4 @@
-"""What the visitor has chosen in the lab: the exhibit and stage, the constants, and the time."""
+"""The lab's state: the chosen exhibit and step, the changed constants, and the time."""
 
 from pathlib import Path
 
@@ -40,7 +40,7 @@ class LabState:
     def value(self, tunable: Tunable, written: float) -> float:
         return self._changed.get(tunable, written)
 
-    def turn(self, tunable: Tunable, value: float) -> None:
+    def set_value(self, tunable: Tunable, value: float) -> None:
         self._changed[tunable] = value
 
     def advance(self, seconds: float) -> None:
@@ -52,8 +52,8 @@ class LabState:
             self._changed.pop(tunable, None)
         self.speed, self.frozen, self.picture = 1.0, False, None
 
-    def read_again(self, folder: Path) -> None:
-        """A constant that was edited in its file lets go of its slider, so that the edit shows."""
+    def reload(self, folder: Path) -> None:
+        """A constant that was edited in its file resets its slider, so that the edit shows."""
         before, self.sources = self.sources, Sources(folder)
         for tunable in list(self._changed):
             old, new = before.written(tunable), self.sources.written(tunable)

@@ -48,10 +48,6 @@ class JewelJam(Run):
     def reached(self) -> int:
         return self.world.sets
 
-    @property
-    def sets_found(self) -> str:
-        return f"{self.world.sets:,} set" + "s" * (self.world.sets != 1)
-
     def step(self, commands: Sequence[jam.Move]) -> list[Event]:
         return jam.step(self.world, commands[0])
 

@@ -1,11 +1,13 @@
-"""How each mode of modes/registry.py is shown."""
+"""The screens that show each class of run. Modes that share a class share these too."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN
-from glbreakout.modes.registry import DUEL, JEWEL_JAM, SQUASH
+from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.modes.match import Match
+from glbreakout.modes.registry import MODES
 from glbreakout.render.scene import Scene
 from glbreakout.screens.jam.layout import draw_jam
 from glbreakout.screens.jam.screen import JamSession
@@ -17,15 +19,14 @@ from glbreakout.screens.session import GameSession
 
 
 @dataclass(frozen=True)
-class ModeScreens:
+class RunView:
     session: type[GameSession[Any]]
     draw: Callable[[Scene, Any], object]  # a runner's game, with its HUD
 
 
-GAMES: dict[str, ModeScreens] = {
-    CAMPAIGN: ModeScreens(CampaignSession, hud.draw_play),
-    AVALANCHE: ModeScreens(CampaignSession, hud.draw_play),
-    DUEL: ModeScreens(MatchSession, draw_match),
-    SQUASH: ModeScreens(MatchSession, draw_match),
-    JEWEL_JAM: ModeScreens(JamSession, draw_jam),
+_BY_KIND: dict[type[Any], RunView] = {
+    Campaign: RunView(CampaignSession, hud.draw_play),
+    Match: RunView(MatchSession, draw_match),
+    JewelJam: RunView(JamSession, draw_jam),
 }
+GAMES = {name: _BY_KIND[mode.kind] for name, mode in MODES.items()}
