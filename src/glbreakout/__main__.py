@@ -1,3 +1,5 @@
+"""Runs the command line, for `python -m glbreakout`."""
+
 import sys
 
 from glbreakout.cli.main import main

@@ -1,15 +1,14 @@
 import json
-from contextlib import nullcontext
 
 import pytest
 from PIL import Image
 
-from glbreakout.cli import play, render
+from glbreakout.cli import play
 from glbreakout.cli.main import main
 from glbreakout.modes import saving
 from glbreakout.modes.autoplay import autoplay
-from glbreakout.modes.level_set import BUILT_IN, DUEL, JEWEL_JAM, SQUASH, LevelSet
-from glbreakout.modes.registry import MODES, RunConfig
+from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.registry import DUEL, JEWEL_JAM, MODES, SQUASH, RunConfig
 from glbreakout.screens.game_table import GAMES
 from glbreakout.sim.serialize import state_hash
 from tests.modes.matches import run_of
@@ -28,7 +27,7 @@ def simulate(capsys):
 
 
 def test_every_mode_has_a_row_in_each_table():
-    assert MODES.keys() == GAMES.keys() == BUILT_IN.keys()
+    assert MODES.keys() == GAMES.keys()
 
 
 @pytest.mark.parametrize("mode", NEW_GAMES)
@@ -90,8 +89,7 @@ def test_the_bot_plays_each_game_in_the_window_and_nothing_is_saved(game, monkey
 
 
 @pytest.mark.parametrize("mode", NEW_GAMES)
-def test_render_draws_each_game_as_it_goes_on(tmp_path, monkeypatch, headless, mode):
-    monkeypatch.setattr(render, "OffscreenContext", lambda: nullcontext(headless))
+def test_render_draws_each_game_as_it_goes_on(tmp_path, headless, mode):
     pictures = []
     for seconds in ("0", "5"):
         file = tmp_path / f"{seconds}.png"

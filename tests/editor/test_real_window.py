@@ -26,7 +26,7 @@ def is_red(picture, place):
 
 def test_a_level_is_drawn_undone_saved_and_played(desktop, game, home):
     game.viewport = Viewport(SIZE)
-    place = Editing(game).place  # an editor with no window says where things are
+    place = Editing(game).centre_of  # an editor with no window says where things are
     swatch, file = game.widget("Lacquer").rect.centre, home / "levels" / "my-level.toml"
     window = desktop.start("edit", *OPTIONS)
     drag(window, place((2, 0)), place((2, 13)))

@@ -21,17 +21,19 @@ def test_each_stage_shows_something_new_and_each_slider_acts(viewer, game, exhib
     for step in exhibit.steps:
         viewer.go(exhibit.title, step.title)
         picture = viewer.look()
-        assert viewer.lab.showcase.error is None
+        assert viewer.lab.exhibit_renderer.error is None
         assert changed(picture, picture[0, 0]).mean() > 0.005, step.title
         assert changed(picture, before).mean() > 0.005, step.title
         before = picture
-        for knob in step.knobs:
-            rect = game.widget(knob.name).rect
-            is_low = viewer.lab.state.sources.written(knob).value < (knob.low + knob.high) / 2
+        for tunable in step.tunables:
+            rect = game.widget(tunable.name).rect
+            is_low = (
+                viewer.lab.state.sources.written(tunable).value < (tunable.low + tunable.high) / 2
+            )
             game.click_at(rect.right - 2 if is_low else rect.x + 2, rect.centre[1])
-            assert changed(viewer.look(), picture).sum() > 10, (step.title, knob.name)
+            assert changed(viewer.look(), picture).sum() > 10, (step.title, tunable.name)
             game.press("enter")
-            assert not changed(viewer.look(), picture).any(), (step.title, knob.name)
+            assert not changed(viewer.look(), picture).any(), (step.title, tunable.name)
 
 
 def test_the_light_the_zoom_and_the_time_change_the_picture(viewer, game):
@@ -71,8 +73,10 @@ def test_a_saved_constant_shows_in_the_picture_the_slider_and_the_source(viewer,
     viewer.go("Glitter", "Cells")
     game.click("COARSE_FLAKES")
     before = viewer.look()
-    old = re.search(r"COARSE_FLAKES = .*?;", (viewer.folder / "glitter.glsl").read_text())[0]
-    viewer.edit("glitter.glsl", old, "COARSE_FLAKES = 2.0;")
+    old = re.search(r"COARSE_FLAKES = .*?;", (viewer.folder / "effects/glitter.glsl").read_text())[
+        0
+    ]
+    viewer.edit("effects/glitter.glsl", old, "COARSE_FLAKES = 2.0;")
     assert changed(viewer.look(), before).mean() > 0.02
     assert viewer.lab.state.constants == {}
     assert "= 2" in game.widget("COARSE_FLAKES").hint
@@ -82,8 +86,8 @@ def test_a_saved_constant_shows_in_the_picture_the_slider_and_the_source(viewer,
 def test_a_constant_that_another_needs_still_compiles(viewer):
     viewer.go("Distance", "Shapes")
     viewer.look()
-    viewer.edit("shape.frag", "void main", "const float TWICE = GLOW * 2.0;\nvoid main")
-    assert viewer.lab.showcase.error is None
+    viewer.edit("ui/shape.frag", "void main", "const float TWICE = GLOW * 2.0;\nvoid main")
+    assert viewer.lab.exhibit_renderer.error is None
 
 
 def test_an_error_names_its_line_while_the_last_good_program_runs(viewer, game):

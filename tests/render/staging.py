@@ -10,10 +10,10 @@ from glbreakout.screens.play.hud import draw_play
 from glbreakout.screens.runner import CampaignRunner
 from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks.kinds import BRICK, brick
-from glbreakout.sim.entities import Balls
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import Rules, ticks
 from glbreakout.sim.start import new_world
+from tests.render.internals import PosedGame, blank_scene
 from tests.sim.worlds import STILL
 
 
@@ -29,8 +29,7 @@ def posed(cells, *balls, **rules):
 
 
 def place_balls(world, *places):
-    positions = np.array(places, float).reshape(-1, 2).T
-    world.balls = Balls.flying(positions, np.zeros_like(positions), world.tick)
+    PosedGame(world).place_balls(*places)
 
 
 def cell_rect(world, column, row):
@@ -61,8 +60,8 @@ def run_for(runner, seconds):
     return [event for _ in range(ticks(seconds)) for event in runner.tick([STILL])]
 
 
-def play_screen(studio, runner, pixels):
+def play_screen(runner, pixels):
     """The field with its score and lives, as the game lays them out."""
-    scene = studio.blank(pixels)
+    scene = blank_scene(pixels)
     draw_play(scene, runner)
     return scene

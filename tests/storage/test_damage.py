@@ -109,7 +109,7 @@ def test_a_newer_file_is_left_alone(saved, open_store, notices):
     assert points_in(store) == [1]
     store.close()
     assert saved.read_bytes() == before
-    assert store.trouble.endswith("saves.sqlite: it is from a newer version of the game.")
+    assert store.save_error.endswith("saves.sqlite: it is from a newer version of the game.")
 
 
 def test_a_file_upgraded_during_play_is_written_no_more(saved, open_store, notices):
@@ -119,7 +119,7 @@ def test_a_file_upgraded_during_play_is_written_no_more(saved, open_store, notic
     store.close()
     tamper(saved, f"PRAGMA user_version = {schema.VERSION}")
     assert points_in(open_store()) == [7]
-    assert "newer version" in store.trouble
+    assert "newer version" in store.save_error
 
 
 def test_a_locked_file_is_not_taken_for_a_damaged_one(saved, open_store, notices):
@@ -135,7 +135,7 @@ def test_closing_waits_for_a_lock_to_go(saved, open_store):
         other_program.execute("BEGIN IMMEDIATE")
         store.add_score(BOARD, score(1))
         store.wait()
-        assert "locked" in store.trouble
+        assert "locked" in store.save_error
         threading.Timer(0.5, other_program.rollback).start()
         store.close()
 

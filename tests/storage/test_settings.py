@@ -167,4 +167,4 @@ def test_a_newer_file_is_left_alone(file, path, notices, text):
     file.save(Settings(muted=True))
     assert path.read_text() == text
     [notice] = notices
-    assert "newer version" in notice and "newer version" in file.trouble
+    assert "newer version" in notice and "newer version" in file.save_error

@@ -38,7 +38,7 @@ def save(path, keys=None, **changes):
     loaded = file.load()
     settings = replace(loaded, keys=loaded.keys | (keys or {}), **changes)
     file.save(settings)
-    assert file.trouble is None
+    assert file.save_error is None
     assert SettingsFile(path.parent, []).load() == settings
     assert list(path.parent.iterdir()) == [path]
 
@@ -129,12 +129,12 @@ def test_a_read_only_file_is_refused_until_it_is_writable(path, notices):
     file.save(Settings(shake=0, muted=True))
     file.save(Settings(shake=0, muted=True, flash=0.5))
     file.retry()
-    assert file.trouble == "settings.toml is not saved: the file is read-only."
+    assert file.save_error == "settings.toml is not saved: the file is read-only."
     assert path.read_text() == "shake = 0\n"
     path.chmod(0o644)
     path.write_text("shake = 1\n")
     file.retry()
-    assert (file.trouble, notices) == (None, [])
+    assert (file.save_error, notices) == (None, [])
     assert path.read_text() == "shake = 1\nmuted = true\nflash = 0.5\n"
 
 
@@ -144,14 +144,14 @@ def test_a_later_save_writes_all_that_is_pending(folder):
     file.load()
     home.touch()  # where the folder should be
     file.save(Settings(muted=True))
-    assert file.trouble
+    assert file.save_error
     file.save(Settings())
-    assert file.trouble is None  # the change was taken back
+    assert file.save_error is None  # the change was taken back
     keys = DEFAULT_KEYS | {Action.MUTE: ("n",)}
     file.save(Settings(keys=keys))
     home.unlink()
     file.save(Settings(keys=keys, shake=0))
-    assert (file.trouble, SettingsFile(home, []).load()) == (None, Settings(keys=keys, shake=0))
+    assert (file.save_error, SettingsFile(home, []).load()) == (None, Settings(keys=keys, shake=0))
 
 
 def test_a_retry_with_nothing_pending_writes_nothing(path):
@@ -166,4 +166,4 @@ def test_a_save_never_makes_the_file_too_big_to_load(path):
     path.write_bytes(b"#" * (16 * 1024 - 1) + b"\n")
     file = SettingsFile(path.parent, [])
     file.save(replace(file.load(), muted=True))
-    assert "over 16 kb" in file.trouble and path.stat().st_size == 16 * 1024
+    assert "over 16 kb" in file.save_error and path.stat().st_size == 16 * 1024

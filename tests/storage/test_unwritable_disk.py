@@ -23,7 +23,7 @@ print(json.dumps({
     "levels": sorted(map(int, store.records("easy"))),
     "runs": [run.mode for run in store.saved_runs()],
     "shake": settings.shake,
-    "warnings": [warning.partition(":")[0] for warning in (store.trouble, file.trouble)],
+    "warnings": [warning.partition(":")[0] for warning in (store.save_error, file.save_error)],
 }))
 store.close()
 """
@@ -110,11 +110,11 @@ for level in (2, 3, 4):
     saved = save(store, b"level %d" % (level + 1), replaces=saved)
 store.rename_score(store.add_score(BOARD, score(9)), "new")
 store.wait()
-while_full = store.trouble
+while_full = store.save_error
 fill_disk(10**9)
 {next_try}
 store.wait()
-print(json.dumps([bool(while_full), store.trouble]), flush=True)
+print(json.dumps([bool(while_full), store.save_error]), flush=True)
 os._exit(0)
 """
     assert run(folder, OPEN + script) == [True, None]

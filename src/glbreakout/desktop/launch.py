@@ -20,6 +20,6 @@ def open_game(options: Namespace, first: Callable[[Services], object] | None = N
         if first:
             first(services)
         window.run(services)
-    if services.store.trouble:
-        raise UserError(services.store.trouble)
+    if services.store.save_error:
+        raise UserError(services.store.save_error)
     return 0

@@ -21,7 +21,7 @@ class Layout:
     steps: Rect
     picture: Rect
     text: Rect
-    knobs: Rect
+    sliders: Rect
     time_and_zoom: Rect
     files: Rect
     source: Rect
@@ -44,10 +44,10 @@ class Layout:
         text_height = LINE * (4 if exhibit.width < NARROW else 3) + 5
         picture, exhibit = _top(exhibit, exhibit.height - text_height - 2 * SLIDER - 3 * GAP)
         text, exhibit = _top(exhibit, text_height)
-        knobs, time_and_zoom = _top(exhibit, SLIDER)
+        sliders, time_and_zoom = _top(exhibit, SLIDER)
         files, source = _top(code, BAR)
         return cls(
-            title, exhibits, back, steps, picture, text, knobs, time_and_zoom, files, source, hint
+            title, exhibits, back, steps, picture, text, sliders, time_and_zoom, files, source, hint
         )
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from glbreakout.lab.exhibit import FLOOR
+from glbreakout.lab.exhibit import BOUNDS
 from glbreakout.lab.widgets import Pane
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import ICE
@@ -17,23 +17,23 @@ Point = tuple[float, float]
 
 class PicturePane(Pane):
     label = "Picture"
-    rect = FLOOR  # until it is laid out
+    rect = BOUNDS  # until it is laid out
     held_hint = "The arrows move it, and the view follows. Press again to let go."
 
     def __init__(self) -> None:
-        self.light: Point = FLOOR.centre
+        self.light: Point = BOUNDS.centre
         self.reset()
 
     def reset(self) -> None:
         self.zoom = 1.0
-        self._centre: Point = FLOOR.centre
+        self._centre: Point = BOUNDS.centre
         self._moved = False
 
     @property
     def _whole(self) -> Rect:
         """The floor, widened to the pane's shape."""
-        scale = max(FLOOR.width / self.rect.width, FLOOR.height / self.rect.height)
-        return Rect.around(*FLOOR.centre, self.rect.width * scale, self.rect.height * scale)
+        scale = max(BOUNDS.width / self.rect.width, BOUNDS.height / self.rect.height)
+        return Rect.around(*BOUNDS.centre, self.rect.width * scale, self.rect.height * scale)
 
     @property
     def view(self) -> Rect:
@@ -42,11 +42,14 @@ class PicturePane(Pane):
         centres = Rect.around(*whole.centre, whole.width - width, whole.height - height)
         return Rect.around(*_clamped(self._centre, centres), width, height)
 
-    def wander(self, time: float, tour: Rect) -> None:
+    def wander(self, time: float, auto_path: Rect) -> None:
         """Until the user moves the light, it follows a Lissajous path."""
         if not self._moved:
             across, down = math.sin(time * 0.55 - 0.6) / 2, math.sin(time * 0.83) / 2
-            self.light = (tour.centre[0] + across * tour.width, tour.centre[1] + down * tour.height)
+            self.light = (
+                auto_path.centre[0] + across * auto_path.width,
+                auto_path.centre[1] + down * auto_path.height,
+            )
 
     def zoom_to(self, zoom: float, about: Point | None = None) -> None:
         """`about` stays where it is on the screen."""

@@ -7,15 +7,15 @@ from glbreakout.audio.effects import Cue
 from glbreakout.core.actions import Action
 from glbreakout.core.errors import UserError
 from glbreakout.core.inputs import Device, Input, PointerDown, PointerMoved, Press, Scrolled
-from glbreakout.lab.exhibit import Knob, Shot
-from glbreakout.lab.exhibit_renderer import Showcase
+from glbreakout.lab.exhibit import ExhibitFrame, Tunable
+from glbreakout.lab.exhibit_renderer import ExhibitRenderer
 from glbreakout.lab.exhibits import sparkles
 from glbreakout.lab.exhibits.catalogue import EXHIBITS
 from glbreakout.lab.layout import Layout
 from glbreakout.lab.mask import read_mask
 from glbreakout.lab.picture_pane import MOST_ZOOM, PicturePane
 from glbreakout.lab.source_pane import SourcePane
-from glbreakout.lab.sources import Written
+from glbreakout.lab.sources import Definition
 from glbreakout.lab.state import LabState
 from glbreakout.lab.widgets import CompactSlider, Pane, SmallButton, Tabs
 from glbreakout.render.canvas import CENTRE, Canvas
@@ -36,8 +36,8 @@ def open_lab(services: Services) -> None:
 class LabScreen(Form):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.showcase = Showcase()
-        self.state = state = LabState(self.showcase.folder)
+        self.exhibit_renderer = ExhibitRenderer()
+        self.state = state = LabState(self.exhibit_renderer.folder)
         self.picture, self.source = PicturePane(), SourcePane()
         self._files: dict[str, list[range]] = {}  # on show, and the lines marked in each
         self._file = 0
@@ -122,7 +122,7 @@ class LabScreen(Form):
         """Make the sliders and the source those of this step, as the files now have them."""
         sources, step, focused = self.state.sources, self.state.step, self.widgets[self.focus]
         self._sliders = [
-            self._slider(k, found) for k in step.knobs if (found := sources.written(k))
+            self._slider(k, found) for k in step.tunables if (found := sources.written(k))
         ]
         self.widgets = [
             *(self._exhibits, self._steps, self.picture, *self._sliders, *self._time_and_zoom),
@@ -144,17 +144,17 @@ class LabScreen(Form):
         else:
             self._choose_file(0)
 
-    def _slider(self, knob: Knob, written: Written) -> CompactSlider:
-        hint = f"{knob.file}:{written.line}  {knob.name} = {written.value:g}"
+    def _slider(self, tunable: Tunable, written: Definition) -> CompactSlider:
+        hint = f"{tunable.file}:{written.line}  {tunable.name} = {written.value:g}"
         return CompactSlider(
-            knob.name,
-            (knob.low, knob.high),
-            partial(self.state.value, knob, written.value),
-            partial(self.state.set_value, knob),
+            tunable.name,
+            (tunable.low, tunable.high),
+            partial(self.state.value, tunable, written.value),
+            partial(self.state.set_value, tunable),
             f"{hint}  ·  {written.comment}" if written.comment else hint,
-            knob.step,
+            tunable.step,
             default=written.value,
-            id=knob.name,  # so that it keeps the focus from one step to the next
+            id=tunable.name,  # so that it keeps the focus from one step to the next
         )
 
     def handle(self, event: Input) -> None:
@@ -203,17 +203,17 @@ class LabScreen(Form):
 
     def update(self, seconds: float) -> None:
         self.state.advance(seconds)
-        showcase, faults = self.showcase, self.services.notices.faults
-        error = showcase.error or faults.get("shader")
+        exhibit_renderer, faults = self.exhibit_renderer, self.services.notices.faults
+        error = exhibit_renderer.error or faults.get("shader")
         faults["lab"] = None if error == faults.get("shader") else error
-        if self._seen != (showcase.revision, error):
-            self._seen = (showcase.revision, error)
-            self.state.reload(showcase.folder)
+        if self._seen != (exhibit_renderer.revision, error):
+            self._seen = (exhibit_renderer.revision, error)
+            self.state.reload(exhibit_renderer.folder)
             self._fault = self.state.sources.place_of(error) if error else None
             self._refresh(keep_scroll=True)
 
     def leave(self) -> None:
-        self.showcase.release()
+        self.exhibit_renderer.release()
         self.services.notices.faults.pop("lab", None)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
@@ -222,7 +222,7 @@ class LabScreen(Form):
         self._steps.rect, picture.rect = layout.steps, layout.picture
         self._file_tabs.rect, self.source.rect = layout.files, layout.source
         self.notice_area = layout.picture
-        spread(self._sliders, layout.knobs, KNOBS_A_ROW)
+        spread(self._sliders, layout.sliders, KNOBS_A_ROW)
         spread([*self._time_and_zoom, self._freeze], layout.time_and_zoom, KNOBS_A_ROW)
         spread([self._freeze, self._reset], self._freeze.rect, 2)
         self._freeze.label = "Run" if state.frozen else "Freeze"
@@ -231,12 +231,12 @@ class LabScreen(Form):
         canvas.paragraph(state.step.text, layout.text.inset(2), 15)
         if not self._sliders:
             text = "This stage has no constant to change."
-            canvas.text(text, *layout.knobs.centre, 13, faded(MUTED, 0.6), CENTRE)
+            canvas.text(text, *layout.sliders.centre, 13, faded(MUTED, 0.6), CENTRE)
         canvas.text(self._hint(), *layout.hint.centre, 14, MUTED, CENTRE, layout.hint.width)
 
-        picture.wander(state.time, state.exhibit.tour)
-        scene.exhibit = self.showcase
-        self.showcase.shot = Shot(
+        picture.wander(state.time, state.exhibit.auto_path)
+        scene.exhibit = self.exhibit_renderer
+        self.exhibit_renderer.frame = ExhibitFrame(
             state.exhibit,
             state.step,
             picture.rect,

@@ -1,4 +1,4 @@
-"""Runs a world backwards, from a journal of what each tick changed."""
+"""The rewind buffer: checkpoints of a world, to run it backwards."""
 
 import pickle
 from collections import deque
@@ -10,7 +10,7 @@ from glbreakout.sim.world import World
 
 LONGEST = ticks(5)
 MOST_BYTES = 16 * 2**20
-STRIDE = 2  # ticks to a page, which is a page for each frame at 60 Hz
+STRIDE = 2  # ticks to a checkpoint, which is one for each frame at 60 Hz
 UNCHANGING = ("grid", "rules", "events")
 
 
@@ -25,7 +25,7 @@ class RewindBuffer:
         self._world = world
         self._most_bytes = most_bytes
         self._checkpoints: deque[Checkpoint] = deque()
-        self.bytes = 0  # of every page but the one being written
+        self.bytes = 0  # of every checkpoint but the one being written
 
     @property
     def is_empty(self) -> bool:
@@ -45,7 +45,7 @@ class RewindBuffer:
             self.bytes -= _size(checkpoints.popleft())
 
     def back_to(self, tick: int) -> None:
-        """To that tick or just before it, or as far as the journal goes."""
+        """To that tick or just before it, or as far as the buffer goes."""
         world, checkpoints = self._world, self._checkpoints
         while checkpoints and world.tick > tick:
             checkpoint = checkpoints.pop()

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import moderngl
 
-from glbreakout.core.assets import asset_folder
 from glbreakout.render.art import Art
 from glbreakout.render.effects.lights import ball_centres, field_uniforms
 from glbreakout.render.frame_uniforms import FrameUniformBuffer, FrameUniforms
@@ -16,11 +15,11 @@ from glbreakout.render.passes.field import FieldPass
 from glbreakout.render.passes.post import PostPass
 from glbreakout.render.programs import OVER, Shaders
 from glbreakout.render.scene import FieldView, Scene
+from glbreakout.render.shader_source import checked_folder
 from glbreakout.render.textures import Textures
 from glbreakout.render.viewport import Rect
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
-MENU_UNITS_A_FIELD_UNIT = 7.6  # for the backdrop's pattern, where there is no field
 
 
 class Quality(StrEnum):
@@ -53,7 +52,7 @@ class Renderer:
         self.quality = quality
         self._view = view
         self._context = context
-        self.shaders = shaders = Shaders(context, shader_folder or asset_folder("shaders"))
+        self.shaders = shaders = Shaders(context, checked_folder(shader_folder))
         self.textures = Textures(context)
         self._block = FrameUniformBuffer(shaders)
 
@@ -70,7 +69,7 @@ class Renderer:
         meter.draw_calls = meter.bytes_uploaded = 0
         self._start(output, pixels)
 
-        screen = _screen_in_field_units(scene)
+        screen = scene.in_field_units()
         if self._view == View.FINAL:
             self._backdrop.prepare(scene, screen, self._black_above(scene, screen))
         if self.post:
@@ -85,7 +84,7 @@ class Renderer:
             self.post.finish(screen, output)
 
         if scene.exhibit:
-            scene.exhibit.draw(self, scene, output)
+            scene.exhibit.draw(self.shaders, self.textures, scene, output)
             self._start(output, pixels)
             output.use()
         if self._view == View.FINAL and scene.layers:
@@ -123,12 +122,3 @@ class Renderer:
     def release(self) -> None:
         for part in (self.shaders, self.textures, self._block):
             part.release()
-
-
-def _screen_in_field_units(scene: Scene) -> Rect:
-    if scene.view:
-        return scene.viewport.in_field_units(scene.view.rect, scene.view.world.rules.width)
-    width = 100 * MENU_UNITS_A_FIELD_UNIT
-    return scene.viewport.in_field_units(
-        Rect.around(*scene.viewport.rect.centre, width, 0.9 * width), 100
-    )

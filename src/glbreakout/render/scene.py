@@ -1,4 +1,4 @@
-"""All that one frame shows. Screens fill it in, and the renderer draws it."""
+"""The description of one frame. Screens fill it in, and the renderer draws it."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,10 +12,13 @@ from glbreakout.render.viewport import Rect, Viewport
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.world import World
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # so that a scene can be built with no GL
     from moderngl import Framebuffer
 
-    from glbreakout.render.renderer import Renderer
+    from glbreakout.render.programs import Shaders
+    from glbreakout.render.textures import Textures
+
+MENU_UNITS_A_FIELD_UNIT = 7.6  # for the backdrop's pattern, where there is no field
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,9 @@ class FieldView:
 class CustomDrawing(Protocol):
     """Something that does its own drawing, over the backdrop and under the layers."""
 
-    def draw(self, renderer: "Renderer", scene: "Scene", output: "Framebuffer") -> None: ...
+    def draw(
+        self, shaders: "Shaders", textures: "Textures", scene: "Scene", output: "Framebuffer"
+    ) -> None: ...
 
 
 @dataclass
@@ -73,3 +78,20 @@ class Scene:
         """A new canvas, on top of all so far."""
         self.layers.append(Canvas(self.art))
         return self.layers[-1]
+
+    def in_field_units(self) -> Rect:
+        """The whole viewport, as the field measures it."""
+        if self.view:
+            return self.viewport.in_field_units(self.view.rect, self.view.world.rules.width)
+        width = 100 * MENU_UNITS_A_FIELD_UNIT
+        middle = Rect.around(*self.viewport.rect.centre, width, 0.9 * width)
+        return self.viewport.in_field_units(middle, 100)
+
+    def zoom_to(self, region: Rect) -> None:
+        """Fit this part of the field to the viewport, and drop the layers that were over it."""
+        assert self.view
+        shown, rules = self.viewport.rect.fit(region.width / region.height), self.view.world.rules
+        scale = shown.width / region.width
+        x, y = shown.x - region.x * scale, shown.y - region.y * scale
+        self.view.rect = Rect(x, y, rules.width * scale, rules.height * scale)
+        self.layers.clear()

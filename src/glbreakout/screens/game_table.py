@@ -1,33 +1,32 @@
-"""How each mode of modes/registry.py is shown."""
+"""The screens that show each class of run. Modes that share a class share these too."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, DUEL, JEWEL_JAM, SQUASH
+from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.modes.match import Match
+from glbreakout.modes.registry import MODES
 from glbreakout.render.scene import Scene
 from glbreakout.screens.jam.layout import draw_jam
-from glbreakout.screens.jam.runner import JamRunner
 from glbreakout.screens.jam.screen import JamSession
 from glbreakout.screens.match.hud import draw_match
 from glbreakout.screens.match.screen import MatchSession
 from glbreakout.screens.play import hud
 from glbreakout.screens.play.session import CampaignSession
-from glbreakout.screens.runner import FieldRunner, RealtimeRunner
 from glbreakout.screens.session import GameSession
 
 
 @dataclass(frozen=True)
-class Game:
+class RunView:
     session: type[GameSession[Any]]
-    runner: Callable[[Any], RealtimeRunner[Any]]  # from a run
-    draw: Callable[[Scene, Any], object]  # what `runner` made, with its HUD
+    draw: Callable[[Scene, Any], object]  # a runner's game, with its HUD
 
 
-GAMES: dict[str, Game] = {
-    CAMPAIGN: Game(CampaignSession, FieldRunner, hud.draw_play),
-    AVALANCHE: Game(CampaignSession, FieldRunner, hud.draw_play),
-    DUEL: Game(MatchSession, FieldRunner, draw_match),
-    SQUASH: Game(MatchSession, FieldRunner, draw_match),
-    JEWEL_JAM: Game(JamSession, JamRunner, draw_jam),
+_BY_KIND: dict[type[Any], RunView] = {
+    Campaign: RunView(CampaignSession, hud.draw_play),
+    Match: RunView(MatchSession, draw_match),
+    JewelJam: RunView(JamSession, draw_jam),
 }
+GAMES = {name: _BY_KIND[mode.kind] for name, mode in MODES.items()}

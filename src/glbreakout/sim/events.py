@@ -1,4 +1,4 @@
-"""What a tick tells the picture and the sound."""
+"""The events that a tick emits, for the renderer and the audio."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -114,7 +114,9 @@ class Services:
             self._retried_at = self.time
             self.store.retry()
             self._settings_file.retry()
-        self.notices.faults.update(saves=self.store.trouble, settings=self._settings_file.trouble)
+        self.notices.faults.update(
+            saves=self.store.save_error, settings=self._settings_file.save_error
+        )
 
     def scene(self, viewport: Viewport) -> Scene:
         settings = self.settings

@@ -1,4 +1,4 @@
-"""Short-lived records of when and where something happened."""
+"""Short-lived records of an event's time and place."""
 
 import math
 from collections import deque

@@ -1,4 +1,4 @@
-"""The table of how each happening shows."""
+"""The table of how each event type shows."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ COMBO_WORDS = {2: "Double!", 3: "Triple!", 4: "Quadruple!", 5: "Dazzling!"}
 
 @dataclass(frozen=True)
 class Reaction:
-    """How a happening shows. `bursts` of particles fly at `speed`; some are shards."""
+    """How an event shows. `bursts` of particles fly at `speed`; some are shards."""
 
     color: Color | None = None  # sRGB; None takes the brick's
     bursts: int = 1

@@ -1,4 +1,4 @@
-"""The decoration that events leave behind. Each piece is a birth time, and is never updated."""
+"""Tracks the visual effects that events start. Each is a birth time, and is never updated."""
 
 import math
 from collections import deque

@@ -8,32 +8,23 @@ from numpy.typing import NDArray
 
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import QUAD, Wall
-from glbreakout.render.colors import ICE, PLAYER_COLORS, Rgba, faded, rgb
+from glbreakout.render.colors import ICE, PLAYER_COLORS, faded, rgb
 from glbreakout.render.effects.marks import recent
 from glbreakout.render.effects.props import field_props
 from glbreakout.render.effects.tracker import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS
 from glbreakout.render.passes.bricks import BrickPass, are_specks
-from glbreakout.render.passes.canvas import RECORD, CanvasPass, draw_quads
+from glbreakout.render.passes.canvas import CanvasPass, draw_quads, quad_program
 from glbreakout.render.programs import ADD, OVER, Shaders
 from glbreakout.render.scene import Comfort, FieldView
+from glbreakout.sim.arrays import Floats
 from glbreakout.sim.entities import Paddle
 from glbreakout.sim.paddles import paddles
-from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import TICK
 
 PARTICLES_A_BURST = 10
 LEAST_BALL_PIXELS, LEAST_BALL_UNITS = 1.6, 0.22  # in radius, however small it really is
 LEAST_LONE_BALL_UNITS = 0.7
 SQUASH_SECONDS = 0.28
-PADDLE_COLORS: dict[Drop, Rgba] = {
-    Drop.FREEZE: rgb(0xFFFFFF),
-    Drop.STICKY: rgb(0x90F040),
-    Drop.LASER: rgb(0xFF5080),
-    Drop.TWIN_SHOT: rgb(0xFF5080),
-    Drop.MAGNET: rgb(0xA070FF),
-    Drop.BAD_MAGNET: rgb(0xFF5020),
-    Drop.GOLD_SHOWER: rgb(0xFFC040),
-}
 
 
 class FieldPass:
@@ -42,25 +33,32 @@ class FieldPass:
     ) -> None:
         self._art, self._props, self._context = art, props, shaders.context
         self._bricks = BrickPass(shaders, art, defines)
-        self._paddles = shaders.program("sprite.vert", "paddle.frag", defines, RECORD)
-        self._balls = shaders.program("ball.vert", "ball.frag", defines, "2f centre")
-        self._trails = shaders.program("trail.vert", "trail.frag", defines, "1f born, 4f ends")
+        self._paddles = quad_program(shaders, "objects/paddle.frag", defines)
+        self._balls = shaders.program(
+            "objects/ball.vert", "objects/ball.frag", defines, "2f centre, 1f radius"
+        )
+        self._trails = shaders.program(
+            "effects/trail.vert", "effects/trail.frag", defines, "1f born, 4f ends"
+        )
         self._particles = shaders.program(
-            "particle.vert", "particle.frag", defines, "1f born, 4f source, 3f paint, 4f recipe"
+            "effects/particle.vert",
+            "effects/particle.frag",
+            defines,
+            "1f born, 4f source, 3f paint, 4f emitter",
         )
 
     def draw(
         self, view: FieldView, centres: NDArray[np.float32], pixel: float, comfort: Comfort
     ) -> None:
         """All but the bricks. `pixel` is a pixel's width in field units."""
-        radius = drawn_radius(view, pixel)
+        least = least_radius(view, pixel)
         self._draw_particles(view, comfort)
         lower, upper = field_props(self._art, view, comfort.flash)
         self._props.draw(lower, pixel)
-        self._draw_trails(view, radius)
+        self._draw_trails(view, max(view.world.ball_radius, least))
         draw_quads(self._paddles, b"".join(_paddle(view, each) for each in view.world.paddles))
         self._props.draw(upper, pixel)
-        self.draw_balls(centres, radius)
+        self._draw_balls(centres, np.maximum(view.world.balls.radius, least))
 
     def draw_bricks(self, wall: Wall, pixel: float) -> None:
         """Specks add up their shares of each pixel, so they need black to be drawn on."""
@@ -74,10 +72,10 @@ class FieldPass:
         for canvas in field_props(self._art, view):
             self._props.draw_sparkles(canvas)
 
-    def draw_balls(self, centres: NDArray[np.float32], radius: float) -> None:
+    def _draw_balls(self, centres: NDArray[np.float32], radii: Floats) -> None:
         if len(centres):
-            self._balls.set(radius=radius, reach=5.0 if len(centres) <= MOST_TRAILS else 2.0)
-            self._balls.upload(centres)
+            self._balls.set(reach=5.0 if len(centres) <= MOST_TRAILS else 2.0)
+            self._balls.upload(np.concatenate([centres, radii[:, None]], axis=1, dtype=np.float32))
             self._balls.draw(len(centres))
 
     def _draw_particles(self, view: FieldView, comfort: Comfort) -> None:
@@ -95,9 +93,9 @@ class FieldPass:
             self._trails.draw(len(pieces))
 
 
-def drawn_radius(view: FieldView, pixel: float) -> float:
+def least_radius(view: FieldView, pixel: float) -> float:
     least = LEAST_LONE_BALL_UNITS if len(view.world.balls) <= MOST_TRAILS else LEAST_BALL_UNITS
-    return max(view.world.ball_radius, least, LEAST_BALL_PIXELS * pixel)
+    return max(least, LEAST_BALL_PIXELS * pixel)
 
 
 def _paddle(view: FieldView, paddle: Paddle) -> bytes:
@@ -109,11 +107,11 @@ def _paddle(view: FieldView, paddle: Paddle) -> bytes:
             glow = min(1 - (now - bounce.born) / SQUASH_SECONDS, 1)
             squash = glow * glow * math.cos((1 - glow) * 7)
 
-    color = next((c for effect, c in PADDLE_COLORS.items() if effect in paddle.effects), ICE)
+    color = rgb(tint) if (tint := world.stats_of(paddle).paddle_tint.color) else ICE
     painted = len(world.paddles) > 1
     if painted:
         color = faded(
-            PLAYER_COLORS[paddle.owner], 1.0 if world.turn in (None, paddle.owner) else 0.4
+            PLAYER_COLORS[paddle.owner], 1.0 if world.ruleset.turn in (None, paddle.owner) else 0.4
         )
     if not paddles.is_solid(world, paddle):
         color = faded(color, 0.0)

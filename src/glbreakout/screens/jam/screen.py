@@ -6,7 +6,7 @@ from typing import Any
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device, Input, PointerDown, PointerMoved, Press, Scrolled
 from glbreakout.modes.jewel_jam import JewelJam
-from glbreakout.modes.level_set import JEWEL_JAM
+from glbreakout.modes.registry import JEWEL_JAM
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene

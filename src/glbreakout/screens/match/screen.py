@@ -43,7 +43,7 @@ class MatchScreen(PaddleScreen[MatchRunner]):
     def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
         match, scale = self.runner.run, field.width / self.runner.width
         for paddle in match.world.paddles[: len(self.inputs)]:
-            lines = 1 + 0.45 * paddle.owner * (match.world.turn is not None)  # so that both show
+            lines = 1 + 0.45 * paddle.owner * (match.ruleset.turn is not None)  # so that both show
             y = field.y + (paddle.y + paddle.facing * HINT_FROM_PADDLE * lines) * scale
             color = TEXT if match.computer else PLAYER_COLORS[paddle.owner]
             text = self._hint(paddle)
@@ -51,7 +51,7 @@ class MatchScreen(PaddleScreen[MatchRunner]):
 
     def _hint(self, paddle: Paddle) -> str:
         match, bindings = self.runner.run, PLAYER_CONTROLS[paddle.owner]
-        world, first_rally = match.world, not any(match.tally.points)
+        world, first_rally = match.world, not any(match.standing.points)
         controls = self.services.controls
         serve = (
             control_name(self.services, Action.LAUNCH)
@@ -59,11 +59,16 @@ class MatchScreen(PaddleScreen[MatchRunner]):
             else bindings.serve_keys(controls)
         )
         parts = [f"{serve} to serve"] if len(paddles.held(world, paddle)) else []
-        if first_rally and not match.computer and world.rally < 2:
+        if first_rally and not match.computer and match.ruleset.rally < 2:
             parts.insert(
                 0, f"{player_names(match)[paddle.owner]} moves with {bindings.move_keys(controls)}"
             )
-        elif first_rally and world.turn == paddle.owner and world.rally < 4 and not parts:
+        elif (
+            first_rally
+            and match.ruleset.turn == paddle.owner
+            and match.ruleset.rally < 4
+            and not parts
+        ):
             parts.append("The ball is your colour: your turn")
         return "  ·  ".join(parts)
 
@@ -74,7 +79,7 @@ class MatchSession(GameSession[Match]):
 
     def _ending(self) -> Ending:
         match = self._run
-        winner = match.tally.scorer
+        winner = match.standing.scorer
         if match.outcome == Outcome.PLAYING:
             heading, won = "Match over", False
         elif match.computer:

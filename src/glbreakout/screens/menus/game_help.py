@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from glbreakout.core.inputs import Controls
-from glbreakout.modes.level_set import DUEL, JEWEL_JAM, SQUASH
+from glbreakout.modes.registry import DUEL, JEWEL_JAM, SQUASH
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, ICE, MUTED, NIGHT, PLAYER_COLORS, faded, rgb
 from glbreakout.render.scene import Scene

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from glbreakout.modes.level_set import AVALANCHE, DUEL, JEWEL_JAM, SQUASH, LevelSet, title_of
+from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.modes.level_set import CAMPAIGN, LevelSet, title_of
+from glbreakout.modes.match import Match
+from glbreakout.modes.registry import MODES, RunConfig
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, MUTED, NIGHT
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.jam.cart import draw_cart
 from glbreakout.screens.menus.game_help import draw_court
-from glbreakout.screens.menus.game_setup import GameSetup, JamSetup, MatchSetup
+from glbreakout.screens.menus.game_setup import JamSetup, MatchSetup
 from glbreakout.screens.menus.level_select import LevelSelect
 from glbreakout.ui.form import Page
 from glbreakout.ui.services import Services
@@ -19,20 +22,11 @@ from glbreakout.ui.widgets import Button, Widget, spread
 
 Picture = Callable[[Scene, Rect], None]
 
-BLURBS = {
-    AVALANCHE: "A picture is the wall, and the balls double until they eat it. Drop any picture on"
-    " the window to play it.",
-    DUEL: "A paddle at each end, and the first to seven wins. Play the computer or a friend.",
-    SQUASH: "Two paddles share one end and return the ball in turn. Play the computer or a friend.",
-    JEWEL_JAM: "Turn the rows to line up sets of three jewels, before the cart rolls away with the"
-    " rest.",
-}
-
 
 class GameCard(Button):
     def __init__(self, mode: str, act: Callable[[], None], picture: Picture) -> None:
         super().__init__(title_of(mode), act)
-        self.picture, self._blurb = picture, BLURBS[mode]
+        self.picture, self._blurb = picture, MODES[mode].blurb
 
     @property
     def window(self) -> Rect:
@@ -53,32 +47,32 @@ class GamesScreen(Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._pictures = LevelSet.open(None, AVALANCHE)
-
-        def card(mode: str, setup: type[GameSetup], picture: Picture) -> GameCard:
-            return GameCard(mode, lambda: services.open(setup, mode, BLURBS[mode]), picture)
-
-        self._cards = [
-            GameCard(AVALANCHE, lambda: services.open(LevelSelect, self._pictures), self._wall),
-            card(DUEL, MatchSetup, partial(_court, shared_end=False)),
-            card(SQUASH, MatchSetup, partial(_court, shared_end=True)),
-            card(JEWEL_JAM, JamSetup, _cart),
-        ]
+        self._cards = [_card(services, mode) for mode in MODES if mode != CAMPAIGN]
         self.widgets = [*self._cards, self.back_button]
-
-    def _wall(self, scene: Scene, window: Rect) -> None:
-        level, _ = self._pictures.starting_at(None)
-        area = window.inset(8).fit(level.columns / level.rows)
-        scene.layer().shapes += thumbnail(level, area)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         area = self.frame(scene, canvas)
-        spread(self.widgets[:-1], Rect(area.x, area.y + 56, area.width, 410), 4, 14)
+        spread(self.widgets[:-1], Rect(area.x, area.y + 56, area.width, 410), len(self._cards), 14)
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
         for card in self._cards:
             card.picture(scene, card.window)
+
+
+def _card(services: Services, mode: str) -> GameCard:
+    levels, row = LevelSet.open(None, mode), MODES[mode]
+    if row.kind is JewelJam:
+        return GameCard(mode, partial(services.open, JamSetup, mode, row.blurb), _cart)
+    if isinstance(run := RunConfig(levels).begin(), Match):
+        court = partial(_court, shared_end=run.ruleset.rules.take_turns)
+        return GameCard(mode, partial(services.open, MatchSetup, mode, row.blurb), court)
+    return GameCard(mode, partial(services.open, LevelSelect, levels), partial(_wall, levels))
+
+
+def _wall(levels: LevelSet, scene: Scene, window: Rect) -> None:
+    level, _ = levels.starting_at(None)
+    scene.layer().shapes += thumbnail(level, window.inset(8).fit(level.columns / level.rows))
 
 
 def _court(scene: Scene, window: Rect, shared_end: bool) -> None:

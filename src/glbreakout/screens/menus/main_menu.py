@@ -75,7 +75,7 @@ class TitleScreen(Form):
 
     def _quit(self) -> None:
         services = self.services
-        if trouble := services.store.trouble:
+        if trouble := services.store.save_error:
             text = f"{trouble} The game keeps trying for as long as it is open."
             services.open(
                 Question,

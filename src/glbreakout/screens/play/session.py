@@ -1,5 +1,6 @@
 """The sessions that play a set of levels, with its bonus rounds, or practise one level."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 from typing import Any
@@ -121,8 +122,11 @@ class CampaignSession(GameSession[Campaign]):
             self._save(run)  # it goes on from here once its set is found
             services.open(LevelCleared, screen, result, None)
             return
+        if self._levels.is_stale:
+            with suppress(UserError):
+                self._levels = self._levels.reread()
         self._report_passed_over(run.entries_to_come(self._levels))
-        if following := run.next_level(self._levels):
+        if following := run.following(self._levels):
             services.open(LevelCleared, screen, result, self._onward(following))
         else:
             services.open(LastLevelCleared, screen, result, self._run_over())
@@ -135,7 +139,7 @@ class CampaignSession(GameSession[Campaign]):
         return result
 
     def _bonus_ended(self, bonus: JewelJam) -> None:
-        self._run.bank_bonus()
+        self._run.following(self._levels)
         onward = self._onward(self._run)
         self._services.open(BonusOver, self._screen, bonus, onward)
 
@@ -167,12 +171,7 @@ class CampaignSession(GameSession[Campaign]):
         return super()._last_panel(high_score)
 
     def _rematch(self) -> Campaign:
-        """From the level that was lost, or from the start after a win."""
-        run = self._run
-        level, number = run.level, run.number
-        if run.outcome == Outcome.CLEARED and any(map(playable, self._levels.entries)):
-            level, number = self._levels.starting_at(None)
-        return Campaign.begin(level, number, run.difficulty, fresh_seed())
+        return self._run.again(self._levels, fresh_seed())
 
 
 class PracticeSession(CampaignSession):

@@ -24,7 +24,7 @@ class Grid:
     cell_width: float
     cell_height: float
 
-    # The rest follows from the above, or serves onlookers, and is not saved.
+    # The rest follows from the above, or is read by the renderer and by rewind, and is not saved.
     rows: int = field(init=False)
     cell_size: Floats = field(init=False)  # (2, 1)
     last_cell: Ints = field(init=False)  # (2, 1): its column and row

@@ -1,4 +1,4 @@
-"""The settings file, which the game shares with whoever edits it by hand."""
+"""Loads and saves settings.toml, keeping whatever was edited in it by hand."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,21 +19,21 @@ from glbreakout.storage.settings.settings_format import (
 
 FILE_NAME = "settings.toml"
 MOST_BYTES = 16 * 1024
-MOST_COMPLAINTS = 5
+MOST_PROBLEMS = 5
 
 
 @dataclass
 class _Contents:
     file: TextFile
     values: Values
-    complaints: list[str]
+    problems: list[str]
 
 
 class SettingsFile:
-    """Nothing is raised: faults in the file go to `notices`, and a failed save to `trouble`."""
+    """Nothing is raised: faults in the file go to `notices`, and a failed save to `save_error`."""
 
     def __init__(self, folder: Path, notices: list[str]) -> None:
-        self.trouble: str | None = None  # a warning, for as long as a change is not saved
+        self.save_error: str | None = None  # a warning, for as long as a change is not saved
         self._path = folder / FILE_NAME
         self._notices = Notices(notices)
         self._last_seen: Values = {}  # as of the last load or save, to tell what the game changed
@@ -41,11 +41,11 @@ class SettingsFile:
 
     def load(self) -> Settings:
         remove_leftovers(self._path.parent, ours=True)
-        self._last_seen, self.trouble = values_of(Settings()), None
+        self._last_seen, self.save_error = values_of(Settings()), None
         try:
             if contents := self._read():
                 self._last_seen = contents.values
-                self._complain(contents.complaints)
+                self._report(contents.problems)
         except (OSError, NewerVersionError) as error:
             self._notices.say(f"{FILE_NAME} is not loaded: {cause(error)}.")
         return settings_of(self._last_seen)
@@ -53,14 +53,6 @@ class SettingsFile:
     def save(self, settings: Settings) -> None:
         """Write what the game changed, and keep what was changed in the file meanwhile."""
         self._wanted = values_of(settings)
-        self._write()
-
-    def retry(self) -> None:
-        """Try again to write what a failed save left pending, if anything."""
-        if self.trouble:
-            self._write()
-
-    def _write(self) -> None:
         pending = {k: v for k, v in self._wanted.items() if v != self._last_seen.get(k)}
         try:
             if contents := self._read():
@@ -69,9 +61,14 @@ class SettingsFile:
                 write_atomically(self._path, to_toml(self._wanted).encode())
         except (OSError, NewerVersionError, DamageError) as error:
             warning = printable(f"{FILE_NAME} is not saved: {cause(error)}.")
-            self.trouble = warning if pending else None
+            self.save_error = warning if pending else None
         else:
-            self._last_seen, self.trouble = self._wanted, None
+            self._last_seen, self.save_error = self._wanted, None
+
+    def retry(self) -> None:
+        """Try again to write what a failed save left pending, if anything."""
+        if self.save_error:
+            self.save(settings_of(self._wanted))
 
     def _read(self) -> _Contents | None:
         """None if there is no file, or no longer one because it was damaged."""
@@ -100,10 +97,10 @@ class SettingsFile:
             raise DamageError("it would not load back the same")
         write_atomically(self._path, data)
 
-    def _complain(self, complaints: list[str]) -> None:
-        for complaint in complaints[:MOST_COMPLAINTS]:
-            self._notices.say(f"{FILE_NAME}: {complaint}.")
-        if more := len(complaints[MOST_COMPLAINTS:]):
+    def _report(self, problems: list[str]) -> None:
+        for problem in problems[:MOST_PROBLEMS]:
+            self._notices.say(f"{FILE_NAME}: {problem}.")
+        if more := len(problems[MOST_PROBLEMS:]):
             self._notices.say(f"{FILE_NAME}: and {more} more like these.")
 
 
