@@ -9,7 +9,9 @@ class Action(StrEnum):
     UP = "up"
     DOWN = "down"
     LAUNCH = "launch"
+    PULL = "pull"
     PAUSE = "pause"
+    RETRY = "retry"
     REWIND = "rewind"
     MUTE = "mute"
     CONFIRM = "confirm"
@@ -25,15 +27,15 @@ DEFAULT_KEYS: dict[Action, tuple[str, ...]] = {
     Action.LEFT: ("left", "a"),
     Action.RIGHT: ("right", "d"),
     Action.LAUNCH: ("space",),
+    Action.PULL: ("s", "down"),
     Action.PAUSE: ("p",),
+    Action.RETRY: ("t",),  # not R, which a player on Easy presses to rewind
     Action.REWIND: ("r",),
     Action.MUTE: ("m",),
 }
 
 # These cannot be rebound, so that no setting can lock the player out of the menus.
 FIXED_KEYS: dict[str, Action] = {
-    "up": Action.UP,
-    "down": Action.DOWN,
     "enter": Action.CONFIRM,
     "kp_enter": Action.CONFIRM,
     "escape": Action.BACK,
@@ -45,6 +47,8 @@ FIXED_KEYS: dict[str, Action] = {
 # These navigate menus, whatever else they are bound to.
 MENU_KEYS: dict[str, Action] = {
     **FIXED_KEYS,
+    "up": Action.UP,
+    "down": Action.DOWN,
     "left": Action.LEFT,
     "right": Action.RIGHT,
     "space": Action.CONFIRM,

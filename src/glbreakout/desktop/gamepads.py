@@ -4,7 +4,14 @@ import glfw
 
 from glbreakout.desktop.input_map import PAD_BUTTONS, PadReading
 
-BUTTONS = {name: getattr(glfw, f"GAMEPAD_BUTTON_{name.upper()}") for name in PAD_BUTTONS}
+TRIGGERS = {
+    "left_trigger": glfw.GAMEPAD_AXIS_LEFT_TRIGGER,
+    "right_trigger": glfw.GAMEPAD_AXIS_RIGHT_TRIGGER,
+}
+BUTTONS = {
+    name: getattr(glfw, f"GAMEPAD_BUTTON_{name.upper()}") for name in PAD_BUTTONS.keys() - TRIGGERS
+}
+TRIGGER_PRESSED = 0.1  # it runs from -1 to 1, but some drivers give 0 until it is first moved
 SEARCH_SECONDS = 0.5
 
 
@@ -23,6 +30,7 @@ class Gamepads:
         for id in self._found:
             if state := glfw.get_gamepad_state(id):
                 stick = state.axes[glfw.GAMEPAD_AXIS_LEFT_X], state.axes[glfw.GAMEPAD_AXIS_LEFT_Y]
-                down = frozenset(name for name, button in BUTTONS.items() if state.buttons[button])
-                readings.append(PadReading(id, stick, down))
+                down = {name for name, button in BUTTONS.items() if state.buttons[button]}
+                down |= {n for n, axis in TRIGGERS.items() if state.axes[axis] > TRIGGER_PRESSED}
+                readings.append(PadReading(id, stick, frozenset(down)))
         return readings

@@ -17,8 +17,8 @@ from glbreakout.ui.widgets import Button
 def create_services(folder: Path, art: Art, audio: Audio) -> Services:
     services = Services(folder, art, audio)
     tools = [
-        Button("Level editor", partial(_open_editor, services), detail="Paint your own levels"),
-        Button("Shader lab", partial(_open_lab, services), detail="See how it is drawn"),
+        Button("Level editor", partial(_open_editor, services), "Paint your own levels."),
+        Button("Shader lab", partial(_open_lab, services), "See how the game is drawn."),
     ]
     services.open(TitleScreen, LevelSet.open(None), tools)
     services.on_drop = partial(_play_file, services)

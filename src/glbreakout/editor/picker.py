@@ -15,7 +15,7 @@ from glbreakout.ui.services import Services
 
 class SetPicker(LibraryScreen):
     heading = "Open"
-    footnote = "To open any other level, drop its file on the editor."
+    note = "To open any other level, drop its file on the editor."
 
     def __init__(self, services: Services, chosen: Callable[[OpenedLevel], None]) -> None:
         super().__init__(services)

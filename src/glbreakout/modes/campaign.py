@@ -14,7 +14,7 @@ from glbreakout.modes import avalanche
 from glbreakout.modes.bookmark import Bookmark, is_same
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
-from glbreakout.modes.run import Run, Summary, field_figures
+from glbreakout.modes.run import Conditions, Run, Summary, field_figures
 from glbreakout.sim.ai.bot import Bot
 from glbreakout.sim.bricks.kinds import BREAKABLE
 from glbreakout.sim.enemies.kinds import ENEMIES
@@ -62,6 +62,9 @@ class Campaign(Run):
     columns: int | None = None  # the width asked of its set's pictures, to read them again
     bonus: JewelJam | None = None  # a round to be played before this level
     bookmark: Bookmark | None = None  # None until it is placed in a set
+    lives_before: int = 0  # as this level began, if it follows another
+    conditions: Conditions = Conditions.STANDARD
+    level_conditions: Conditions = Conditions.STANDARD  # those of this level alone
 
     @classmethod
     def begin(
@@ -127,6 +130,13 @@ class Campaign(Run):
         run.bonus = self.bonus
         return run
 
+    def retried(self) -> Self:
+        """Back at this level's start. Lives lost stay lost; points and lives won in it go."""
+        run = self._carried_to(self.level, self.number, self.score_before)
+        run.lives_before = run.ruleset.lives = min(self.ruleset.lives, self.lives_before)
+        run.bookmark = self.bookmark
+        return run
+
     def again(self, levels: LevelSet, seed: int) -> Self:
         """A new run: from the level that was lost, or from the start after a win."""
         level, number = self.level, self.number
@@ -137,7 +147,8 @@ class Campaign(Run):
     def _carried_to(self, level: Level, number: int, score: int) -> Self:
         run = self.begin(level, number, self.difficulty, self.seed)
         run.score_before = run.world.score = score
-        run.columns, run.ruleset.lives = self.columns, self.ruleset.lives
+        run.lives_before = run.ruleset.lives = self.ruleset.lives
+        run.columns, run.conditions = self.columns, self.conditions
         return run
 
     def _bookmark_in(self, levels: LevelSet) -> Bookmark:
@@ -164,6 +175,17 @@ class Campaign(Run):
     @property
     def reached(self) -> int:
         return self.number
+
+    @property
+    def is_notable(self) -> bool:
+        """It cleared a level, or broke half of its first."""
+        cleared = self.score_before > 0 or self.outcome == Outcome.CLEARED
+        return cleared or self.world.bricks_broken >= max(self.world.bricks_left, 1)
+
+    def mark(self, conditions: Conditions) -> None:
+        self.conditions |= conditions
+        if not self.bonus:
+            self.level_conditions |= conditions
 
     @property
     def level_id(self) -> str:

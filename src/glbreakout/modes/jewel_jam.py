@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from glbreakout.modes.run import Run, Summary
+from glbreakout.modes.run import Conditions, Run, Summary
 from glbreakout.sim.events import Event
 from glbreakout.sim.jam import jam
 from glbreakout.sim.jam.bot import JamBot
 from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import Outcome
 
+NOTABLE_SETS = 3
 BONUS_SECONDS = 45
 BONUS_SCALE = 1000  # so that a set is worth ten of the campaign's bricks
 
@@ -22,6 +23,7 @@ class JewelJam(Run):
     seed: int
     scale: int = 1  # of its points
     columns: int | None = None
+    conditions: Conditions = Conditions.STANDARD
 
     @classmethod
     def begin(cls, difficulty: str = "normal", seed: int = 0) -> Self:
@@ -47,6 +49,10 @@ class JewelJam(Run):
     @property
     def reached(self) -> int:
         return self.world.sets
+
+    @property
+    def is_notable(self) -> bool:
+        return self.world.sets >= NOTABLE_SETS
 
     def step(self, commands: Sequence[jam.Move]) -> list[Event]:
         return jam.step(self.world, commands[0])

@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from glbreakout.level.model import Level
-from glbreakout.modes.run import Run, Summary, field_figures
+from glbreakout.modes.run import Conditions, Run, Summary, field_figures
 from glbreakout.sim.ai.opponent import OpponentAI
 from glbreakout.sim.arrays import Records
 from glbreakout.sim.entities import Command, Side
@@ -57,6 +57,7 @@ class Match(Run):
     seed: int
     computer: OpponentAI | None
     columns: int | None = None
+    conditions: Conditions = Conditions.STANDARD
 
     @classmethod
     def begin(
@@ -115,6 +116,12 @@ class Match(Run):
     @property
     def reached(self) -> int:
         return self.number
+
+    @property
+    def is_notable(self) -> bool:
+        """The player whose score counts got halfway to winning."""
+        points = self.standing.points
+        return 2 * (points[0] if self.computer else max(points)) >= self.ruleset.rules.points_to_win
 
     def step(self, commands: Sequence[Command]) -> list[Event]:
         if self.computer:

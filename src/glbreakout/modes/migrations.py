@@ -24,6 +24,19 @@ def _from_version_1(run: Data) -> None:
     if "grid" in (world := run.get("world", {})):
         _give_ruleset(world)
         _add_columns(world)
+    _add_conditions(run)
+
+
+def _add_conditions(run: Data) -> None:
+    """Levels are scored differently since version 1. Matches and Jewel Jam are not."""
+    standard, old_rules = 0, 2
+    if "bonus" in run:
+        lives = run["world"]["ruleset"]["lives"]
+        run.update(conditions=old_rules, level_conditions=old_rules, lives_before=lives)
+        if run["bonus"]:
+            run["bonus"]["conditions"] = standard
+    elif "world" in run:
+        run["conditions"] = standard
 
 
 def _moved(source: Data, **old_names: str) -> Data:

@@ -82,10 +82,10 @@ def _no_level(levels: LevelSet, number: int | None) -> int:
 
 # fmt: off
 MODES: dict[str, Mode] = {
-    CAMPAIGN: Mode(Campaign, _begin_campaign, _first_with_bricks, "Level", "Six worlds of ten."),
+    CAMPAIGN: Mode(Campaign, _begin_campaign, _first_with_bricks, "Level",
+        "Sixty levels in six worlds, with three bosses."),
     AVALANCHE: Mode(Campaign, _begin_campaign, _first_with_bricks, "Level",
-        "A picture is the wall, and the balls double until they eat it. Drop any picture on the"
-        " window to play it."),
+        "Any picture, eaten by hundreds of balls."),
     DUEL: Mode(Match, partial(_begin_match, *DUEL_RULES), _any_arena, "Arena",
         "A paddle at each end, and the first to seven wins. Play the computer or a friend."),
     SQUASH: Mode(Match, partial(_begin_match, *SQUASH_RULES), _any_arena, "Arena",

@@ -2,11 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntFlag
 from typing import Any, Protocol, Self
 
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.sim.events import Event
 from glbreakout.sim.world import Outcome, World
+
+
+class Conditions(IntFlag):
+    """What makes a score unlike others. Saves hold these numbers."""
+
+    STANDARD = 0
+    REDUCED_SPEED = 1  # at any time
+    OLD_RULES = 2  # begun in an earlier release, which scored differently
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,7 @@ class Run(Protocol):
     difficulty: str  # which names its board in the hall of fame
     seed: int
     columns: int | None  # the width asked of its set's pictures, to read them again
+    conditions: Conditions
 
     @property
     def outcome(self) -> Outcome: ...
@@ -48,6 +58,14 @@ class Run(Protocol):
     @property
     def reached(self) -> int:
         """What the hall of fame shows beside its score: the level, the arena or the sets."""
+
+    @property
+    def is_notable(self) -> bool:
+        """Whether it got far enough for its score to be announced."""
+
+    def mark(self, conditions: Conditions) -> None:
+        """It is being played under these."""
+        self.conditions |= conditions
 
     @property
     def current(self) -> "Run":

@@ -4,12 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
+import numpy as np
+
 from glbreakout.audio.effects import Cue
 from glbreakout.audio.pieces import Track
 from glbreakout.core.actions import Action
-from glbreakout.core.inputs import Input, Interrupted, PointerDown, Press
+from glbreakout.core.inputs import Input, Interrupted, PointerDown, Press, Scrolled
 from glbreakout.render.canvas import Canvas
-from glbreakout.render.colors import GOLD
+from glbreakout.render.colors import GOLD, ICE, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.paddle_input import PaddleInput
@@ -19,6 +21,7 @@ from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
 
 COUNTDOWN_BEAT = 0.6  # seconds
+RINGED_BALLS = 3  # during the countdown: the lowest
 
 L = TypeVar("L", bound=RealtimeRunner[Any])
 F = TypeVar("F", bound=FieldRunner[Any])
@@ -28,6 +31,7 @@ class GameListener:
     """What a gameplay screen reports to: usually the session that opened it."""
 
     by_bot = False
+    best = 0  # the score to beat
 
     def played(self, seconds: float) -> None:
         """The run has moved on, or back, in a frame that took this long."""
@@ -59,9 +63,17 @@ class GameScreen(Screen, Generic[L]):
     def begin(self, runner: L, counts_down: bool) -> None:
         self.runner = runner
         self._bot = runner.run.bot() if self.by_bot else None
-        self._countdown = 3 * COUNTDOWN_BEAT * counts_down
-        self._beat = 0
+        self._countdown = 0.0
+        if counts_down:
+            self.count_down()
         self.uncovered()
+
+    def count_down(self) -> None:
+        """Before play goes on."""
+        self._countdown, self._beat = 3 * COUNTDOWN_BEAT, 0
+
+    def pauses_by_mouse(self, event: Input) -> bool:
+        return isinstance(event, PointerDown) and event.button == 2
 
     def handle_play_input(self, event: Input) -> None:
         """Input that came during play."""
@@ -85,9 +97,10 @@ class GameScreen(Screen, Generic[L]):
             case (
                 Press(action=Action.PAUSE, repeat=False)
                 | Press(menu=Action.BACK, repeat=False)
-                | PointerDown(button=2)
                 | Interrupted()
             ):
+                self._listener.paused()
+            case _ if self.pauses_by_mouse(event):
                 self._listener.paused()
             case _ if not self._countdown:
                 self.handle_play_input(event)
@@ -97,7 +110,7 @@ class GameScreen(Screen, Generic[L]):
 
     def update(self, seconds: float) -> None:
         if self._countdown:
-            self._count_down(seconds)
+            self._advance_countdown(seconds)
         else:
             tick = self.runner.run.world.tick
             self.advance(seconds)
@@ -117,7 +130,7 @@ class GameScreen(Screen, Generic[L]):
     def _commands(self) -> Sequence[Any]:
         return [self._bot.command(self.runner.run.world)] if self._bot else self.commands()
 
-    def _count_down(self, seconds: float) -> None:
+    def _advance_countdown(self, seconds: float) -> None:
         beat = math.ceil(self._countdown / COUNTDOWN_BEAT - 1e-6)
         if beat != self._beat:
             self._beat = beat
@@ -135,7 +148,7 @@ class GameScreen(Screen, Generic[L]):
             self.draw_prompt(scene.layers[-1], field)
 
     def draw_countdown(self, canvas: Canvas, field: Rect, beat: str) -> None:
-        canvas.gilded_text(beat, field.centre[0], field.y + field.height * 0.7, 110, GOLD)
+        raise NotImplementedError
 
 
 class PaddleScreen(GameScreen[F]):
@@ -146,6 +159,31 @@ class PaddleScreen(GameScreen[F]):
     def handle_play_input(self, event: Input) -> None:
         for paddle_input in self.inputs:
             paddle_input.handle(event)
+
+    def pauses_by_mouse(self, event: Input) -> bool:
+        """The wheel does too, unless it is held down, as it is to rewind."""
+        if isinstance(event, Scrolled):
+            return bool(event.down) and 3 not in self.services.controls.buttons
+        return super().pauses_by_mouse(event)
+
+    def draw_countdown(self, canvas: Canvas, field: Rect, beat: str) -> None:
+        """Rings the balls, points where each is going, and keeps the number clear of them."""
+        world, scale = self.runner.run.world, field.width / self.runner.width
+        balls, places = world.balls, []
+        closing = self._countdown / COUNTDOWN_BEAT % 1
+        for ball in np.argsort(-balls.position[:, 1])[:RINGED_BALLS]:
+            (x, y), (across, down) = balls.position[ball] * scale + field[:2], balls.heading[ball]
+            radius = balls.radius[ball] * scale + 11
+            canvas.disc(x, y, radius, ICE, stroke=2)
+            canvas.disc(x, y, radius + 22 * closing, faded(ICE, 0.6 * (1 - closing)), stroke=2)
+            if balls.count_flying():
+                tip = x + across * (radius + 16), y + down * (radius + 16)
+                canvas.sprite("icon/arrow", *tip, 22, ICE, turn=math.atan2(down, across))
+            places.append((x, y))
+        x, y = field.centre[0], field.y + field.height * 0.66
+        spots = [(x + field.width * aside, y) for aside in (0, -0.3, 0.3)]
+        clear = (spot for spot in spots if all(math.dist(spot, at) > 110 for at in places))
+        canvas.gilded_text(beat, *next(clear, spots[0]), 110, GOLD)
 
     def uncovered(self) -> None:
         for paddle_input in self.inputs:

@@ -2,10 +2,22 @@
 
 from glbreakout.core.plural import plural
 from glbreakout.modes.jewel_jam import JewelJam
+from glbreakout.modes.run import Conditions
 
 DIFFICULTY_TITLES = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
 ON_OFF = {False: "Off", True: "On"}
+CONDITION_TITLES = {Conditions.REDUCED_SPEED: "reduced speed", Conditions.OLD_RULES: "old rules"}
 
 
 def sets_found(run: JewelJam) -> str:
     return plural("{} set", "{} sets", run.world.sets)
+
+
+def condition_titles(conditions: Conditions) -> list[str]:
+    return [title for flag, title in CONDITION_TITLES.items() if flag in conditions]
+
+
+def score_caption(score: int, best: int) -> str:
+    if not best:
+        return "Score"
+    return "Score · new best" if score > best else f"Best {best:,}"

@@ -6,10 +6,19 @@ from glbreakout.sim.entities import Command, Paddle
 from glbreakout.ui.services import Services
 
 PUSH_SECONDS = 0.25  # for which a mouse that moved past the right wall keeps pushing on it
-MOUSE_BUTTONS = {Action.LAUNCH: 1, Action.REWIND: 3}
+MOUSE_BUTTONS = {Action.LAUNCH: 1, Action.PULL: 2, Action.REWIND: 3}
 CONTROL_NAMES = {
-    Device.MOUSE: {Action.LAUNCH: "Click", Action.REWIND: "the middle button"},
-    Device.GAMEPAD: {Action.LAUNCH: "A", Action.REWIND: "X"},
+    Device.MOUSE: {
+        Action.LAUNCH: "Click",
+        Action.PULL: "the right button",
+        Action.REWIND: "the middle button",
+    },
+    Device.GAMEPAD: {
+        Action.LAUNCH: "A",
+        Action.PULL: "a trigger",
+        Action.REWIND: "X",
+        Action.RETRY: "Y",
+    },
 }
 
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from glbreakout.core.actions import Action
-from glbreakout.core.inputs import Input, PointerDown, Press
+from glbreakout.core.inputs import Input, PointerDown, Press, Scrolled
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
 from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.menus.help import HelpScreen
 from glbreakout.screens.menus.options import OptionsScreen
+from glbreakout.screens.retry_button import RetryButton, takes_shortcut
 from glbreakout.ui.form import Panel, Question
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button
@@ -23,6 +24,7 @@ class PauseScreen(Panel):
         self,
         services: Services,
         play: GameScreen[Any],
+        retry: RetryButton | None,
         give_up: Callable[[], None] | None,
         watch: Callable[[float], None],
     ) -> None:
@@ -32,6 +34,7 @@ class PauseScreen(Panel):
         self.music = play.music
         self.widgets = [
             Button("Resume", services.screens.pop),
+            *filter(None, [retry]),
             Button("Options", lambda: services.open(OptionsScreen)),
             Button("Help", lambda: services.open(HelpScreen, play.help_page)),
             Button("Save and leave" if give_up else "Leave", self.back),
@@ -49,7 +52,9 @@ class PauseScreen(Panel):
         match event:
             case Press(action=Action.PAUSE, repeat=False) | PointerDown(button=2):
                 self.services.screens.pop()
-            case _:
+            case Scrolled():
+                pass  # the wheel that paused the game may still be turning
+            case _ if not takes_shortcut(self.services, self.widgets, event):
                 super().handle(event)
 
     def update(self, seconds: float) -> None:

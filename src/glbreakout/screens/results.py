@@ -13,6 +13,7 @@ from glbreakout.render.colors import DIM, GOLD, MUTED, TEXT, faded
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.game_screen import GameScreen
 from glbreakout.screens.menus.hall_of_fame import HallScreen
+from glbreakout.screens.retry_button import RetryButton, takes_shortcut
 from glbreakout.storage.store import Board
 from glbreakout.ui.form import Panel
 from glbreakout.ui.screen import Screen
@@ -40,8 +41,11 @@ class ResultPanel(Panel):
         mashed = isinstance(event, PointerDown) or (
             isinstance(event, Press) and event.key not in ("enter", "escape")
         )
+        if isinstance(event, Press) and event.repeat:
+            return  # it was held in play, as Down is to pull
         if not (mashed and self.age < self._ignore_until):
-            super().handle(event)
+            if not takes_shortcut(self.services, self.widgets, event):
+                super().handle(event)
         elif not isinstance(event, Press) or event.menu == Action.CONFIRM:
             quiet_at = min(self.age + MASH_GAP, MOST_IGNORE_SECONDS)
             self._ignore_until = max(self._ignore_until, quiet_at)
@@ -62,7 +66,7 @@ class Intermission(ResultPanel):
 
     def __init__(self, services: Services, play: GameScreen[Any], onward: Button | None) -> None:
         super().__init__(services, play)
-        self.music = play.music
+        self.music, self.onward = play.music, onward
         leave = Button("Leave" if play.by_bot else "Save and leave", self.back)
         self.widgets = [onward, leave] if onward else [leave]
 
@@ -77,9 +81,15 @@ class LevelCleared(Intermission):
     body_height = 236.0
 
     def __init__(
-        self, services: Services, play: GameScreen[Any], result: Result, onward: Button | None
+        self,
+        services: Services,
+        play: GameScreen[Any],
+        result: Result,
+        onward: Button | None,
+        retry: RetryButton | None,
     ) -> None:
         super().__init__(services, play, onward)
+        self.widgets[-1:-1] = filter(None, [retry])
         self._result = result
 
     @property
@@ -115,10 +125,15 @@ class LastLevelCleared(LevelCleared):
     """Every way out leads to `over`, so that the ending and the name entry can't be missed."""
 
     def __init__(
-        self, services: Services, play: GameScreen[Any], result: Result, over: Screen
+        self,
+        services: Services,
+        play: GameScreen[Any],
+        result: Result,
+        over: Screen,
+        retry: RetryButton | None,
     ) -> None:
-        super().__init__(services, play, result, Button("Finish", self.back))
-        self._over, self.widgets = over, self.widgets[:1]
+        super().__init__(services, play, result, Button("Finish", self.back), retry)
+        self._over, self.widgets = over, self.widgets[:-1]
 
     def back(self) -> None:
         self.services.screens.replace(self._over)
@@ -139,6 +154,14 @@ class HighScore:
 
     board: Board
     token: str
+    place: int  # from 1
+    has_rivals: bool
+
+    @property
+    def announcement(self) -> str:
+        if self.place > 1:
+            return f"number {self.place} in the hall of fame"
+        return "a new best score!" if self.has_rivals else "the score to beat"
 
 
 class RunOver(ResultPanel):
@@ -156,8 +179,9 @@ class RunOver(ResultPanel):
         super().__init__(services, play)
         self.heading, self._ending = ending.heading, ending
         leave = "Main menu" if services.screens[1] is play else "Leave"
-        self.widgets = [Button("Play again", again), Button(leave, self.back)]
-        self._is_high_score = high_score is not None
+        retry = RetryButton(services, again, label="Play again" if ending.won else "Retry")
+        self.widgets = [retry, Button(leave, self.back)]
+        self._high_score = high_score
         if high_score:
             self.widgets.insert(1, Button("Enter your name", lambda: self._ask_name(high_score)))
             self.focus = 1
@@ -181,6 +205,7 @@ class RunOver(ResultPanel):
         x, ending = rect.centre[0], self._ending
         figure = ending.figure or f"{ending.points:,}"
         canvas.text(figure, x, rect.y + 26, 48, TEXT, CENTRE, rect.width)
-        line = ending.line + "  ·  a place in the hall of fame!" * self._is_high_score
-        color = GOLD if self._is_high_score else MUTED
+        line, color = ending.line, MUTED
+        if self._high_score:
+            line, color = f"{line}  ·  {self._high_score.announcement}", GOLD
         canvas.text(line, x, rect.y + 76, 18, color, CENTRE, rect.width)

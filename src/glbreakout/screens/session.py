@@ -7,11 +7,19 @@ from typing import Any, Generic, TypeVar, cast
 from glbreakout.core.errors import UserError
 from glbreakout.modes import saving
 from glbreakout.modes.level_set import LevelSet, title_of
-from glbreakout.modes.run import Run
+from glbreakout.modes.run import Conditions, Run
 from glbreakout.screens.game_screen import GameListener, GameScreen
 from glbreakout.screens.pause import PauseScreen
 from glbreakout.screens.results import Ending, HighScore, RunOver
-from glbreakout.screens.suspended import describe, end_saved_run, load, submit_score, waiting_run
+from glbreakout.screens.retry_button import RetryButton
+from glbreakout.screens.suspended import (
+    board_of,
+    describe,
+    end_saved_run,
+    load,
+    submit_score,
+    waiting_run,
+)
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board, SavedRun
 from glbreakout.ui.form import Question
@@ -38,7 +46,6 @@ class GameSession(GameListener, Generic[R]):
     ) -> None:
         """`saved` is what `run` was loaded from."""
         self._services, self._levels, self.by_bot = services, levels, by_bot
-        self._board = Board(levels.mode, levels.key, run.difficulty)
         run.columns = levels.columns
         self._unfinished = self.is_kept and not by_bot  # whether leaving should suspend the run
         self._saved = saved
@@ -54,7 +61,7 @@ class GameSession(GameListener, Generic[R]):
         raise NotImplementedError
 
     def _rematch(self) -> R:
-        """The run that "Play again" begins."""
+        """The run that follows one that is over."""
         raise NotImplementedError
 
     @classmethod
@@ -71,15 +78,12 @@ class GameSession(GameListener, Generic[R]):
 
         resume = partial(cls.resume, services, waiting)
         answers = [
-            Button("Continue it", resume, detail=describe(waiting.summary)),
-            Button("Replace it", replace, detail=describe(run.summary)),
+            Button("Continue the saved run", resume, detail=describe(waiting.summary)),
+            Button("Start a new run", replace, detail="Ends the saved one"),
             *cls._other_answers(services, levels, run),
         ]
-        text = (
-            f"You have a saved run of {levels.title}. If you replace it, it ends, and its score"
-            " goes to the hall of fame if it is good enough."
-        )
-        services.open(Question, "Start again?", text, answers)
+        text = f"You left {levels.title} unfinished. If that run ends, its score still counts."
+        services.open(Question, "You have a saved run", text, answers)
 
     @classmethod
     def _other_answers(cls, services: Services, levels: LevelSet, run: R) -> list[Button]:
@@ -103,7 +107,21 @@ class GameSession(GameListener, Generic[R]):
     def _continue(cls, services: Services, levels: LevelSet, run: R, saved: SavedRun) -> None:
         cls(services, levels, run, saved=saved)
 
+    @property
+    def _board(self) -> Board:
+        return board_of(self._levels.mode, self._levels.key, self._run)
+
+    def _score_to_beat(self) -> int:
+        return max(
+            (each.points for each in self._services.store.top_scores(self._board)), default=0
+        )
+
     def played(self, seconds: float) -> None:
+        if self._services.settings.game_speed < 1:
+            before = self._run.conditions
+            self._run.mark(Conditions.REDUCED_SPEED)
+            if self._run.conditions != before:
+                self.best = self._score_to_beat()
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= AUTOSAVE_SECONDS:
             self._save_if_played()
@@ -111,7 +129,18 @@ class GameSession(GameListener, Generic[R]):
     def paused(self) -> None:
         self._save_if_played()
         give_up = self._finish if self._unfinished and self._saved else None
-        self._services.open(PauseScreen, self._screen, give_up, self.watch)
+        self._screen.count_down()
+        self._services.open(PauseScreen, self._screen, self._retry_button(), give_up, self.watch)
+
+    def _retry_button(self) -> RetryButton | None:
+        """That of the pause menu."""
+
+        def end_and_begin() -> None:
+            self._end()
+            self._again()
+
+        hint = "Start afresh." + " Your score so far still counts." * self._unfinished
+        return RetryButton(self._services, end_and_begin, hint)
 
     def left(self) -> None:
         self._save_if_played()
@@ -121,6 +150,7 @@ class GameSession(GameListener, Generic[R]):
 
     def _open(self, run: R) -> None:
         self._run, self._screen = run, self._screen_for(run)
+        self.best = self._score_to_beat()
         self._services.screens.push(self._screen)
 
     def _finish(self) -> None:
@@ -131,15 +161,21 @@ class GameSession(GameListener, Generic[R]):
             self._services.screens.replace(over)
 
     def _run_over(self) -> RunOver:
+        return self._last_panel(self._end())
+
+    def _end(self) -> HighScore | None:
         """The score is stored before the suspended run goes, so that a crash loses neither."""
-        high_score = None
-        if self._unfinished:
-            self._unfinished = False
-            if token := submit_score(self._services, self._board, self._run):
-                high_score = HighScore(self._board, token)
-            if self._saved:
-                self._services.store.discard(self._saved)
-        return self._last_panel(high_score)
+        if not self._unfinished:
+            return None
+        self._unfinished, run, store = False, self._run, self._services.store
+        rivals = store.top_scores(self._board)
+        token = submit_score(self._services, self._board, run)
+        if self._saved:
+            store.discard(self._saved)
+        place = 1 + sum(rival.points >= run.score for rival in rivals)
+        return (
+            HighScore(self._board, token, place, bool(rivals)) if token and run.is_notable else None
+        )
 
     def _last_panel(self, high_score: HighScore | None) -> RunOver:
         return RunOver(self._services, self._screen, self._ending(), high_score, self._again)

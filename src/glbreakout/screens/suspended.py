@@ -43,8 +43,12 @@ def load(services: Services, saved: SavedRun) -> Run | None:
 def end_saved_run(services: Services, saved: SavedRun) -> None:
     """Its score is stored before it goes, so that a crash loses neither."""
     if run := load(services, saved):
-        submit_score(services, Board(saved.mode, saved.level_set, run.difficulty), run)
+        submit_score(services, board_of(saved.mode, saved.level_set, run), run)
         services.store.discard(saved)
+
+
+def board_of(mode: str, key: str, run: Run) -> Board:
+    return Board(mode, key, run.difficulty, run.columns or 0, run.conditions)
 
 
 def submit_score(services: Services, board: Board, run: Run) -> str | None:

@@ -108,7 +108,7 @@ class LevelSetTracker:
                 if entry.level is None:
                     continue  # the record waits until the level is mended
                 level_id = levels.id_of(entry, mode.decode(errors="replace"))
-                changes.append(record_change(level_id, difficulty, *values))
+                changes.append(record_change(level_id, difficulty, *values, Conditions.OLD_RULES))
             # That of a deleted level goes too, or the next level to be added would inherit it.
             changes.append(Change(f"{delete}(?, ?, ?, ?)", (key, mode, difficulty, number)))
         if changes:
@@ -117,8 +117,8 @@ class LevelSetTracker:
 
 def record_change(level_id: str, difficulty: str | bytes, *values: float) -> Change:
     """Keeps the most stars, the most points and the shortest time, each on its own."""
-    sql = """INSERT INTO records VALUES (?, ?, ?, ?, ?)
-        ON CONFLICT (level_id, difficulty) DO UPDATE SET
+    sql = """INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT (level_id, difficulty, conditions) DO UPDATE SET
             stars = max(stars, excluded.stars),
             points = max(points, excluded.points),
             seconds = min(seconds, excluded.seconds)"""

@@ -28,11 +28,15 @@ BUILT_IN_IDS_1 = {
     for mode, names in (("campaign", _CAMPAIGN_1), ("avalanche", "brilliant rose-window spirals"))
     for number, name in enumerate(names.split(), 1)
 }
+_RESCORED_SINCE_1, _OLD_RULES = (b"campaign", b"avalanche"), 2
 
 
 def _from_version_1(old: RowsByTable) -> RowsByTable:
     new: RowsByTable = {
-        "scores": [(id, b"%d" % id, *rest) for id, *rest in old["scores"]],
+        "scores": [
+            (id, b"%d" % id, *rest, 0, _OLD_RULES if rest and rest[0] in _RESCORED_SINCE_1 else 0)
+            for id, *rest in old["scores"]
+        ],
         "runs": [
             (id, b"%d" % id, *rest[:2], _summary_as_data(rest[2]), *rest[3:])
             for id, *rest in old["suspended"]
@@ -43,7 +47,7 @@ def _from_version_1(old: RowsByTable) -> RowsByTable:
     }
     for row in old["progress"]:
         if level_id := BUILT_IN_IDS_1.get(row[:2] + row[3:4]):
-            new["records"].append((level_id, row[2], *row[4:]))
+            new["records"].append((level_id, row[2], *row[4:], _OLD_RULES))
         else:
             new["numbered_records"].append(row)
     return new

@@ -24,10 +24,12 @@ TABLES = {
         "suspended": f"id INTEGER PRIMARY KEY, {_RUN}, UNIQUE (mode, level_set)",
     },
     2: {
-        "scores": f"id INTEGER PRIMARY KEY, token BLOB NOT NULL UNIQUE, {_BOARD}, {_SCORE}",
+        "scores": f"""
+            id INTEGER PRIMARY KEY, token BLOB NOT NULL UNIQUE, {_BOARD}, {_SCORE},
+            columns INTEGER NOT NULL, conditions INTEGER NOT NULL""",
         "records": f"""
             level_id BLOB NOT NULL, difficulty BLOB NOT NULL, {_RECORD},
-            UNIQUE (level_id, difficulty)""",
+            conditions INTEGER NOT NULL, UNIQUE (level_id, difficulty, conditions)""",
         # Version 1's records, until their set is found and its levels' ids are known.
         "numbered_records": _BY_NUMBER,
         "level_sets": "level_set BLOB NOT NULL UNIQUE, level_ids BLOB NOT NULL",

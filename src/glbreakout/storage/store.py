@@ -4,11 +4,11 @@ import datetime
 import json
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from glbreakout.modes.level_set import LevelSet
-from glbreakout.modes.run import Summary
+from glbreakout.modes.run import Conditions, Summary
 from glbreakout.sim.serialize import deserialize, serialize
 from glbreakout.storage.database import Change
 from glbreakout.storage.files import keep_copy
@@ -32,6 +32,8 @@ class Board:
     mode: str
     level_set: str
     difficulty: str
+    columns: int = 0  # the width asked of its pictures, if any was
+    conditions: Conditions = Conditions.STANDARD
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ class LevelRecord:
     stars: int
     points: int
     seconds: float
+    conditions: Conditions = Conditions.STANDARD  # of the points and the time
 
 
 @dataclass(frozen=True)
@@ -93,7 +96,7 @@ class Store:
         return self._database.read(
             _score,
             "SELECT name, points, level, date FROM scores"
-            " WHERE mode = ? AND level_set = ? AND difficulty = ?"
+            " WHERE mode = ? AND level_set = ? AND difficulty = ? AND columns = ? AND conditions = ?"
             f" ORDER BY points DESC, date, id LIMIT {PLACES}",
             *self._columns(board),
         )
@@ -107,7 +110,9 @@ class Store:
         token = _new_token()
         # sqlite3 would store a numpy number as its raw bytes.
         values = score.name, int(score.points), int(score.level), score.date.isoformat()
-        sql = "INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+        sql = """INSERT OR IGNORE INTO scores
+            (token, mode, level_set, difficulty, columns, conditions, name, points, level, date)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
         self._database.write(Change(sql, (token, *self._columns(board), *values)))
         return token
 
@@ -116,19 +121,27 @@ class Store:
 
     def boards(self) -> list[Board]:
         """Those that have scores, sorted."""
-        return self._database.read(
-            lambda mode, key, name: Board(decoded(mode), self._sets.key_of(key), decoded(name)),
-            "SELECT DISTINCT mode, level_set, difficulty FROM scores ORDER BY 1, 2, 3",
-        )
+
+        def build(mode: bytes, key: bytes, name: bytes, columns: int, conditions: int) -> Board:
+            variant = int(columns), Conditions(conditions)
+            return Board(decoded(mode), self._sets.key_of(key), decoded(name), *variant)
+
+        query = "SELECT DISTINCT mode, level_set, difficulty, columns, conditions FROM scores"
+        return self._database.read(build, f"{query} ORDER BY 1, 2, 3, 4, 5")
 
     def record_level(self, level_id: str, difficulty: str, record: LevelRecord) -> None:
         values = int(record.stars), int(record.points), float(record.seconds)
-        self._database.write(record_change(level_id, difficulty, *values))
+        self._database.write(record_change(level_id, difficulty, *values, int(record.conditions)))
 
     def records(self, difficulty: str) -> dict[str, LevelRecord]:
-        """By level id."""
-        query = "SELECT level_id, stars, points, seconds FROM records WHERE difficulty = ?"
-        return dict(self._database.read(_record, query, difficulty))
+        """By level id. Stars count under any conditions, and the rest under the most usual."""
+        query = "SELECT level_id, stars, points, seconds, conditions FROM records"
+        rows = self._database.read(_record, f"{query} WHERE difficulty = ? ORDER BY 5", difficulty)
+        records: dict[str, LevelRecord] = {}
+        for level_id, record in rows:
+            first = records.get(level_id, record)
+            records[level_id] = replace(first, stars=max(first.stars, record.stars))
+        return records
 
     def save_run(
         self, run: SavedRun, state: Callable[[], bytes], replaces: SavedRun | None = None
@@ -173,8 +186,9 @@ class Store:
             self._notices.say(f"The suspended run can't be read, and is kept as {copy.name}.")
             self.discard(run)
 
-    def _columns(self, board: Board) -> tuple[str, str, str]:
-        return board.mode, self._sets.stored(board.level_set), board.difficulty
+    def _columns(self, board: Board) -> tuple[str, str, str, int, int]:
+        key = self._sets.stored(board.level_set)
+        return board.mode, key, board.difficulty, board.columns, int(board.conditions)
 
 
 def _deletion(run: SavedRun) -> Change:
@@ -185,5 +199,8 @@ def _score(name: bytes, points: int, level: int, date: bytes) -> Score:
     return Score(decoded(name), int(points), int(level), datetime.date.fromisoformat(decoded(date)))
 
 
-def _record(level_id: bytes, stars: int, points: int, seconds: float) -> tuple[str, LevelRecord]:
-    return decoded(level_id), LevelRecord(int(stars), int(points), float(seconds))
+def _record(
+    level_id: bytes, stars: int, points: int, seconds: float, conditions: int
+) -> tuple[str, LevelRecord]:
+    record = LevelRecord(int(stars), int(points), float(seconds), Conditions(conditions))
+    return decoded(level_id), record

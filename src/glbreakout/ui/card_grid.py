@@ -26,13 +26,18 @@ class Card(Button):
         rect, x = self.rect, self.rect.centre[0]
         picture = rect._replace(height=rect.height + 8 - self.footer_height).inset(8)
         canvas.box(picture, NIGHT, 5)
-        if self.level:
-            canvas.shapes += thumbnail(self.level, picture.inset(4), 0.22 if self.locked else 1.0)
-        if self.locked:
-            canvas.sprite("icon/lock", *picture.centre, 40, MUTED)
+        self.draw_picture(canvas, picture)
         color = MUTED if self.locked else self.text_color(focused)
         canvas.text(self.label, x, picture.bottom + 19, 16, color, CENTRE, rect.width - 14)
         canvas.text(self.detail, x, rect.bottom - 19, 14, MUTED, CENTRE, rect.width - 14)
+
+    def draw_picture(self, canvas: Canvas, picture: Rect) -> None:
+        if level := self.level:
+            area = picture.inset(4)
+            area = area.fit(level.columns / level.rows) if level.square else area
+            canvas.shapes += thumbnail(level, area, 0.22 if self.locked else 1.0)
+        if self.locked:
+            canvas.sprite("icon/lock", *picture.centre, 40, MUTED)
 
 
 class CardGrid(PagedList):

@@ -137,6 +137,11 @@ class Panel(Form):
         body = self.frame(scene, canvas, 52 * len(self.widgets) - 8)
         stack(self.widgets, Rect(body.x + 30, body.bottom, body.width - 60, 44))
         self.draw_body(canvas, body)
+        if hint := self.widgets[self.focus].hint:
+            x, y = body.centre[0], self.widgets[-1].rect.bottom + 62
+            width = min(canvas.art.font.width(hint, 16), 860)
+            canvas.box(Rect.around(x, y, width + 36, 34), faded(NIGHT, 0.93), 17)
+            self.draw_hint(canvas, x, y, 860)
 
     def frame(self, scene: Scene, canvas: Canvas, foot_height: float) -> Rect:
         """Draws the panel and its heading, and returns the body's area. The foot is below it."""
@@ -153,6 +158,8 @@ class Panel(Form):
 
 class Question(Panel):
     """A modal dialog. An answer closes it and then acts; Cancel or Esc only closes it."""
+
+    width = 620.0
 
     def __init__(
         self,

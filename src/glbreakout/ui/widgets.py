@@ -88,6 +88,7 @@ class Choice(Widget, Generic[T]):
     get: Callable[[], T]
     put: Callable[[T], object]
     hint: str = ""
+    id: str = ""
 
     @property
     def _box(self) -> Rect:

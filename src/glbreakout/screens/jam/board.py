@@ -7,6 +7,7 @@ from glbreakout.render.colors import BAD, GOLD, ICE, NIGHT, PANEL, TEXT, WHITE, 
 from glbreakout.render.effects.reactions import COMBO_WORDS
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.jam.coaching import draw_explanation, draw_hint
 from glbreakout.screens.jam.runner import JamRunner
 from glbreakout.sim.jam.jam import COLUMNS, MIDDLE, ROWS
 
@@ -36,7 +37,9 @@ def draw_board(scene: Scene, runner: JamRunner, board: Rect) -> None:
                 x, y = board.x + at * 2 * unit, board.y + down * unit
                 sparkles = int(column == MIDDLE)
                 canvas.jewel(variety, x, y, unit * JEWEL, alpha, sparkles)
+    draw_hint(scene.layer(), runner, board)
     over = scene.layer()
+    draw_explanation(over, runner, board)
     _draw_burst(over, runner, board, unit, scene.comfort.particles)
     _draw_banners(over, runner, board, unit)
 
@@ -78,9 +81,6 @@ def _draw_burst(
 
 def _draw_banners(canvas: Canvas, runner: JamRunner, board: Rect, unit: float) -> None:
     scoring, (x, y) = runner.scoring, board.centre
-    if runner.time - runner.missed_at < MISS_SECONDS:
-        canvas.box(Rect.around(x, y, 3 * unit, 0.9 * unit), faded(NIGHT, 0.85), unit, glow=unit / 2)
-        canvas.text("No set", x, y, 0.55 * unit, rgb(0xFF8878), CENTRE)
     age = (runner.time - scoring.at) / BANNER_SECONDS
     if age >= 1:
         return

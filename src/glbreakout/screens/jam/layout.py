@@ -12,6 +12,7 @@ from glbreakout.render.viewport import Rect
 from glbreakout.screens.jam.board import draw_board
 from glbreakout.screens.jam.cart import draw_railway
 from glbreakout.screens.jam.runner import JamRunner
+from glbreakout.screens.labels import score_caption
 from glbreakout.sim.jam.jam import BONUSES, SET_POINTS
 from glbreakout.sim.rules import TICK
 from glbreakout.ui.text import caption, format_time
@@ -25,19 +26,19 @@ RULE = "Three together in the gold column. Colour, shape, count: each all alike 
 THEME = Theme.MIRAGE
 
 
-def draw_jam(scene: Scene, runner: JamRunner) -> Rect:
+def draw_jam(scene: Scene, runner: JamRunner, best: int = 0) -> Rect:
     """Returns where the board is."""
     viewport, (x, y) = scene.viewport.rect, scene.viewport.rect.centre
     scene.theme, scene.time = THEME, runner.time
     canvas = scene.layer()
     if viewport.height >= TALL_VIEWPORT:
         board = Rect.around(x, y - 90, TALL_BOARD, TALL_BOARD)
-        for index, readout in enumerate(_readouts(runner.run)):
+        for index, readout in enumerate(_readouts(runner.run, best)):
             _readout(canvas, *readout, board.x + TALL_STEP * index, board.y - 110, 1.3)
         railway = Rect(x - 450, board.bottom + 36, 900, 190)
     else:
         board = Rect.around(x, y - 76, BOARD, BOARD)
-        for index, readout in enumerate(_readouts(runner.run)):
+        for index, readout in enumerate(_readouts(runner.run, best)):
             _readout(canvas, *readout, board.x - GAP - SIDE + 8, board.y + 10 + 100 * index, 1.0)
         _rule(canvas, runner.run, board.right + GAP, board.y + 10)
         width = min(viewport.width - 40, 1040)
@@ -58,14 +59,14 @@ def draw_controls(canvas: Canvas, board: Rect, controls: Sequence[tuple[str, str
         canvas.text(result, x, y + 22, 15, MUTED, width=SIDE)
 
 
-def _readouts(run: JewelJam) -> list[tuple[str, str, bool]]:
+def _readouts(run: JewelJam, best: int) -> list[tuple[str, str, bool]]:
     """Each has a caption, a value, and whether it is urgent."""
     jam = run.world
     time = ("Time", format_time(jam.tick * TICK), False)
     if jam.last_tick is not None:
         left = math.ceil((jam.last_tick - jam.tick) * TICK)
         time = ("Time left", format_time(left), left <= HURRY_SECONDS)
-    score = "Score" if jam.last_tick is None else "Bonus"
+    score = score_caption(run.score, best) if jam.last_tick is None else "Bonus"
     return [(score, f"{run.score:,}", False), ("Sets", str(jam.sets), False), time]
 
 

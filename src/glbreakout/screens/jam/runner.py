@@ -8,13 +8,14 @@ import numpy as np
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.screens.runner import RealtimeRunner
 from glbreakout.sim.events import Event, EventType
-from glbreakout.sim.jam.jam import COLUMNS, ROWS, Move
+from glbreakout.sim.jam.jam import COLUMNS, ROWS, Move, easiest_set, nearest_miss
 from glbreakout.sim.rules import TICK
 
 GLIDE, CART_GLIDE = 0.84, 0.955  # the share of the way that is left after a tick
 FALL_DELAY = 0.14  # seconds for which the gap shows
 GRAVITY = 90.0  # rows per second squared
 LONG_AGO = -60.0
+HINT_AFTER = 8.0  # seconds without a set
 
 
 class Scoring(NamedTuple):
@@ -34,6 +35,9 @@ class JamRunner(RealtimeRunner[JewelJam]):
         self.cart = run.world.cart
         self.scoring = Scoring(LONG_AGO, 0, [], [0] * ROWS)
         self.missed_at = LONG_AGO
+        self.missed_top: int | None = None  # the three that are explained, until a row turns
+        self.hint: list[tuple[int, int]] = []  # each jewel's row and variety
+        self.hint_at = run.world.tick * TICK + HINT_AFTER
 
     @property
     def width(self) -> float:
@@ -56,11 +60,15 @@ class JamRunner(RealtimeRunner[JewelJam]):
             match event.type:
                 case EventType.ROW_TURNED:
                     self.slides[jam.row] -= event.value
+                    self.missed_top = None
                 case EventType.NO_SET:
-                    self.missed_at = now
+                    self.missed_at, self.missed_top = now, nearest_miss(jam)
                 case EventType.JEWEL_SET:
                     points = event.value * self.run.scale
                     self.scoring = Scoring(now, points, jam.taken, _falls(jam.taken))
+                    self.hint, self.hint_at = [], now + HINT_AFTER
+        if not self.hint and now >= self.hint_at:
+            self.hint = easiest_set(jam)
         self.slides *= GLIDE
         self.cursor = jam.row + (self.cursor - jam.row) * GLIDE**2
         self.cart = jam.cart + (self.cart - jam.cart) * CART_GLIDE

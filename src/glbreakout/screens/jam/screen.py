@@ -47,12 +47,12 @@ class JamScreen(GameScreen[JamRunner]):
                 Press(action=Action.LAUNCH, repeat=False) | Press(menu=Action.CONFIRM, repeat=False)
             ):
                 self._queue_move(self._row, score=True)
+            case Press(menu=direction) if direction in STEPS:
+                self._queue_move((self._row + STEPS[direction]) % ROWS)
             case Press(action=direction) if direction in TURNS:
                 self._queue_move(self._row, TURNS[direction])
             case Press(menu=direction) if direction in TURNS:
                 self._queue_move(self._row, TURNS[direction])
-            case Press(menu=direction) if direction in STEPS:
-                self._queue_move((self._row + STEPS[direction]) % ROWS)
             case Scrolled(down) if down:
                 self._queue_move(self._row, 1 if down > 0 else -1)
             case PointerMoved(x, y) if self.board.contains(x, y):
@@ -75,7 +75,7 @@ class JamScreen(GameScreen[JamRunner]):
         return [self._moves.popleft() if self._moves else Move()]
 
     def draw_game(self, scene: Scene) -> Rect:
-        self.board = draw_jam(scene, self.runner)
+        self.board = draw_jam(scene, self.runner, self._listener.best)
         return self.board
 
     def draw_prompt(self, canvas: Canvas, field: Rect) -> None:

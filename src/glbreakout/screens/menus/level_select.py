@@ -8,15 +8,17 @@ from glbreakout.render.canvas import Canvas, Finish
 from glbreakout.render.colors import DIM, GOLD, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.screens.labels import DIFFICULTY_TITLES
+from glbreakout.screens.labels import DIFFICULTY_TITLES, condition_titles
+from glbreakout.screens.menus.hall_of_fame import HallScreen
 from glbreakout.screens.play import session
 from glbreakout.sim.rules import DIFFICULTIES
+from glbreakout.storage.store import Board
 from glbreakout.ui.card_grid import COLUMNS, GAP, Card, CardGrid
 from glbreakout.ui.services import Services
 from glbreakout.ui.text import format_time
-from glbreakout.ui.widgets import spread
+from glbreakout.ui.widgets import Button, Choice, spread
 
-FEW = 3  # levels in a set, up to which their cards are large
+FEW = 4  # levels in a set, up to which their cards are large
 
 
 class LevelCard(Card):
@@ -44,7 +46,28 @@ class LevelSelect(CardGrid):
         services.store.recognise(levels)
         self._read_progress(services)
         reached = min(self._reached, len(levels.entries)) - 1 if self._is_campaign else 0
+        hint = "Easy has more lives and lets you rewind. Hard is faster."
+        self.beside_back = (
+            Choice(
+                "",
+                DIFFICULTY_TITLES,
+                lambda: services.settings.difficulty,
+                self._set_difficulty,
+                hint,
+                id="difficulty",
+            ),
+            Button("Hall of fame", self._open_hall),
+        )
         super().__init__(services, len(levels.entries), reached)
+
+    def _set_difficulty(self, difficulty: str) -> None:
+        self.services.settings.difficulty = difficulty
+        self.services.save_settings()
+        self.uncovered()
+
+    def _open_hall(self) -> None:
+        levels, difficulty = self._levels, self.services.settings.difficulty
+        self.services.open(HallScreen, Board(levels.mode, levels.key, difficulty))
 
     def uncovered(self) -> None:
         self._read_progress(self.services)
@@ -79,6 +102,8 @@ class LevelSelect(CardGrid):
         if record := self._records.get(entry.index):
             card.stars = record.stars
             card.hint = f"Best score {record.points:,}  ·  best time {format_time(record.seconds)}"
+            if marks := condition_titles(record.conditions):
+                card.hint += f"  ({', '.join(marks)})"
         if card.locked or not playable(entry):
             unplayable = entry.error or "It has nothing to clear."
             card.hint = "Clear the level before it first." if card.locked else unplayable
@@ -89,8 +114,10 @@ class LevelSelect(CardGrid):
         if self.count > FEW:
             spread(self.items, Rect(area.x, area.y + 72, area.width, 212), COLUMNS, GAP)
         else:
-            row = Rect.around(area.centre[0], area.y + 280, area.width * self.count / FEW, 330)
-            spread(self.items, row, self.count, GAP)
+            row = Rect.around(
+                area.centre[0], area.y + 280, min(300 * len(self.items), area.width), 310
+            )
+            spread(self.items, row, len(self.items), GAP)
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         super().arrange(scene, canvas)

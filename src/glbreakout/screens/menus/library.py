@@ -13,7 +13,8 @@ from glbreakout.level.sources import NOT_LEVELS, files_in, natural_order, read_l
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.screens.menus.level_select import LevelSelect
 from glbreakout.sim.bricks.kinds import Kind
-from glbreakout.ui.card_grid import Card, CardGrid
+from glbreakout.ui.card_grid import Card
+from glbreakout.ui.search_grid import SearchGrid, searchable
 from glbreakout.ui.services import Services
 
 FILES_TRIED = 5  # of a folder, for its thumbnail: it may hold thousands
@@ -23,22 +24,21 @@ def own_levels(services: Services) -> Path:
     return services.folder / "levels"
 
 
-class LibraryScreen(CardGrid):
-    heading = "More levels"
+class LibraryScreen(SearchGrid):
+    heading = "Level sets"
     noun = "Sets"
+    note = "To play a level from anywhere else, drop its file or its folder on this window."
 
     def __init__(self, services: Services) -> None:
-        self.services = services
+        super().__init__(services)
         self._sets = self.sets()
-        folder = printable(str(own_levels(services)))
         if not self._sets:
-            self.footnote = (
+            self.note = (
                 "There are none yet. Make one in the editor, drop a level on this window, or put"
-                f" some in {folder}. The sets of LBreakout2 and LBreakoutHD show here once"
-                " either is installed."
+                f" some in {printable(str(own_levels(services)))}. The sets of LBreakout2 and"
+                " LBreakoutHD show here once either is installed."
             )
-        self.footnote = self.footnote or f"Your own levels go in {folder}"
-        super().__init__(services, len(self._sets))
+        self.offer([searchable(self._describe(path)[0]) for path in self._sets])
 
     def sets(self) -> list[Path | None]:
         """The player's own come first, with each folder in theirs. None is the campaign."""
@@ -49,16 +49,24 @@ class LibraryScreen(CardGrid):
     def open(self, levels: LevelSet) -> None:
         self.services.open(LevelSelect, levels)
 
-    def card(self, index: int) -> Card:
-        path = self._sets[index]
+    def _describe(self, path: Path | None) -> tuple[str, str]:
+        """Its name, and where it is from."""
+        own = own_levels(self.services)
         if path is None:
-            name, hint = "Campaign", "Its levels open as copies."
-        elif path == own_levels(self.services):
-            name, hint = "Your levels", "The levels that you made or added."
-        else:
-            name, hint = printable(path.name), printable(str(path))
+            return "Campaign", "Its levels open as copies"
+        if path == own:
+            return "Your levels", "The levels that you made or added"
+        name = printable(path.name.replace("_", " "))
+        if path.parent == own:
+            return name, "A folder of your levels"
+        return name, "From LBreakoutHD" if "lbreakouthd" in str(path) else "From LBreakout2"
+
+    def card_of(self, item: int) -> Card:
+        path = self._sets[item]
+        name, origin = self._describe(path)
         level, size = _preview(path or asset_folder("levels"))
-        return Card(name, partial(self._read, path), hint, size, level=level)
+        author = f", by {printable(level.author)}" if level and level.author else ""
+        return Card(name, partial(self._read, path), f"{origin}{author}.", size, level=level)
 
     def _read(self, path: Path | None) -> None:
         try:

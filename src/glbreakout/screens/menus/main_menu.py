@@ -3,100 +3,96 @@
 from collections.abc import Sequence
 from functools import partial
 
+from glbreakout.core.assets import asset_folder
+from glbreakout.level.formats.pictures.picture import Pictures
+from glbreakout.level.model import Level
+from glbreakout.level.sources import files_in, pick, read_levels
 from glbreakout.modes.campaign import Campaign
-from glbreakout.modes.level_set import LevelSet, title_of
+from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, LevelSet, title_of
+from glbreakout.modes.registry import MODES
 from glbreakout.render.canvas import Canvas, Finish
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.labels import DIFFICULTY_TITLES
-from glbreakout.screens.menus.hall_of_fame import HallScreen
-from glbreakout.screens.menus.help import HelpScreen
 from glbreakout.screens.menus.level_select import LevelSelect
-from glbreakout.screens.menus.options import OptionsScreen, setting_choice
-from glbreakout.screens.menus.saved_runs import SavedRunsScreen, continue_button
-from glbreakout.screens.menus.workshop import Workshop
+from glbreakout.screens.menus.mode_card import ModeCard, cart_picture, level_picture
+from glbreakout.screens.menus.more import MoreMenu
+from glbreakout.screens.menus.saved_runs import continue_button
 from glbreakout.screens.play import session
 from glbreakout.screens.play.hud import is_wide
 from glbreakout.screens.runner import CampaignRunner
 from glbreakout.screens.session import fresh_seed
 from glbreakout.screens.suspended import saved_runs
 from glbreakout.sim.world import Outcome
-from glbreakout.ui.form import Form, Question
+from glbreakout.ui.form import Form
 from glbreakout.ui.services import Services
-from glbreakout.ui.widgets import Button
+from glbreakout.ui.thumbnail import MOST_CELLS
+from glbreakout.ui.widgets import Button, stack
 
-COLUMN, MENU_WIDTH, MENU_HEIGHT = 500.0, 380.0, 506.0
-GROUP_STARTS, GROUP_GAP = ("games", "hall_of_fame"), 12.0  # the ids of the widgets with a gap above
+COLUMN, MENU_WIDTH, MENU_HEIGHT = 500.0, 440.0, 506.0
+FIRST_HEIGHT, LAST_HEIGHT, GAP = 58.0, 42.0, 10.0  # the cards share the height between these
+CAMPAIGN_PICTURE, LEVEL_SETS_PICTURE = 2, 25  # levels of the campaign
 SHOWN_LEVEL_STEP = 13  # shares no factor with sixty, so the bot gets to every level
 
 
 class TitleScreen(Form):
+    """At most six entries: the way into play, up to four cards, and the rest."""
+
     def __init__(self, services: Services, campaign: LevelSet, tools: Sequence[Button]) -> None:
         super().__init__(services)
-        self._campaign, self._tools = campaign, tools
+        self._campaign = campaign
+        self._cards = [
+            ModeCard(
+                title_of(CAMPAIGN),
+                MODES[CAMPAIGN].blurb,
+                partial(services.open, LevelSelect, campaign),
+                partial(level_picture, pick(campaign.entries, CAMPAIGN_PICTURE)),
+            ),
+            ModeCard(
+                title_of(AVALANCHE),
+                MODES[AVALANCHE].blurb,
+                self._open_avalanche,
+                partial(level_picture, _avalanche_sample()),
+            ),
+            ModeCard(
+                "Arcade",
+                "Duel, Squash, Jewel Jam, and other level sets.",
+                self._open_arcade,
+                cart_picture,
+            ),
+        ]
+        hint = "Options, help, the hall of fame, the level editor, and Quit."
+        self._more = Button("Options & more", partial(services.open, MoreMenu, tools), hint)
         self._show_level(1, fly_in=False)
         self.uncovered()
 
     def uncovered(self) -> None:
         """Called again on each return, when there may be a run to continue."""
-        services, count_before = self.services, len(self.widgets)
-        new_game = partial(session.start_at, services, self._campaign)
-        difficulty_hint = "Easy has more lives and lets you rewind. Hard is faster."
-        games_hint = "Avalanche, Duel, Squash and Jewel Jam."
-        tools_hint = "The level editor and the shader lab."
-        self.widgets = [
-            *self._continue_buttons(),
-            Button("New game", new_game, "Six worlds of ten."),
-            setting_choice(
-                services, "Difficulty", "difficulty", DIFFICULTY_TITLES, difficulty_hint
-            ),
-            Button("Levels", lambda: services.open(LevelSelect, self._campaign)),
-            Button("More games", self._more_games, games_hint, id="games"),
-            Button("More levels", self._more_levels, "Your own, and LBreakout's if you have it."),
-            Button("Workshop", lambda: services.open(Workshop, self._tools), tools_hint),
-            Button("Hall of fame", lambda: services.open(HallScreen), id="hall_of_fame"),
-            Button("Options", lambda: services.open(OptionsScreen)),
-            Button("Help", lambda: services.open(HelpScreen)),
-            Button("Quit", self._quit),
-        ]
-        if count_before != len(self.widgets):
+        before, first = self.widgets[:1], self._first_button()
+        self.widgets = [first, *self._cards, self._more]
+        if before and before[0].label != first.label:
             self.focus = 0
 
-    def _continue_buttons(self) -> list[Button]:
-        services, runs = self.services, saved_runs(self.services)
-        if not runs:
-            return []
-        latest, name = continue_button(services, runs[0]), title_of(runs[0].level_set)
-        return [
-            Button("Continue", latest.act, latest.label, f"{name} · {latest.detail}"),
-            Button("Saved runs", lambda: services.open(SavedRunsScreen), "Continue or delete."),
-        ]
-
-    def _quit(self) -> None:
+    def _first_button(self) -> Button:
         services = self.services
-        if trouble := services.store.save_error:
-            text = f"{trouble} The game keeps trying for as long as it is open."
-            services.open(
-                Question,
-                "Quit and lose it?",
-                text,
-                [Button("Quit", services.screens.clear)],
-                focus_cancel=True,
-            )
-        else:
-            services.screens.clear()
+        if runs := saved_runs(services):
+            latest, name = continue_button(services, runs[0]), title_of(runs[0].level_set)
+            return Button("Continue", latest.act, latest.label, f"{name} · {latest.detail}")
+        start = partial(session.start_at, services, self._campaign)
+        hint = "To choose the difficulty or a level, open Campaign."
+        return Button("New game", start, hint, DIFFICULTY_TITLES[services.settings.difficulty])
 
     # These pages are imported when they are asked for, so that the game opens sooner.
-    def _more_games(self) -> None:
-        from glbreakout.screens.menus.games import GamesScreen
+    def _open_avalanche(self) -> None:
+        from glbreakout.screens.menus.pictures import AvalancheScreen
 
-        self.services.open(GamesScreen)
+        self.services.open(AvalancheScreen)
 
-    def _more_levels(self) -> None:
-        from glbreakout.screens.menus.library import LibraryScreen
+    def _open_arcade(self) -> None:
+        from glbreakout.screens.menus.arcade import ArcadeScreen
 
-        self.services.open(LibraryScreen)
+        self.services.open(ArcadeScreen, pick(self._campaign.entries, LEVEL_SETS_PICTURE))
 
     def _show_level(self, number: int, fly_in: bool) -> None:
         run = Campaign.begin(*self._campaign.starting_at(number), seed=fresh_seed())
@@ -126,9 +122,20 @@ class TitleScreen(Form):
         scene.view, scene.theme = self._runner.view(field), self._runner.run.level.theme
 
         canvas.sprite("logo", x, y - 262, 104, GOLD, Finish.GOLD, sparkles=7, sparkle_size=24)
-        top, step = y - 192, (MENU_HEIGHT - len(GROUP_STARTS) * GROUP_GAP) / len(self.widgets)
-        for widget in self.widgets:
-            top += GROUP_GAP * (widget.id in GROUP_STARTS)
-            widget.rect = Rect(x - MENU_WIDTH / 2, top, MENU_WIDTH, step - 5)
-            top += step
-        self.draw_hint(canvas, x, top + 16, COLUMN - 30)
+        menu, count = Rect(x - MENU_WIDTH / 2, y - 192, MENU_WIDTH, MENU_HEIGHT), len(self._cards)
+        height = (MENU_HEIGHT - FIRST_HEIGHT - LAST_HEIGHT - GAP) / count - GAP
+        self.widgets[0].rect = menu._replace(height=FIRST_HEIGHT)
+        stack(self._cards, menu._replace(y=menu.y + FIRST_HEIGHT + GAP, height=height), GAP)
+        self._more.rect = menu._replace(y=menu.bottom - LAST_HEIGHT, height=LAST_HEIGHT)
+        self.draw_hint(canvas, x, menu.bottom + 22, COLUMN - 30)
+
+    def draw(self, scene: Scene) -> None:
+        super().draw(scene)
+        for card in self._cards:
+            card.picture(scene, card.window)
+
+
+def _avalanche_sample() -> Level:
+    """One built-in picture, read no larger than it is drawn."""
+    file = files_in(asset_folder("levels") / AVALANCHE)[1]
+    return pick(read_levels(file, Pictures(longest_side=MOST_CELLS)), 1)

@@ -18,6 +18,7 @@ from glbreakout.screens.play.finale import Finale
 from glbreakout.screens.play.level_watch import LevelWatch
 from glbreakout.screens.play.screen import PlayScreen
 from glbreakout.screens.results import Ending, HighScore, LastLevelCleared, LevelCleared, RunOver
+from glbreakout.screens.retry_button import RetryButton
 from glbreakout.screens.session import GameSession, fresh_seed
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import LevelRecord, SavedRun
@@ -31,13 +32,8 @@ FAULT = "level"
 class CampaignSession(GameSession[Campaign]):
     @classmethod
     def _other_answers(cls, services: Services, levels: LevelSet, run: Campaign) -> list[Button]:
-        return [
-            Button(
-                "Keep it",
-                lambda: PracticeSession(services, levels, run),
-                detail=f"Just level {run.number}",
-            )
-        ]
+        practise = partial(PracticeSession, services, levels, run)
+        return [Button("Play just this level", practise, detail="Keeps the saved one")]
 
     @classmethod
     def _continue(
@@ -107,6 +103,33 @@ class CampaignSession(GameSession[Campaign]):
         self._services.notices.faults[FAULT] = None
         super().left()
 
+    def _retry_button(self) -> RetryButton | None:
+        if self._run.bonus:
+            return None
+        if not self._run.score_before:  # there is nothing to carry
+            return super()._retry_button()
+        hint = "Restart this level, with the score that you brought to it. Lost lives stay lost."
+        return RetryButton(self._services, self._restart_level, hint)
+
+    def _restart_level(self) -> None:
+        self._save(run := self._run.retried())
+        self._services.screens.pop_through(self._screen)
+        self._open(run)
+
+    def _replay_button(self) -> RetryButton | None:
+        """For a cleared level. It is played over the result panel, where the run waits."""
+
+        def replay() -> None:
+            panel = self._services.screens.top
+            assert isinstance(panel, LevelCleared)
+            PracticeSession(self._services, self._levels, _fresh_try(cleared), panel.onward)
+
+        cleared, hint = (
+            self._run,
+            "Play it again for its stars. Your run keeps its score and lives.",
+        )
+        return None if self.by_bot else RetryButton(self._services, replay, hint)
+
     def ended(self) -> None:
         if self._run.bonus:
             self._bonus_ended(self._run.bonus)
@@ -120,21 +143,23 @@ class CampaignSession(GameSession[Campaign]):
         result, screen = self._record(), self._screen
         if not self._levels.entries and (run.bookmark is None or run.bookmark.ahead):
             self._save(run)  # it goes on from here once its set is found
-            services.open(LevelCleared, screen, result, None)
+            services.open(LevelCleared, screen, result, None, self._replay_button())
             return
         if self._levels.is_stale:
             with suppress(UserError):
                 self._levels = self._levels.reread()
         self._report_passed_over(run.entries_to_come(self._levels))
         if following := run.following(self._levels):
-            services.open(LevelCleared, screen, result, self._onward(following))
+            services.open(
+                LevelCleared, screen, result, self._onward(following), self._replay_button()
+            )
         else:
-            services.open(LastLevelCleared, screen, result, self._run_over())
+            services.open(LastLevelCleared, screen, result, self._run_over(), self._replay_button())
 
     def _record(self) -> Result:
         run, result = self._run, self._run.result()
         if not self.by_bot:
-            record = LevelRecord(result.stars, result.points, result.seconds)
+            record = LevelRecord(result.stars, result.points, result.seconds, run.level_conditions)
             self._services.store.record_level(run.level_id, run.difficulty, record)
         return result
 
@@ -179,16 +204,48 @@ class PracticeSession(CampaignSession):
 
     is_kept = False
 
+    def __init__(
+        self, services: Services, levels: LevelSet, run: Campaign, onward: Button | None = None
+    ) -> None:
+        """`onward` is the way on of the result panel beneath, if it was opened from one."""
+        self._beneath = onward
+        super().__init__(services, levels, run)
+
+    def _score_to_beat(self) -> int:
+        record = self._services.store.records(self._run.difficulty).get(self._run.level_id)
+        return record.points if record and record.conditions == self._run.conditions else 0
+
+    def _way_on(self) -> Button | None:
+        if (onward := self._beneath) is None:
+            return None
+
+        def close_and_go_on() -> None:
+            self._services.screens.pop_through(self._screen)
+            onward.act()
+
+        return Button(onward.label, close_and_go_on)
+
     def _level_cleared(self) -> None:
-        panel = LevelCleared(
-            self._services, self._screen, self._record(), Button("Play again", self._again)
-        )
+        retry = RetryButton(self._services, self._again)
+        panel = LevelCleared(self._services, self._screen, self._record(), self._way_on(), retry)
         panel.widgets[-1].label = "Leave"
         self._services.screens.push(panel)
 
-    def _rematch(self) -> Campaign:
-        run = self._run
-        return Campaign.begin(run.level, run.number, run.difficulty, fresh_seed())
+    def _last_panel(self, high_score: HighScore | None) -> RunOver:
+        panel = super()._last_panel(high_score)
+        if way_on := self._way_on():
+            panel.heading, panel.widgets[-1] = "Out of lives", way_on
+        return panel
+
+    def _again(self) -> None:
+        self._services.screens.pop_through(self._screen)
+        self._open(_fresh_try(self._run))
+
+
+def _fresh_try(run: Campaign) -> Campaign:
+    fresh = Campaign.begin(run.level, run.number, run.difficulty, fresh_seed())
+    fresh.columns, fresh.bookmark = run.columns, run.bookmark
+    return fresh
 
 
 def start_at(services: Services, levels: LevelSet, number: int | None = None) -> None:

@@ -19,3 +19,8 @@ def completing(first: int, second: int) -> int:
 
 def is_set(first: int, second: int, third: int) -> bool:
     return completing(first, second) == third
+
+
+def distinct_traits(*jewels: int) -> list[int]:
+    """How many colours, shapes and counts three jewels have. A 2 is what spoils a set."""
+    return [len(set(values)) for values in zip(*map(traits, jewels), strict=True)]

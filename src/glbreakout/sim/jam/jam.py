@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from glbreakout.sim.arrays import point
-from glbreakout.sim.bricks.jewel_sets import VARIETIES, completing, is_set
+from glbreakout.sim.bricks.jewel_sets import VARIETIES, completing, distinct_traits, is_set
 from glbreakout.sim.events import Event, EventType
 from glbreakout.sim.rng import Rng
 from glbreakout.sim.rules import TICK
@@ -100,6 +100,22 @@ def ways(rows: list[list[int]], top: int) -> list[tuple[int, ...]]:
     first, second, third = rows[top : top + 3]
     choices = product(range(COLUMNS), repeat=3)
     return [(a, b, c) for a, b, c in choices if is_set(first[a], second[b], third[c])]
+
+
+def easiest_set(jam: Jam) -> list[tuple[int, int]]:
+    """The row and variety of each jewel of the set that takes the fewest turns."""
+    _, top, way = min(
+        (sum(abs(MIDDLE - column) for column in way), top, way)
+        for top in range(ROWS - 2)
+        for way in ways(jam.rows, top)
+    )
+    return [(row, jam.rows[row][column]) for row, column in enumerate(way, top)]
+
+
+def nearest_miss(jam: Jam) -> int:
+    """The top row of the three that hold the picked row and come closest to being a set."""
+    tops = range(max(jam.row - 2, 0), min(jam.row, ROWS - 3) + 1)
+    return min(reversed(tops), key=lambda top: distinct_traits(*jam.column[top : top + 3]).count(2))
 
 
 def _score(jam: Jam) -> list[Event]:

@@ -9,6 +9,7 @@ from glbreakout.storage.errors import DamageError, NewerVersionError
 from glbreakout.storage.files import move_damaged, remove_leftovers, write_atomically
 from glbreakout.storage.notices import Notices, cause
 from glbreakout.storage.settings.settings_format import (
+    LATER_BINDINGS,
     Settings,
     Values,
     from_toml,
@@ -92,8 +93,12 @@ class SettingsFile:
         text = contents.file.text
         for name, value in changes.items():
             text = with_value(text, name, value)
+        wanted, (implied, _) = contents.values | changes, from_toml(text)
+        for name in LATER_BINDINGS:  # if left out, they depend on the other keys
+            if implied[name] != wanted[name]:
+                text = with_value(text, name, wanted[name])
         data = contents.file.encode(text)
-        if _contents_of(data).values != contents.values | changes:
+        if _contents_of(data).values != wanted:
             raise DamageError("it would not load back the same")
         write_atomically(self._path, data)
 

@@ -25,6 +25,7 @@ class Settings:
     particles: float = 1.0
     game_speed: float = 1.0
     pointer_speed: float = 1.0
+    pull_toggles: bool = False
     color_blind: bool = False
     difficulty: str = "normal"
     player_name: str = ""
@@ -54,11 +55,15 @@ BINDABLE_KEYS = frozenset(
     | {f"kp_{key}" for key in ("add", "subtract", "multiply", "divide")}
     | {f"left_{key}" for key in ("alt", "bracket", "control", "shift", "super")}
     | {f"right_{key}" for key in ("alt", "bracket", "control", "shift", "super")}
-    | {"left", "right", "home", "end", "page_up", "page_down", "insert", "delete", "space", "tab"}
+    | {"left", "right", "up", "down", "space", "tab"}
+    | {"home", "end", "page_up", "page_down", "insert", "delete"}
     | {"apostrophe", "backslash", "comma", "equal", "grave_accent", "minus", "period", "semicolon"}
     | {"slash", "world_1", "world_2", "menu", "pause", "print_screen"}
     | {"caps_lock", "num_lock", "scroll_lock"}
 ).difference(FIXED_KEYS)
+
+# A file from before these existed may use their default keys for something else, and keeps them.
+LATER_BINDINGS = ("keys.pull", "keys.retry")
 
 # Settings by their names in the file, where each action's keys are one entry: `keys.left`.
 Values = dict[str, Any]
@@ -112,6 +117,11 @@ def from_toml(text: str) -> tuple[Values, list[str]]:
             typed[name] = accepted
     values = defaults | typed
     del values["version"]
+    taken = {key for keys in typed.values() if isinstance(keys, tuple) for key in keys}
+    for name in set(LATER_BINDINGS) - typed.keys():
+        values[name] = tuple(
+            key for key in DEFAULT_KEYS[Action(name.removeprefix("keys."))] if key not in taken
+        )
     return values, problems + _key_conflicts(values)
 
 
