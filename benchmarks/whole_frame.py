@@ -26,7 +26,7 @@ from glbreakout.render.renderer import Quality, Renderer
 from glbreakout.render.viewport import Viewport
 from glbreakout.screens.play import session
 from glbreakout.screens.play.screen import PlayScreen
-from glbreakout.sim.ai.bot import Bot
+from glbreakout.sim.ai.expert import ExpertBot
 
 FRAME = 1 / 60
 
@@ -62,7 +62,7 @@ def main():
         renderer, inputs, bot = (
             Renderer(headless.context, services.art, Quality.HIGH),
             InputMap(services),
-            Bot(),
+            ExpertBot(),
         )
         session.start_at(services, LevelSet.open(None), options.level)
         reached = options.level

@@ -28,6 +28,7 @@ from glbreakout.level.formats.text import Warned
 from glbreakout.level.sources import Entry
 from glbreakout.modes.level_set import AVALANCHE, LevelSet
 from glbreakout.modes.registry import JEWEL_JAM, MODES, RunConfig
+from glbreakout.modes.run import SKILLS
 from glbreakout.sim.entities import Command
 from glbreakout.sim.jam import jam
 from glbreakout.sim.rules import DIFFICULTIES, MAX_BALLS, TICK, ticks
@@ -67,6 +68,7 @@ class Game:
         balls: How many are served at once.
         columns: A picture's width in bricks.
         shaders: A folder made by `glbreakout shaders`, to draw with.
+        skill: Who plays in `autoplay`: "expert", or "casual", who plays as most people do.
         effects: False steps faster, and leaves particles, trails and banners out of pictures.
     """
 
@@ -83,10 +85,12 @@ class Game:
         balls: int | None = None,
         columns: int | None = None,
         shaders: FileName | None = None,
+        skill: str = "expert",
         effects: bool = True,
     ) -> None:
         check.choice("mode", mode, MODES)
         check.choice("difficulty", difficulty, DIFFICULTIES)
+        check.choice("skill", skill, SKILLS)
         level, seed = check.whole("level", level, 1), check.whole("seed", seed, 0)
         lives = None if lives is None else check.whole("lives", lives, 1)
         balls = None if balls is None else check.whole("balls", balls, 1, MAX_BALLS)
@@ -101,7 +105,7 @@ class Game:
             else:
                 levels = _set_of(check.text("grid", grid), mode)
             self._run = RunConfig(levels, level, difficulty, seed, balls, lives).begin()
-        self._mode, self._bot = levels.mode, self._run.bot()
+        self._mode, self._bot = levels.mode, self._run.bot(skill)
         self._file = levels.entries[level - 1].file if levels.entries and grid is None else None
         self._runner = self._new_runner() if check.flag("effects", effects) else None
 

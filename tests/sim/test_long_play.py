@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from glbreakout.sim.ai import bot_aim
-from glbreakout.sim.ai.bot import Bot
+from glbreakout.sim.ai import aiming
+from glbreakout.sim.ai.expert import ExpertBot
 from glbreakout.sim.bricks.kinds import brick
 from glbreakout.sim.enemies.kinds import EnemyType
 from glbreakout.sim.entities import Command
@@ -50,7 +50,7 @@ def assert_sane(world):
 
 
 def finish(world, seconds):
-    bot = Bot()
+    bot = ExpertBot()
     for _ in range(ticks(seconds)):
         tick(world, bot.command(world))
         if world.outcome != Outcome.PLAYING:
@@ -91,7 +91,7 @@ def test_random_commands_with_every_power_up_leave_a_sane_level_that_can_be_ende
 
 
 def test_the_bot_clears_walled_in_bricks_and_never_beats_key_speed():
-    world, bot, fastest = world_of(*WALLED_IN, "..oooooo", drop_chance=0.5), Bot(), 0
+    world, bot, fastest = world_of(*WALLED_IN, "..oooooo", drop_chance=0.5), ExpertBot(), 0
     paddle = world.paddles[0]
     while world.outcome == Outcome.PLAYING and world.tick < ticks(90):
         command = bot.command(world)
@@ -113,8 +113,12 @@ def test_the_bot_aims_at_a_lone_brick(column):
 
 
 def test_the_bot_seldom_reads_the_whole_of_a_huge_grid(monkeypatch):
-    world, bot, reads = new_world(np.full((1000, 1000), brick()), Rules(balls_served=50)), Bot(), []
-    monkeypatch.setattr(bot_aim, "best_column", lambda world, paddle: reads.append(1) or 50.0)
+    world, bot, reads = (
+        new_world(np.full((1000, 1000), brick()), Rules(balls_served=50)),
+        ExpertBot(),
+        [],
+    )
+    monkeypatch.setattr(aiming, "best_column", lambda world, paddle: reads.append(1) or 50.0)
     give(world, Drop.LASER)
     for _ in range(ticks(2)):
         tick(world, bot.command(world))
@@ -129,7 +133,7 @@ def test_a_world_saved_at_any_moment_plays_on_to_the_same_state():
     for world in worlds:
         give(world, Drop.SPLIT, Drop.SPLIT, Drop.TWIN_SHOT, Drop.FLOOR)
     straight, saved = worlds
-    bot, in_saves = Bot(), set()
+    bot, in_saves = ExpertBot(), set()
     for _ in range(ticks(8)):
         command = bot.command(straight)
         tick(straight, command)

@@ -9,7 +9,8 @@ from glbreakout.sim.rules import TICK, ticks
 
 
 def open_headless(options: Namespace, **more: Any) -> Game:
-    shared = {name: getattr(options, name) for name in ("mode", "difficulty", "seed", "columns")}
+    names = ("mode", "difficulty", "seed", "columns", "skill")
+    shared = {name: getattr(options, name) for name in names}
     return Game(options.path, level=options.level or 1, **shared, **more)
 
 

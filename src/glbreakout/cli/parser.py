@@ -103,6 +103,7 @@ def _add_run_options(parser: argparse.ArgumentParser, defaults: bool) -> None:
     """With `defaults`, a run is repeatable; without, it takes the settings and a fresh seed."""
     # These take most of the start, so they are imported where Ctrl-C is caught.
     from glbreakout.modes.registry import MODES
+    from glbreakout.modes.run import EXPERT, SKILLS
     from glbreakout.sim.rules import DIFFICULTIES
 
     parser.add_argument("path", nargs="?", type=_path, metavar="LEVEL", help=LEVEL_HELP)
@@ -120,6 +121,9 @@ def _add_run_options(parser: argparse.ArgumentParser, defaults: bool) -> None:
         default="normal" if defaults else None,
         help="in duel and squash, the computer's strength "
         f"(default: {'normal' if defaults else 'as in the menu'})",
+    )
+    parser.add_argument(
+        "--skill", choices=SKILLS, default=EXPERT, help=f"the bot's (default: {EXPERT})"
     )
     parser.add_argument(
         "--seed",

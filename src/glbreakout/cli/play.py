@@ -19,6 +19,7 @@ def run(options: Namespace) -> int:
         seed = fresh_seed() if options.seed is None else options.seed
         begun = RunConfig(levels, number, difficulty, seed).begin()
         if options.autoplay:
+            services.bot_skill = options.skill
             session(services, levels, begun, by_bot=True)
         else:
             session.start(services, levels, begun)

@@ -4,15 +4,15 @@ from collections import deque
 from collections.abc import Iterator
 
 from glbreakout.modes.level_set import LevelSet
-from glbreakout.modes.run import Run
+from glbreakout.modes.run import EXPERT, Run
 from glbreakout.sim.events import Event
 from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import Outcome
 
 
-def autoplay(run: Run, seconds: float) -> Iterator[list[Event]]:
+def autoplay(run: Run, seconds: float, skill: str = EXPERT) -> Iterator[list[Event]]:
     """Each tick's events, until it has an outcome or `seconds` of game time are up."""
-    bot = run.bot()
+    bot = run.bot(skill)
     for _ in range(ticks(seconds)):
         if run.outcome != Outcome.PLAYING:
             return

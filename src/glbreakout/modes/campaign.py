@@ -14,8 +14,9 @@ from glbreakout.modes import avalanche
 from glbreakout.modes.bookmark import Bookmark, is_same
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
-from glbreakout.modes.run import Run, Summary, field_figures
-from glbreakout.sim.ai.bot import Bot
+from glbreakout.modes.run import EXPERT, Player, Run, Summary, field_figures
+from glbreakout.sim.ai.casual import CasualBot
+from glbreakout.sim.ai.expert import ExpertBot
 from glbreakout.sim.bricks.kinds import BREAKABLE
 from glbreakout.sim.enemies.kinds import ENEMIES
 from glbreakout.sim.entities import Command
@@ -173,8 +174,8 @@ class Campaign(Run):
     def step(self, commands: Sequence[Command]) -> list[Event]:
         return step(self.world, commands)
 
-    def bot(self) -> Bot:
-        return Bot(self.seed)
+    def bot(self, skill: str = EXPERT) -> Player:
+        return (ExpertBot if skill == EXPERT else CasualBot)(self.seed)
 
     def figures(self) -> dict[str, Any]:
         return field_figures(self.world, self.score, self.ruleset.lives)

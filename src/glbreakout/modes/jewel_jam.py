@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from glbreakout.modes.run import Run, Summary
+from glbreakout.modes.run import EXPERT, Run, Summary
 from glbreakout.sim.events import Event
 from glbreakout.sim.jam import jam
 from glbreakout.sim.jam.bot import JamBot
@@ -51,8 +51,8 @@ class JewelJam(Run):
     def step(self, commands: Sequence[jam.Move]) -> list[Event]:
         return jam.step(self.world, commands[0])
 
-    def bot(self) -> JamBot:
-        return JamBot(self.seed)
+    def bot(self, skill: str = EXPERT) -> JamBot:
+        return JamBot(self.seed, is_casual=skill != EXPERT)
 
     def figures(self) -> dict[str, Any]:
         lives = int(self.outcome != Outcome.LOST)

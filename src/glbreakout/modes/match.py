@@ -8,7 +8,8 @@ from typing import Any, Self
 import numpy as np
 
 from glbreakout.level.model import Level
-from glbreakout.modes.run import Run, Summary, field_figures
+from glbreakout.modes.run import EXPERT, Player, Run, Summary, field_figures
+from glbreakout.sim.ai.casual import CasualBot
 from glbreakout.sim.ai.opponent import OpponentAI
 from glbreakout.sim.arrays import Records
 from glbreakout.sim.entities import Command, Side
@@ -121,8 +122,8 @@ class Match(Run):
             commands = [*commands, self.computer.command(self.world)]
         return step(self.world, commands)
 
-    def bot(self) -> OpponentAI:
-        return OpponentAI.of(STAND_IN, 0, self.seed)
+    def bot(self, skill: str = EXPERT) -> Player:
+        return OpponentAI.of(STAND_IN, 0, self.seed) if skill == EXPERT else CasualBot(self.seed)
 
     def figures(self) -> dict[str, Any]:
         standing = self.standing

@@ -8,6 +8,8 @@ from glbreakout.modes.level_set import LevelSet
 from glbreakout.sim.events import Event
 from glbreakout.sim.world import Outcome, World
 
+SKILLS = EXPERT, CASUAL = "expert", "casual"
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -65,8 +67,8 @@ class Run(Protocol):
     def step(self, commands: Sequence[Any], /) -> list[Event]:
         """One tick, with a command for each player that the run does not play itself."""
 
-    def bot(self) -> Player:
-        """A stand-in for player one."""
+    def bot(self, skill: str = EXPERT) -> Player:
+        """A stand-in for player one, with one of the SKILLS."""
 
     def figures(self) -> dict[str, Any]:
         """For `simulate`: ball_ticks, score, lives and bricks_left, and any of its own."""

@@ -58,7 +58,7 @@ class GameScreen(Screen, Generic[L]):
 
     def begin(self, runner: L, counts_down: bool) -> None:
         self.runner = runner
-        self._bot = runner.run.bot() if self.by_bot else None
+        self._bot = runner.run.bot(self.services.bot_skill) if self.by_bot else None
         self._countdown = 3 * COUNTDOWN_BEAT * counts_down
         self._beat = 0
         self.uncovered()

@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec
 from glbreakout.audio.player import Audio
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Controls, Dropped, Input, PointerDown, Press
+from glbreakout.modes.run import EXPERT
 from glbreakout.render.art import Art
 from glbreakout.render.scene import Comfort, Scene
 from glbreakout.render.viewport import Viewport
@@ -43,6 +44,7 @@ class Services:
         self.time = 0.0  # real seconds
         self.last_click = (-math.inf, (0.0, 0.0))  # when and where
         self.screens = ScreenStack()
+        self.bot_skill = EXPERT  # of the bot that plays in the player's place
         self._retried_at = 0.0
         self.apply_volumes()
 

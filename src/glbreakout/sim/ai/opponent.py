@@ -21,7 +21,7 @@ GRIPS = (-1.0, -0.6, -0.25, 0.25, 0.6, 1.0)  # those that it weighs, as shares o
 @dataclass(frozen=True)
 class Strength:
     reaction: float  # seconds: it acts on what it saw this long ago
-    error: float  # field units: the spread of its guess at where a slow, straight ball will land
+    error: float  # field units: the standard deviation of its guess at where a slow, straight ball will land
     pace: float  # of key speed
     daring: float  # how far towards the paddle's end it will meet a ball, to angle it
 
@@ -49,7 +49,7 @@ class OpponentAI:
     rng: Rng  # not the world's: it is a player
     sights: list[Sight] = field(default_factory=list)  # oldest first, not yet acted on
     goal: float | None = None
-    slip: float | None = None  # its error on this ball, in spreads
+    slip: float | None = None  # aiming error on this ball, in standard deviations
     grip: float = 0.0
 
     @classmethod

@@ -11,7 +11,9 @@ WAIT = Move()
 
 
 class JamBot:
-    def __init__(self, seed: int = 0) -> None:
+    def __init__(self, seed: int = 0, is_casual: bool = False) -> None:
+        """A casual one looks twice as long, and for one set at a time."""
+        self._look, self._ambitions = (2 * LOOK, (1,)) if is_casual else (LOOK, AMBITIONS)
         self._rng = Rng.seeded([seed, 3])
         self._plan: list[Move] = []
         self._acts_at = 0
@@ -19,7 +21,7 @@ class JamBot:
     def command(self, jam: Jam) -> Move:
         if not self._plan:
             tops = self._choose_sets(jam)
-            self._plan, self._acts_at = _keys_for(jam, tops), jam.tick + LOOK * len(tops)
+            self._plan, self._acts_at = _keys_for(jam, tops), jam.tick + self._look * len(tops)
         if jam.tick < self._acts_at:
             return WAIT
         self._acts_at = jam.tick + KEY
@@ -27,7 +29,7 @@ class JamBot:
 
     def _choose_sets(self, jam: Jam) -> list[int]:
         """The top row of each, nearest the picked row first."""
-        wanted = AMBITIONS[self._rng.index(len(AMBITIONS))]
+        wanted = self._ambitions[self._rng.index(len(self._ambitions))]
         tops: list[int] = []
         for top in sorted(range(ROWS - 2), key=lambda top: abs(top - jam.row)):
             apart = all(abs(top - other) >= 3 for other in tops)

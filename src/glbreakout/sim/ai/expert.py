@@ -1,8 +1,9 @@
-"""A player made of code. It sends the same commands as the keys do, at the same speed."""
+"""The expert bot: it aims, chases drops and dodges, with the keys' commands at their speed."""
 
 import numpy as np
 
-from glbreakout.sim.ai import bot_aim
+from glbreakout.sim.ai import aiming
+from glbreakout.sim.ai.dodging import dodge
 from glbreakout.sim.ai.prediction import arrivals
 from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.paddles import laser, paddles
@@ -17,11 +18,10 @@ THINK_EVERY = 4  # ticks
 SERVE_WAIT = ticks(0.6)
 AIM_WITHIN = 1.0  # seconds before a ball arrives
 SPARE = 0.18  # seconds kept in hand on any detour
-DODGE_WITHIN = 0.7  # seconds before a bolt arrives
 CELLS_SEEN_A_TICK = 20_000  # choosing a column reads the whole grid, so a huge one is read seldom
 
 
-class Bot:
+class ExpertBot:
     def __init__(self, seed: int = 0, owner: int = 0) -> None:
         self._rng = Rng.seeded([seed, owner, 1])  # not the world's: it is a player
         self._owner = owner
@@ -59,7 +59,7 @@ class Bot:
             aimed = (round(landing), world.grid.revision if seconds > SPARE else 0)
             if aimed != self._aimed and (seconds > SPARE or not self._aimed):
                 self._aimed = aimed
-                self._grip = bot_aim.best_grip(world, paddle, landing, self._rng)
+                self._grip = aiming.best_grip(world, paddle, landing, self._rng)
             goal -= self._grip * paddle.width / 2
 
         speed = world.rules.key_speed
@@ -69,7 +69,7 @@ class Bot:
             if there + back + SPARE < seconds:
                 goal = x
                 break
-        return _dodge(world, paddle, goal) if len(world.bolts) else goal
+        return dodge(world, paddle, goal) if len(world.bolts) else goal
 
     def _detours(self, world: World, paddle: Paddle) -> list[tuple[float, float]]:
         """Other places worth being, best first, each with the seconds until it must be there."""
@@ -94,7 +94,7 @@ class Bot:
             return boss.x
         if self._marked[0] != world.bricks_broken and world.tick >= self._marks_again_at:
             self._marks_again_at = world.tick + len(world.grid.cells) // CELLS_SEEN_A_TICK
-            self._marked = (world.bricks_broken, bot_aim.best_column(world, paddle))
+            self._marked = (world.bricks_broken, aiming.best_column(world, paddle))
         return self._marked[1]
 
 
@@ -118,18 +118,3 @@ def _next_ball(world: World, paddle: Paddle) -> tuple[float, float, bool]:
     if closing[urgent] == 0:
         return paddle.x, np.inf, False
     return float(landing[urgent]), float(seconds[urgent]), bool(coming[urgent])
-
-
-def _dodge(world: World, paddle: Paddle, goal: float) -> float:
-    """The place nearest to `goal` that no bolt is about to reach."""
-    bolts = world.bolts
-    distance = (paddle.y - bolts.position[1]) / bolts.heading[1]
-    near = (distance < DODGE_WITHIN * world.rules.bolt_speed) & (distance > -4)
-    if not np.count_nonzero(near):
-        return goal
-    strikes = (bolts.position[0] + bolts.heading[0] * distance)[near, None]
-    places = np.linspace(paddle.width / 2, world.rules.width - paddle.width / 2, 83)
-    unsafe = (np.abs(places - strikes) < paddle.width / 2 + 3).any(axis=0)
-    imminent = distance[near, None] < 0.3 * world.rules.bolt_speed
-    crosses = (imminent & ((places - strikes) * (paddle.x - strikes) < 0)).any(axis=0)
-    return float(places[(np.abs(places - goal) + 1000 * unsafe + 500 * crosses).argmin()])
