@@ -47,12 +47,12 @@ MOVED = {
     r"world\.beam_ready": "world.ruleset.beam.is_ready",
     r"world\.beam_bricks": "world.ruleset.beam.bricks_broken",
     r"world\.beam_": "world.ruleset.beam.",
-    r"world\.gate_open": "world.ruleset.gate.is_open",
-    r"world\.gate_push": "world.ruleset.gate.push",
-    r"world\.left_by_gate": "world.ruleset.gate.was_used",
+    r"clearing_bonus": "flawless_bonus",
 }
+# The endgame has replaced the gate and the old finishing shot's timing.
+REPLACED = r"world\.(gate_|left_by_gate|rules\.(gate_|few_bricks|stall_seconds_when|beam_width))"
 # Version 1 kept the fields of a level in a match too, and the other way round. Nothing read them.
-UNUSED_IN_A_MATCH = r"world\.(lives|last_brick|stalled_ticks|beam_|gate_|left_by_gate)"
+UNUSED_IN_A_MATCH = r"world\.(lives|last_brick|stalled_ticks|beam_)"
 UNUSED_IN_A_LEVEL = (
     r"world\.(tally|rally|turn|rules\.(points_to_win|take_turns|rally_|launch_after))"
 )
@@ -108,7 +108,7 @@ def as_recorded(value):
 def test_every_field_of_each_run_and_of_the_draft_is_kept(name, store, home):
     run = restored(name, store, home)
 
-    unused = UNUSED_IN_A_MATCH if isinstance(run, Match) else UNUSED_IN_A_LEVEL
+    unused = f"{REPLACED}|{UNUSED_IN_A_MATCH if isinstance(run, Match) else UNUSED_IN_A_LEVEL}"
     fields = {path: value for path, value in FIELDS[name].items() if not re.match(unused, path)}
 
     assert {path: as_recorded(look_up(run, path)) for path in fields} == fields

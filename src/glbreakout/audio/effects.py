@@ -132,7 +132,7 @@ EFFECTS: dict[EventType | Cue, Effect] = {
     ),
     EventType.BEAM_READY: urgent(0.2, Part(RISE, "A4:5", 0.7), Part(GLASS, "-:4 A6:2 A6"), gap=0.5),
     EventType.BEAM_FIRED: urgent(0.3, Part(ZAP, "D6+A6+D4:10", 0.6), Part(BLAST, "D7:10", 0.7)),
-    EventType.GATE_OPENED: urgent(
+    EventType.ENDGAME_BEGAN: urgent(
         0.26, Part(SWELL, "A6:6", 0.5), Part(BELL, "-:6 A4+E5:4 D5+A5", 0.7), gap=1
     ),
     EventType.BALL_RECALLED: ordinary(

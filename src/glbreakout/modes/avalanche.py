@@ -42,7 +42,9 @@ def rules_for(level: Level, rules: Rules) -> Rules:
         drop_chance=0.3,
         most_drops=2,
         drop_speed=rules.drop_speed * 0.42,
-        gate_share=1.0,
+        flawless_bonus=2 * bricks,
+        pull_per_brick=min(rules.pull_per_brick, 10 / max(bricks, 1)),
+        endgame_share=0.0,  # by then there are hundreds of balls, which need no help
         crumble_share=0.96,  # the last specks of a picture are no fun to hunt
     )
 

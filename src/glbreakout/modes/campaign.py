@@ -37,8 +37,9 @@ class Result:
     points: int
     seconds: float
     par_seconds: int
-    every_brick: bool
     no_life_lost: bool
+    time_bonus: int  # both bonuses are part of the points
+    flawless_bonus: int
 
     @property
     def under_par(self) -> bool:
@@ -46,7 +47,7 @@ class Result:
 
     @property
     def stars(self) -> int:
-        return self.every_brick + self.no_life_lost + self.under_par
+        return 1 + self.no_life_lost + self.under_par
 
 
 @dataclass(eq=False)
@@ -58,7 +59,6 @@ class Campaign(Run):
     world: World
     difficulty: str
     seed: int
-    par_seconds: int
     score_before: int = 0  # as this level began
     columns: int | None = None  # the width asked of its set's pictures, to read them again
     bonus: JewelJam | None = None  # a round to be played before this level
@@ -76,12 +76,11 @@ class Campaign(Run):
         """`rules` stand in for those that the level and the difficulty would give."""
         rules = rules or rules_for(level, difficulty)
         cells = avalanche.framed(level.cells, rules) if level.square else level.cells
-        world = new_world(cells, rules, [seed, number], level.enemies)
         # Par is set for the normal ball, and a slower one needs longer.
         slowness = DIFFICULTIES["normal"].start_speed / DIFFICULTIES[difficulty].start_speed
-        return cls(
-            level, number, world, difficulty, seed, round(par_seconds(level) * max(slowness, 1))
-        )
+        ruleset = LevelRuleset(rules.lives, round(par_seconds(level) * max(slowness, 1)))
+        world = new_world(cells, rules, [seed, number], level.enemies, ruleset=ruleset)
+        return cls(level, number, world, difficulty, seed)
 
     def reopen_levels(self, key: str, mode: str) -> LevelSet:
         implied = self.bookmark and self.bookmark.mode_is_implied
@@ -151,6 +150,15 @@ class Campaign(Run):
         return self.world.ruleset
 
     @property
+    def seconds(self) -> float:
+        """On the clock that is held against par. It starts with the first serve."""
+        return self.ruleset.clock * TICK
+
+    @property
+    def par_seconds(self) -> int:
+        return self.ruleset.par_seconds
+
+    @property
     def outcome(self) -> Outcome:
         return self.world.outcome
 
@@ -184,10 +192,11 @@ class Campaign(Run):
         world = self.world
         return Result(
             points=world.score - self.score_before,
-            seconds=world.tick * TICK,
+            seconds=self.seconds,
             par_seconds=self.par_seconds,
-            every_brick=not self.ruleset.gate.was_used,
             no_life_lost=not self.ruleset.lives_lost,
+            time_bonus=self.ruleset.time_bonus,
+            flawless_bonus=world.rules.flawless_bonus * (not self.ruleset.lives_lost),
         )
 
 

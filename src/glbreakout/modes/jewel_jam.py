@@ -12,7 +12,7 @@ from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import Outcome
 
 BONUS_SECONDS = 45
-BONUS_SCALE = 1000  # so that a set is worth ten of the campaign's bricks
+BONUS_SCALE = 200  # so that a good round pays less than the level before it
 
 
 @dataclass(eq=False)

@@ -29,10 +29,12 @@ POINT_SCORE, RETURN_SCORE, MARGIN_SCORE = 1000, 50, 2000
 _FIELD = Rules(
     shallowest_flight=0.42,  # 25 degrees: no one waits long for a ball off a corner
     speed_step=0.0,
+    paddle_width=18.0,
     brick_points=0,
     combo_steps=(),
     drop_chance=0.3,
     most_drops=4,
+    drop_drift=0.0,
 )
 _DUEL_DROPS = (Drop.WIDEN, Drop.WIDEN, Drop.FLOOR, Drop.STICKY, Drop.LASER, Drop.ENERGY)
 DUEL_RULES = replace(_FIELD, only_drops=(*_DUEL_DROPS, Drop.SHRINK)), MatchRules()

@@ -20,9 +20,10 @@ def _from_version_1(run: Data) -> None:
             bits = holder.pop("dice")
             holder["rng"] = _streams(bits) if "grid" in holder else {"bits": bits}
     for enemy in run.get("world", {}).get("enemies", ()):
-        enemy.update(type=enemy.pop("foe"), has_paid=False)
+        enemy.update(type=enemy.pop("foe"), has_paid=False, shielded_until=0)
     if "grid" in (world := run.get("world", {})):
-        _give_ruleset(world)
+        _give_ruleset(world, run.pop("par_seconds", 0))
+        _replace_gate(world)
         _add_columns(world)
 
 
@@ -35,13 +36,19 @@ def _taken(source: Data, names: str) -> Data:
     return {name: source.pop(name) for name in names.split()}
 
 
-def _give_ruleset(world: Data) -> None:
+def _give_ruleset(world: Data, par_seconds: int) -> None:
     """Version 1's world held the state of a level and that of a match, and used one of them."""
     level = _taken(world, "lives lives_lost last_brick") | {
-        "gate": _moved(world, is_open="gate_open", push="gate_push", was_used="left_by_gate"),
+        "par_seconds": par_seconds,
+        "clock": world["tick"] if world["ball_ticks"] else 0,
+        "time_bonus": 0,
+        "pull": {"charge": 0.5, "is_on": False, "ran_out": False},
         "beam": _taken(world, "stalled_ticks")
-        | _moved(world, is_ready="beam_ready", bricks_broken="beam_bricks")
-        | _moved(world, fired_at="beam_fired_at", fired_x="beam_fired_x"),
+        | _moved(
+            world, bricks_broken="beam_bricks", fired_at="beam_fired_at", fired_x="beam_fired_x"
+        )
+        | {"charge": float(world.pop("beam_ready")), "is_endgame": False, "shots": 0}
+        | {"fired_width": world["rules"].pop("beam_width")},
     }
     rules = _taken(world["rules"], "points_to_win take_turns rally_speed_step launch_after")
     match = _taken(world, "rally turn") | _moved(world, score="tally") | {"rules": rules}
@@ -49,6 +56,17 @@ def _give_ruleset(world: Data) -> None:
         match["first_bricks"] = match["score"].pop("wall")
     world["ruleset"] = match if match["score"] else level
     world["broken_this_round"] = world.pop("broken_this_life")
+
+
+def _replace_gate(world: Data) -> None:
+    """The level in play keeps its speeds, sizes and odds, and gains Pull and the endgame."""
+    rules = world["rules"]
+    _taken(world, "gate_open gate_push left_by_gate")
+    _taken(rules, "few_bricks stall_seconds_when_few gate_push_seconds")
+    rules.update(flawless_bonus=rules.pop("clearing_bonus"), drop_drift=0.0)
+    rules.update(endgame_share=0.25 if rules.pop("gate_share") < 1 else 0.0)
+    rules.update(pull_seconds=3.0, pull_per_brick=0.04, pull_turn=0.07)
+    world["harmed_at"] = world["tick"]
 
 
 def _add_columns(world: Data) -> None:

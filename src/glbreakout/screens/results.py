@@ -86,7 +86,7 @@ class LevelCleared(Intermission):
     def _stars(self) -> list[tuple[bool, str, str]]:
         result, par = self._result, format_time(self._result.par_seconds)
         return [
-            (result.every_brick, "Every brick", "" if result.every_brick else "left by the exit"),
+            (True, "Cleared", ""),
             (result.no_life_lost, "No life lost", ""),
             (result.under_par, f"Par {par}", format_time(result.seconds)),
         ]

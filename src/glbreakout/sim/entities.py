@@ -134,6 +134,7 @@ class Enemy:
     attacks: int = 0
     aims: list[float] = field(default_factory=list)  # where on the paddle's line it warns of
     hit_at: int = NEVER
+    shielded_until: int = 0  # a tick
     has_paid: bool = False  # only its first fall scores, or it could be farmed for ever
 
     @property

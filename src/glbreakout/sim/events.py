@@ -16,6 +16,7 @@ class EventType(Enum):
     BRICK_GROWN = auto()
     EXPLOSION = auto()
     COMBO = auto()  # value: the new multiplier, 2 for "Double!" and 3 for "Triple!"
+    COMBO_BROKEN = auto()  # value: the multiplier that was lost
     JEWEL_TAKEN = auto()
     JEWEL_SET = auto()  # value: points
     GOOD_CATCH = auto()  # value: the Drop
@@ -29,7 +30,9 @@ class EventType(Enum):
     BOSS_DOWN = auto()  # value: points
     BEAM_READY = auto()
     BEAM_FIRED = auto()
-    GATE_OPENED = auto()
+    ENDGAME_BEGAN = auto()
+    PULL_STARTED = auto()
+    PULL_EMPTY = auto()
     BALL_RECALLED = auto()
     BALL_LOST = auto()  # value: the Side that it left by
     LIFE_LOST = auto()

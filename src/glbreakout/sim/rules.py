@@ -28,8 +28,8 @@ class Rules:
     balls_served: int = 1
     split_limit: int = 24  # drops add no balls beyond this many
     start_speed: float = 55.0
-    top_speed: float = 85.0
-    speed_step: float = 3.0
+    top_speed: float = 72.0
+    speed_step: float = 2.0
     bricks_per_speed_step: int = 10
     slowed_speed: float = 44.0
 
@@ -41,7 +41,7 @@ class Rules:
     nudge_after: float = 4.0  # a ball that achieves nothing for this long bounces a little askew
     recall_after: float = 14.0  # and after this long it returns to the paddle
 
-    paddle_width: float = 18.0
+    paddle_width: float = 20.0
     paddle_width_step: float = 4.0
     paddle_width_range: tuple[float, float] = (10.0, 34.0)
     paddle_radius: float = 1.2  # half its thickness
@@ -51,16 +51,17 @@ class Rules:
     pointer_speed: float = 1200.0  # under a paddle's length a tick, so it cannot skip a ball
 
     brick_points: int = 1000
-    combo_steps: tuple[int, ...] = (4, 9, 16, 25)  # bricks in a row for x2, x3, x4, x5
+    combo_steps: tuple[int, ...] = (6, 14, 24, 36, 50, 66, 84)  # bricks for x2, x3 and so on
     jewel_set_points: int = 25_000
-    clearing_bonus: int = 30_000
+    flawless_bonus: int = 50_000  # for a level cleared with no life lost
     fuse_seconds: float = 0.15
     heal_seconds: float = 4.0
 
-    drop_chance: float = 0.14
+    drop_chance: float = 0.2
     only_drops: tuple[int, ...] = ()  # if any, chance picks evenly from these Drops and no others
     penalty_weight: float = 1.0  # scales how often a chance drop is a bad one
     drop_speed: float = 24.0
+    drop_drift: float = 7.0  # good drops lean towards the paddle even with no magnet
     magnet_speed: float = 40.0
     most_drops: int = 48  # falling at once; chance adds none beyond this
     most_prizes: int = 256  # nor do gold showers and rewards beyond this, or they hide the ball
@@ -74,13 +75,13 @@ class Rules:
     enemy_return_seconds: float = 12.0
 
     finishing_shot: bool = True
-    few_bricks: int = 5
-    stall_seconds_when_few: float = 8.0
-    stall_seconds: float = 20.0
-    beam_width: float = 3.0
-    gate_share: float = 0.9
+    endgame_share: float = 0.25  # with this much left, the finishing shot keeps charging
+    stall_seconds: float = 8.0  # with no progress for this long, it charges once
     crumble_share: float = 1.0  # with this much broken, the rest falls by itself
-    gate_push_seconds: float = 0.7  # long enough that chasing a ball into the corner won't leave
+
+    pull_seconds: float = 3.0  # that a full meter lasts
+    pull_per_brick: float = 0.04  # of the meter
+    pull_turn: float = 0.07  # the most that a heading's sine changes in a field unit of flight
 
     @property
     def room_for_bricks(self) -> float:
@@ -93,10 +94,10 @@ DIFFICULTIES: dict[str, Rules] = {
         lives=5,
         can_rewind=True,
         start_speed=44.0,
-        top_speed=64.0,
-        speed_step=2.0,
+        top_speed=58.0,
+        speed_step=1.5,
         slowed_speed=36.0,
-        paddle_width=22.0,
+        paddle_width=24.0,
         penalty_weight=0.4,
         bolt_speed=34.0,
         warning_seconds=1.3,
@@ -106,8 +107,9 @@ DIFFICULTIES: dict[str, Rules] = {
         Rules(),
         start_speed=68.0,
         top_speed=100.0,
+        speed_step=3.0,
         slowed_speed=55.0,
-        paddle_width=14.0,
+        paddle_width=15.0,
         key_speed=140.0,
         penalty_weight=1.6,
         bolt_speed=52.0,

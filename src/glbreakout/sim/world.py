@@ -8,7 +8,7 @@ import numpy as np
 
 from glbreakout.sim.arrays import Floats, Ints, Records
 from glbreakout.sim.bricks.grid import Grid
-from glbreakout.sim.entities import Balls, Command, Enemy, Movers, Paddle, Side
+from glbreakout.sim.entities import NEVER, Balls, Command, Enemy, Movers, Paddle, Side
 from glbreakout.sim.events import Event, EventType
 from glbreakout.sim.hits import Hits
 from glbreakout.sim.powerups.kinds import stats_with
@@ -58,8 +58,10 @@ class Ruleset(ABC):
     def on_return(self, paddle: Paddle) -> None:
         return
 
-    def on_progress(self) -> None:
-        """A brick was destroyed, or a boss hurt."""
+    def on_break(self, world: "World", bricks: Records) -> None:
+        return
+
+    def on_boss_hurt(self) -> None:
         return
 
     def add_life(self, world: "World") -> None:
@@ -99,7 +101,8 @@ class World:
     enemies: list[Enemy] = field(default_factory=list)
 
     broken_this_round: int = 0  # since the last serve
-    combo: int = 0  # bricks broken since a ball last met a paddle
+    combo: int = 0  # bricks broken since the last miss
+    harmed_at: int = NEVER  # the tick when a brick or an enemy was last harmed
     hitter: int = 0  # the player who last hit a ball, towards whom drops fall
     hit_stop_until: int = 0
     ends_at: int | None = None  # set once the outcome is decided; play goes on until then

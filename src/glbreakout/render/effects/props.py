@@ -6,7 +6,7 @@ import numpy as np
 
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import CENTRE, Canvas, quads
-from glbreakout.render.colors import GOLD, ICE, NIGHT, PLAYER_COLORS, TEXT, Rgba, faded, rgb
+from glbreakout.render.colors import GOLD, NIGHT, PLAYER_COLORS, TEXT, Rgba, faded, rgb
 from glbreakout.render.effects.brick_sparkles import sparkle_bricks
 from glbreakout.render.effects.drop_looks import token_table
 from glbreakout.render.effects.enemy_looks import THREAT, draw_live_enemy
@@ -19,7 +19,7 @@ from glbreakout.sim.paddles import laser
 from glbreakout.sim.powerups.kinds import ticks_left
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.rulesets.finishing_shot import FinishingShot, beam_x
-from glbreakout.sim.rulesets.level import Gate, LevelRuleset
+from glbreakout.sim.rulesets.level import LevelRuleset
 
 TOKEN_SIZE = 5.4
 FIREBALL_SECONDS = 0.4
@@ -39,7 +39,6 @@ def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, 
     _floors(lower, view)
     if level:
         _beam(lower, view, level.beam)
-        _gate(lower, view, level.gate)
     for enemy in world.enemies:
         if enemy.health:
             draw_live_enemy(lower, upper, view, enemy)
@@ -94,7 +93,7 @@ def _fireballs(canvas: Canvas, view: FieldView, flash: float) -> None:
 
 def _beam(canvas: Canvas, view: FieldView, beam: FinishingShot) -> None:
     world = view.world
-    paddle, width = world.paddles[0], world.rules.beam_width
+    paddle, width = world.paddles[0], beam.width
     if beam.is_ready:
         paddle_x = view.between(paddle.previous_x, paddle.x)
         x = beam_x(world, paddle_x, paddle.width)
@@ -103,7 +102,7 @@ def _beam(canvas: Canvas, view: FieldView, beam: FinishingShot) -> None:
     left = 1 - (view.time - beam.fired_at * TICK) / BEAM_SECONDS
     if 0 < left <= 1:
         x = beam.fired_x
-        canvas.line((x, 1), (x, paddle.y), width * left, rgb(0xFFE2B0, left, 3), glow=6)
+        canvas.line((x, 1), (x, paddle.y), beam.fired_width * left, rgb(0xFFE2B0, left, 3), glow=6)
 
 
 def _floors(canvas: Canvas, view: FieldView) -> None:
@@ -114,18 +113,6 @@ def _floors(canvas: Canvas, view: FieldView) -> None:
             y = rules.height if paddle.side == Side.BOTTOM else 0
             color = rgb(0x7FE4FF, min(0.25 + left / ticks(2), 1), 2)
             canvas.line((0, y), (rules.width, y), 0.6, color, glow=3)
-
-
-def _gate(canvas: Canvas, view: FieldView, gate: Gate) -> None:
-    world, rules = view.world, view.world.rules
-    if gate.is_open and world.ends_at is None:
-        y, pushed = world.paddles[0].y, gate.push / ticks(rules.gate_push_seconds)
-        canvas.box(Rect(rules.width - 0.2, y - 4, 1.2, 8), NIGHT)
-        door = (rules.width + 0.35, y - 4), (rules.width + 0.35, y + 4)
-        canvas.line(*door, 0.5 + pushed, rgb(0x7FE4FF, 1, 1.5 + 3 * pushed), glow=3 + 4 * pushed)
-        sway = 0.4 * math.sin(view.time * 5)
-        canvas.sprite("icon/arrow", rules.width - 2.2 + sway, y - 3.4, 2.4, ICE)
-        canvas.text("EXIT", rules.width - 6.4, y - 3.4, 1.9, ICE, CENTRE, tracking=0.1)
 
 
 def _words(canvas: Canvas, view: FieldView) -> None:

@@ -6,6 +6,7 @@ from glbreakout.sim.bricks.kinds import Color
 from glbreakout.sim.events import EventType
 
 COMBO_WORDS = {2: "Double!", 3: "Triple!", 4: "Quadruple!", 5: "Dazzling!"}
+COMBO_WORDS |= {6: "Radiant!", 7: "Brilliant!", 8: "Flawless!"}
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ REACTIONS: dict[EventType, Reaction] = {
         WARM, 14, 0.6, 75, 2.0, shock=2.0, shake=1.2, flare=1.5, fireball=16
     ),
     EventType.BEAM_FIRED: Reaction(WARM, 2, speed=30, shake=0.5),
-    EventType.GATE_OPENED: Reaction(COLD, 3, speed=26),
+    EventType.ENDGAME_BEGAN: Reaction(COLD, 3, speed=26),
     EventType.POINT_SCORED: Reaction(WARM, 4, 0.3, 44, 1.1, shock=0.8, shake=0.6),
     EventType.BALL_RECALLED: Reaction(COLD),
     EventType.LIFE_LOST: Reaction(RED, 4, 0.4, 40, 1.1, shock=0.8, shake=1.0),

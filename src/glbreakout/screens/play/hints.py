@@ -24,8 +24,6 @@ def hint(services: Services, run: Campaign) -> str:
         return f"{launch} to shoot"
     if not teaching:
         return ""
-    if run.ruleset.gate.is_open and world.bricks_left > 2:
-        return "Lean on the exit to leave, or stay for the bonus"
     if len(world.drops) and world.bricks_broken < 15:
         return "Catch round drops, and dodge spiky ones"
     return "The paddle's ends send the ball sideways" if world.ball_ticks < ticks(4) else ""

@@ -79,7 +79,7 @@ def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
     byline = printable(run.level.author) or world_title
     canvas.text(byline, x, y + 282 + used, 15, MUTED, width=PANEL_WIDTH)
 
-    seconds, par = world.tick * TICK, run.par_seconds
+    seconds, par = run.seconds, run.par_seconds
     caption(canvas, "Time", x, y + 386)
     canvas.text(format_time(seconds), x, y + 414, 24, TEXT if seconds <= par else MUTED)
     caption(canvas, "Par", x + 110, y + 386)
@@ -112,7 +112,7 @@ def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
     world, (middle, _) = run.world, strip.centre
     canvas.text(f"{world.score:,}", strip.x, strip.y + 26, 34, GOLD, width=240)
     _combo(canvas, world, Rect(strip.x, strip.y + 59, 200, 0))
-    times = f"{format_time(world.tick * TICK)}  ·  par {format_time(run.par_seconds)}"
+    times = f"{format_time(run.seconds)}  ·  par {format_time(run.par_seconds)}"
     canvas.text(times, strip.x, strip.y + 84, 16, MUTED, width=200)
     name = f"{run.number}. {run.level.title}"
     canvas.text(name, middle, strip.y + 28, 24, align=CENTRE, width=390)

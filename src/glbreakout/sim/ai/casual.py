@@ -13,7 +13,7 @@ from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import World
 
 REACTION = ticks(0.2)
-ERROR = 3.0  # field units, as a standard deviation
+ERROR = 3.0  # field units, either way
 LAUNCH_EVERY = ticks(1.0)  # its error is drawn again as often
 
 
@@ -28,7 +28,7 @@ class CasualBot:
         self._seen.append(float(x[y.argmax()]) if len(x) else paddle.x)
         launch = (world.tick + 1) % LAUNCH_EVERY == 0
         if launch:
-            self._error = ERROR * self._rng.normal()
+            self._error = self._rng.uniform(-ERROR, ERROR)
         target = self._seen[0] + self._error
         if len(world.bolts):
             target = dodge(world, paddle, target)

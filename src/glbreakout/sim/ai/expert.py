@@ -10,7 +10,7 @@ from glbreakout.sim.paddles import laser, paddles
 from glbreakout.sim.powerups.catching import are_good
 from glbreakout.sim.rng import Rng
 from glbreakout.sim.rules import TICK, ticks
-from glbreakout.sim.rulesets.finishing_shot import beam_x
+from glbreakout.sim.rulesets.finishing_shot import FIRST_WIDTH, beam_x
 from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import World
 
@@ -50,7 +50,7 @@ class ExpertBot:
         if not _has_beam(world):
             return False
         off = beam_x(world, paddle.x, paddle.width) - self._mark(world, paddle)
-        return abs(off) < world.rules.beam_width / 2
+        return abs(off) < FIRST_WIDTH / 2
 
     def _decide(self, world: World, paddle: Paddle) -> float:
         landing, seconds, certain = _next_ball(world, paddle)

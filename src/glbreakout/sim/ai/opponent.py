@@ -21,7 +21,7 @@ GRIPS = (-1.0, -0.6, -0.25, 0.25, 0.6, 1.0)  # those that it weighs, as shares o
 @dataclass(frozen=True)
 class Strength:
     reaction: float  # seconds: it acts on what it saw this long ago
-    error: float  # field units: the standard deviation of its guess at where a slow, straight ball will land
+    error: float  # the standard deviation, in field units, of its guess at a slow, straight ball
     pace: float  # of key speed
     daring: float  # how far towards the paddle's end it will meet a ball, to angle it
 

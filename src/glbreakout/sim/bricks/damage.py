@@ -4,7 +4,7 @@ import numpy as np
 
 from glbreakout.sim import hooks
 from glbreakout.sim.arrays import Bools, Floats, Ints, Records
-from glbreakout.sim.bricks import jewels, timed_bricks
+from glbreakout.sim.bricks import combo, jewels, timed_bricks
 from glbreakout.sim.bricks.kinds import BREAKABLE, BRICK, PAINTS, Kind, brick
 from glbreakout.sim.events import EventType
 from glbreakout.sim.hits import LETHAL, NO_BALL, Broken, Cause, Hits
@@ -84,6 +84,8 @@ def _crack(world: World, cells: Ints, bricks: Records, harmed: Bools) -> None:
     world.grid.write(cells, bricks)
     timed_bricks.start_healing(world, cells, bricks)
     where = world.grid.centres(cells)
+    if np.count_nonzero(harmed):
+        world.harmed_at = world.tick
     if np.count_nonzero(harmed) < len(cells):
         world.emit(EventType.METAL_HIT, where.compress(~harmed, axis=1))
         where, bricks = where.compress(harmed, axis=1), bricks.compress(harmed)
@@ -93,7 +95,7 @@ def _crack(world: World, cells: Ints, bricks: Records, harmed: Bools) -> None:
 def _break(world: World, cells: Ints, explodes: Bools) -> None:
     """With all that each brick sets off."""
     bricks, where = _remove(world, cells)
-    _score_combo(world, where)
+    combo.score(world, where)
     world.emit(EventType.BRICK_BROKEN, where, world.combo, bricks)
     hooks.on_break.run(world.stats.sources, world, Broken(cells, bricks, where))
     drops.release(world, where, bricks["drop"])
@@ -106,10 +108,10 @@ def _break(world: World, cells: Ints, explodes: Bools) -> None:
 
 
 def vaporise(world: World, cells: Ints) -> None:
-    """These go for base points and set nothing off: no combo, drop, blast or growth."""
+    """These score at the present multiplier, and set nothing off: no drop, blast or growth."""
     if len(cells):
         bricks, where = _remove(world, cells)
-        world.score += len(cells) * world.rules.brick_points
+        world.score += len(cells) * world.rules.brick_points * world.multiplier
         world.emit(EventType.BRICK_BROKEN, where, 0, bricks)
         jewels.choose_key(world)
 
@@ -121,18 +123,9 @@ def _remove(world: World, cells: Ints) -> tuple[Records, Floats]:
     world.bricks_left -= needed
     world.bricks_broken += needed
     world.broken_this_round += len(cells)
-    world.ruleset.on_progress()
+    world.harmed_at = world.tick
+    world.ruleset.on_break(world, bricks)
     return bricks, world.grid.centres(cells)
-
-
-def _score_combo(world: World, where: Floats) -> None:
-    count, before = where.shape[1], world.multiplier
-    world.combo += count
-    # A brick pays once, and once more for each step that the combo had reached with it.
-    extra = sum(min(max(world.combo - step + 1, 0), count) for step in world.rules.combo_steps)
-    world.score += (count + extra) * world.rules.brick_points
-    if world.multiplier > before:
-        world.emit(EventType.COMBO, where[:, :1], world.multiplier)
 
 
 def _grow_around(world: World, seeds: Ints, just_emptied: Ints) -> None:

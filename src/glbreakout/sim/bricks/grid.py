@@ -103,6 +103,13 @@ class Grid:
         """This reads the whole grid: not for every tick."""
         return BREAKABLE[self.cells["kind"]].nonzero()[0]
 
+    def breakable_between(self, left: float, right: float) -> Ints:
+        """The breakable bricks that reach into this upright strip of the field."""
+        first = max(int(left / self.cell_width), 0)
+        last = min(int(right / self.cell_width), self.columns - 1)
+        cells = (np.arange(self.rows)[:, None] * self.columns + np.arange(first, last + 1)).ravel()
+        return cells[BREAKABLE[self.cells["kind"][cells]]]
+
 
 @lru_cache(maxsize=32)
 def _window(reach: float, width: float, height: float, columns: int) -> tuple[Floats, Ints, Ints]:

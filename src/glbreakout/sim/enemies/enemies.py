@@ -15,6 +15,7 @@ from glbreakout.sim.world import World
 
 ENTRANCE = ticks(1.5)
 RECOVERY = ticks(0.3)  # a ball rattling on an enemy hurts it no oftener than this
+SHIELD = ticks(8.0)  # for which a boss can't be hurt as it enters a new phase
 HIT_STOP_SECONDS = 0.04
 HASTE_PER_PHASE = 0.3
 BOLT_RADIUS = 0.6
@@ -90,13 +91,18 @@ def cease_fire(world: World) -> None:
 def hurt(world: World, enemy: Enemy, damage: int = 1) -> None:
     if not enemy.health or world.tick - enemy.hit_at < RECOVERY:
         return
+    world.harmed_at = world.tick  # a hit on a shield is no miss either
+    if world.tick < enemy.shielded_until:
+        world.emit(EventType.METAL_HIT, enemy.place)
+        return
     kind, phase = enemy.kind, enemy.phase
     enemy.health, enemy.hit_at = max(enemy.health - damage, 0), world.tick
     if kind.boss:
-        world.ruleset.on_progress()
+        world.ruleset.on_boss_hurt()
     if enemy.health:
         world.emit(EventType.ENEMY_HIT, enemy.place)
         if enemy.phase != phase:
+            enemy.shielded_until = world.tick + SHIELD
             world.hit_stop(HIT_STOP_SECONDS)
             world.emit(EventType.BOSS_PHASE, enemy.place)
             drops.reward(world, enemy.place)

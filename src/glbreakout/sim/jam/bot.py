@@ -13,7 +13,8 @@ WAIT = Move()
 class JamBot:
     def __init__(self, seed: int = 0, is_casual: bool = False) -> None:
         """A casual one looks twice as long, and for one set at a time."""
-        self._look, self._ambitions = (2 * LOOK, (1,)) if is_casual else (LOOK, AMBITIONS)
+        self._look = 2 * LOOK if is_casual else LOOK
+        self._ambitions = AMBITIONS[:1] if is_casual else AMBITIONS
         self._rng = Rng.seeded([seed, 3])
         self._plan: list[Move] = []
         self._acts_at = 0

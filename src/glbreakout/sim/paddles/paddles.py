@@ -4,6 +4,7 @@ import numpy as np
 
 from glbreakout.sim import hooks
 from glbreakout.sim.arrays import Bools, Floats, Ints
+from glbreakout.sim.bricks import combo
 from glbreakout.sim.entities import IN_FLIGHT, Command, Movers, Paddle
 from glbreakout.sim.events import EventType
 from glbreakout.sim.rules import TICK, ticks
@@ -124,8 +125,8 @@ def return_balls(world: World, paddle: Paddle, ids: Ints, where: Floats) -> None
     balls = world.balls
     grip = ((where[0] - paddle.x) / (paddle.width / 2)).clip(-1, 1)
     balls.owner[ids] = paddle.owner
+    combo.break_on_miss(world, ids, where)
     balls.useful_at[ids] = world.tick
-    world.combo = 0
     world.hitter = paddle.owner
     world.ruleset.on_return(paddle)
     world.emit(EventType.PADDLE_BOUNCE, where)

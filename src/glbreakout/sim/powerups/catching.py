@@ -23,10 +23,10 @@ def fall(world: World) -> None:
     drops, rules = world.drops, world.rules
     drops.position += drops.heading * (rules.drop_speed * TICK)
     for paddle in world.paddles:
-        if (attracted := world.stats_of(paddle).attracts_good) is not None:
-            most = rules.magnet_speed * TICK
-            drawn = are_good(drops.tag) == attracted
-            drops.position[0] += (paddle.x - drops.position[0]).clip(-most, most) * drawn
+        attracted = world.stats_of(paddle).attracts_good
+        most = (rules.drop_drift if attracted is None else rules.magnet_speed) * TICK
+        drawn = are_good(drops.tag) == (attracted is not False)
+        drops.position[0] += (paddle.x - drops.position[0]).clip(-most, most) * drawn
 
     half = rules.height / 2
     fallen = (drops.position[1] - half) * drops.heading[1]  # past the middle, whichever way

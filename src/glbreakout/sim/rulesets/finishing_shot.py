@@ -1,47 +1,69 @@
-"""A beam that clears a column, for a player who has broken nothing for a while."""
+"""The finishing shot: a beam that clears a column, and the endgame that is built on it.
+
+From a quarter of the bricks left it charges again and again, each time sooner and wider, so a level
+ends in a climax. Before that it charges only for a player who has achieved nothing for a while.
+"""
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks import damage
-from glbreakout.sim.bricks.kinds import BREAKABLE
 from glbreakout.sim.enemies import enemies
 from glbreakout.sim.entities import NEVER, Paddle
 from glbreakout.sim.events import EventType
-from glbreakout.sim.rules import ticks
+from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import World
 
 ENEMY_DAMAGE = 2
-RETRY = ticks(1.0)  # after a miss
+FIRST_WIDTH, WIDENING, WIDEST = 5.0, 6.0, 50.0  # field units
+FIRST_CHARGE, QUICKENING, QUICKEST_CHARGE = 2.6, 0.4, 0.8  # seconds
 
 
 @dataclass(eq=False)
 class FinishingShot:
-    stalled_ticks: int = 0  # of ball flight since a brick was destroyed or a boss hurt
-    is_ready: bool = False
+    is_endgame: bool = False
+    stalled_ticks: int = 0  # of ball flight since the level last came nearer its end
+    charge: float = 0.0  # from 0 to 1
+    shots: int = 0  # fired in the endgame
     fired_at: int = NEVER
     fired_x: float = 0.0
+    fired_width: float = 0.0
     bricks_broken: int = 0
 
-    def watch_for_stall(self, world: World) -> None:
+    @property
+    def is_ready(self) -> bool:
+        return self.charge >= 1
+
+    @property
+    def is_charging(self) -> bool:
+        return 0 < self.charge < 1
+
+    @property
+    def width(self) -> float:
+        return min(FIRST_WIDTH + WIDENING * self.shots, WIDEST)
+
+    def charge_up(self, world: World) -> None:
+        """For each tick of ball flight."""
+        rules, place = world.rules, world.paddles[0].place
         self.stalled_ticks += 1
-        if not self.is_ready and world.paddles and self.stalled_ticks >= _patience(world):
-            self.is_ready = True
-            world.emit(EventType.BEAM_READY, world.paddles[0].place)
+        few = world.bricks_left <= rules.endgame_share * (world.bricks_left + world.bricks_broken)
+        if few and not self.is_endgame and not world.boss:
+            self.is_endgame = True
+            world.emit(EventType.ENDGAME_BEGAN, place)
+        is_due = self.is_endgame or self.charge or self.stalled_ticks > ticks(rules.stall_seconds)
+        if is_due and not self.is_ready:
+            seconds = max(FIRST_CHARGE - QUICKENING * self.shots, QUICKEST_CHARGE)
+            self.charge = min(self.charge + TICK / seconds, 1.0)
+            if self.is_ready:
+                world.emit(EventType.BEAM_READY, place)
 
     def fire(self, world: World, paddle: Paddle) -> None:
-        grid, half = world.grid, world.rules.beam_width / 2
-        x = beam_x(world, paddle.x, paddle.width)
-        self.is_ready, self.fired_at, self.fired_x = False, world.tick, x
-        self.stalled_ticks = _patience(world) - RETRY  # a hit sets it back to nothing
+        x, half = beam_x(world, paddle.x, paddle.width), self.width / 2
+        self.fired_at, self.fired_x, self.fired_width = world.tick, x, self.width
+        self.charge, self.shots = 0.0, self.shots + self.is_endgame
         world.emit(EventType.BEAM_FIRED, point(x, paddle.y))
 
-        first = max(int((x - half) / grid.cell_width), 0)
-        last = min(int((x + half) / grid.cell_width), grid.columns - 1)
-        cells = (np.arange(grid.rows)[:, None] * grid.columns + np.arange(first, last + 1)).ravel()
-        cells = cells[BREAKABLE[grid.cells["kind"][cells]]]
+        cells = world.grid.breakable_between(x - half, x + half)
         self.bricks_broken += len(cells)
         damage.vaporise(world, cells)
         for enemy in world.enemies:
@@ -53,9 +75,3 @@ def beam_x(world: World, paddle_x: float, paddle_width: float) -> float:
     """The beam slides along the paddle as it moves, so that it reaches the outermost columns."""
     width = world.rules.width
     return (paddle_x - paddle_width / 2) / (width - paddle_width) * width
-
-
-def _patience(world: World) -> int:
-    rules = world.rules
-    few = world.bricks_left <= rules.few_bricks
-    return ticks(rules.stall_seconds_when_few if few else rules.stall_seconds)
