@@ -14,8 +14,9 @@ from glbreakout.modes import avalanche
 from glbreakout.modes.bookmark import Bookmark, is_same
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
-from glbreakout.modes.run import Conditions, Run, Summary, field_figures
-from glbreakout.sim.ai.bot import Bot
+from glbreakout.modes.run import EXPERT, Conditions, Player, Run, Summary, field_figures
+from glbreakout.sim.ai.casual import CasualBot
+from glbreakout.sim.ai.expert import ExpertBot
 from glbreakout.sim.bricks.kinds import BREAKABLE
 from glbreakout.sim.enemies.kinds import ENEMIES
 from glbreakout.sim.entities import Command
@@ -36,8 +37,9 @@ class Result:
     points: int
     seconds: float
     par_seconds: int
-    every_brick: bool
     no_life_lost: bool
+    time_bonus: int  # both bonuses are part of the points
+    flawless_bonus: int
 
     @property
     def under_par(self) -> bool:
@@ -45,7 +47,7 @@ class Result:
 
     @property
     def stars(self) -> int:
-        return self.every_brick + self.no_life_lost + self.under_par
+        return 1 + self.no_life_lost + self.under_par
 
 
 @dataclass(eq=False)
@@ -57,7 +59,6 @@ class Campaign(Run):
     world: World
     difficulty: str
     seed: int
-    par_seconds: int
     score_before: int = 0  # as this level began
     columns: int | None = None  # the width asked of its set's pictures, to read them again
     bonus: JewelJam | None = None  # a round to be played before this level
@@ -78,12 +79,11 @@ class Campaign(Run):
         """`rules` stand in for those that the level and the difficulty would give."""
         rules = rules or rules_for(level, difficulty)
         cells = avalanche.framed(level.cells, rules) if level.square else level.cells
-        world = new_world(cells, rules, [seed, number], level.enemies)
         # Par is set for the normal ball, and a slower one needs longer.
         slowness = DIFFICULTIES["normal"].start_speed / DIFFICULTIES[difficulty].start_speed
-        return cls(
-            level, number, world, difficulty, seed, round(par_seconds(level) * max(slowness, 1))
-        )
+        ruleset = LevelRuleset(rules.lives, round(par_seconds(level) * max(slowness, 1)))
+        world = new_world(cells, rules, [seed, number], level.enemies, ruleset=ruleset)
+        return cls(level, number, world, difficulty, seed)
 
     def reopen_levels(self, key: str, mode: str) -> LevelSet:
         implied = self.bookmark and self.bookmark.mode_is_implied
@@ -161,6 +161,15 @@ class Campaign(Run):
         return self.world.ruleset
 
     @property
+    def seconds(self) -> float:
+        """On the clock that is held against par. It starts with the first serve."""
+        return self.ruleset.clock * TICK
+
+    @property
+    def par_seconds(self) -> int:
+        return self.ruleset.par_seconds
+
+    @property
     def outcome(self) -> Outcome:
         return self.world.outcome
 
@@ -195,8 +204,8 @@ class Campaign(Run):
     def step(self, commands: Sequence[Command]) -> list[Event]:
         return step(self.world, commands)
 
-    def bot(self) -> Bot:
-        return Bot(self.seed)
+    def bot(self, skill: str = EXPERT) -> Player:
+        return (ExpertBot if skill == EXPERT else CasualBot)(self.seed)
 
     def figures(self) -> dict[str, Any]:
         return field_figures(self.world, self.score, self.ruleset.lives)
@@ -205,10 +214,11 @@ class Campaign(Run):
         world = self.world
         return Result(
             points=world.score - self.score_before,
-            seconds=world.tick * TICK,
+            seconds=self.seconds,
             par_seconds=self.par_seconds,
-            every_brick=not self.ruleset.gate.was_used,
             no_life_lost=not self.ruleset.lives_lost,
+            time_bonus=self.ruleset.time_bonus,
+            flawless_bonus=world.rules.flawless_bonus * (not self.ruleset.lives_lost),
         )
 
 

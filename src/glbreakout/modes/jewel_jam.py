@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from glbreakout.modes.run import Conditions, Run, Summary
+from glbreakout.modes.run import EXPERT, Conditions, Run, Summary
 from glbreakout.sim.events import Event
 from glbreakout.sim.jam import jam
 from glbreakout.sim.jam.bot import JamBot
@@ -13,7 +13,7 @@ from glbreakout.sim.world import Outcome
 
 NOTABLE_SETS = 3
 BONUS_SECONDS = 45
-BONUS_SCALE = 1000  # so that a set is worth ten of the campaign's bricks
+BONUS_SCALE = 200  # so that a good round pays less than the level before it
 
 
 @dataclass(eq=False)
@@ -57,8 +57,8 @@ class JewelJam(Run):
     def step(self, commands: Sequence[jam.Move]) -> list[Event]:
         return jam.step(self.world, commands[0])
 
-    def bot(self) -> JamBot:
-        return JamBot(self.seed)
+    def bot(self, skill: str = EXPERT) -> JamBot:
+        return JamBot(self.seed, is_casual=skill != EXPERT)
 
     def figures(self) -> dict[str, Any]:
         lives = int(self.outcome != Outcome.LOST)

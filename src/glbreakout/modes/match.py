@@ -8,7 +8,8 @@ from typing import Any, Self
 import numpy as np
 
 from glbreakout.level.model import Level
-from glbreakout.modes.run import Conditions, Run, Summary, field_figures
+from glbreakout.modes.run import EXPERT, Conditions, Player, Run, Summary, field_figures
+from glbreakout.sim.ai.casual import CasualBot
 from glbreakout.sim.ai.opponent import OpponentAI
 from glbreakout.sim.arrays import Records
 from glbreakout.sim.entities import Command, Side
@@ -28,10 +29,12 @@ POINT_SCORE, RETURN_SCORE, MARGIN_SCORE = 1000, 50, 2000
 _FIELD = Rules(
     shallowest_flight=0.42,  # 25 degrees: no one waits long for a ball off a corner
     speed_step=0.0,
+    paddle_width=18.0,
     brick_points=0,
     combo_steps=(),
     drop_chance=0.3,
     most_drops=4,
+    drop_drift=0.0,
 )
 _DUEL_DROPS = (Drop.WIDEN, Drop.WIDEN, Drop.FLOOR, Drop.STICKY, Drop.LASER, Drop.ENERGY)
 DUEL_RULES = replace(_FIELD, only_drops=(*_DUEL_DROPS, Drop.SHRINK)), MatchRules()
@@ -128,8 +131,8 @@ class Match(Run):
             commands = [*commands, self.computer.command(self.world)]
         return step(self.world, commands)
 
-    def bot(self) -> OpponentAI:
-        return OpponentAI.of(STAND_IN, 0, self.seed)
+    def bot(self, skill: str = EXPERT) -> Player:
+        return OpponentAI.of(STAND_IN, 0, self.seed) if skill == EXPERT else CasualBot(self.seed)
 
     def figures(self) -> dict[str, Any]:
         standing = self.standing

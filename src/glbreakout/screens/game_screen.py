@@ -62,7 +62,7 @@ class GameScreen(Screen, Generic[L]):
 
     def begin(self, runner: L, counts_down: bool) -> None:
         self.runner = runner
-        self._bot = runner.run.bot() if self.by_bot else None
+        self._bot = runner.run.bot(self.services.bot_skill) if self.by_bot else None
         self._countdown = 0.0
         if counts_down:
             self.count_down()

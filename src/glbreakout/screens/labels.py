@@ -2,7 +2,7 @@
 
 from glbreakout.core.plural import plural
 from glbreakout.modes.jewel_jam import JewelJam
-from glbreakout.modes.run import Conditions
+from glbreakout.modes.run import Conditions, Run
 
 DIFFICULTY_TITLES = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
 ON_OFF = {False: "Off", True: "On"}
@@ -17,7 +17,8 @@ def condition_titles(conditions: Conditions) -> list[str]:
     return [title for flag, title in CONDITION_TITLES.items() if flag in conditions]
 
 
-def score_caption(score: int, best: int) -> str:
+def best_line(run: Run, best: int) -> str:
+    """Beside the score, in play."""
     if not best:
-        return "Score"
-    return "Score · new best" if score > best else f"Best {best:,}"
+        return ""
+    return "New best!" if run.score > best and run.is_notable else f"Best {best:,}"

@@ -8,7 +8,7 @@ from glbreakout.audio.effects import Cue
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown, Press
 from glbreakout.modes.campaign import Result
-from glbreakout.render.canvas import CENTRE, Canvas, Finish
+from glbreakout.render.canvas import CENTRE, RIGHT, Canvas, Finish
 from glbreakout.render.colors import DIM, GOLD, MUTED, TEXT, faded
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.game_screen import GameScreen
@@ -78,7 +78,7 @@ class Intermission(ResultPanel):
 
 class LevelCleared(Intermission):
     heading = "Level cleared!"
-    body_height = 236.0
+    body_height = 286.0
 
     def __init__(
         self,
@@ -96,7 +96,7 @@ class LevelCleared(Intermission):
     def _stars(self) -> list[tuple[bool, str, str]]:
         result, par = self._result, format_time(self._result.par_seconds)
         return [
-            (result.every_brick, "Every brick", "" if result.every_brick else "left by the exit"),
+            (True, "Cleared", ""),
             (result.no_life_lost, "No life lost", ""),
             (result.under_par, f"Par {par}", format_time(result.seconds)),
         ]
@@ -117,8 +117,22 @@ class LevelCleared(Intermission):
                 canvas.sprite("icon/star", x, y, size, GOLD, Finish.GOLD, sparkles=3)
             canvas.text(title, x, y + 66, 17, TEXT if earned else MUTED, CENTRE, 140)
             canvas.text(detail, x, y + 88, 15, MUTED, CENTRE, 140)
-        counted = round(self._result.points * min(self.age / (3 * STAR_SECONDS), 1))
-        canvas.text(f"+{counted:,}", rect.centre[0], rect.y + 186, 36, GOLD, CENTRE, rect.width)
+        self._draw_points(canvas, Rect(rect.x + 70, rect.y + 168, rect.width - 140, 0))
+
+    def _draw_points(self, canvas: Canvas, area: Rect) -> None:
+        result, share = self._result, min(self.age / (3 * STAR_SECONDS), 1)
+        rows = {
+            "In play": result.points - result.flawless_bonus - result.time_bonus,
+            "No life lost": result.flawless_bonus,
+            "Time bonus": result.time_bonus,
+        }
+        for row, (title, points) in enumerate(rows.items()):
+            y = area.y + 22 * row
+            canvas.text(title, area.x, y, 16, MUTED)
+            figure = f"{round(points * share):,}" if points else "–"
+            canvas.text(figure, area.right, y, 16, TEXT if points else MUTED, RIGHT)
+        total = f"+{round(result.points * share):,}"
+        canvas.text(total, area.centre[0], area.y + 84, 34, GOLD, CENTRE, area.width)
 
 
 class LastLevelCleared(LevelCleared):

@@ -11,6 +11,7 @@ from glbreakout.level.identity import fingerprint
 from glbreakout.level.sources import Entry
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.registry import MODES
+from glbreakout.modes.run import Conditions
 from glbreakout.storage.database import Change
 from glbreakout.storage.worker import DatabaseWorker, decoded
 

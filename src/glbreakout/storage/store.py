@@ -95,8 +95,8 @@ class Store:
         """Best first; the earlier score wins a tie."""
         return self._database.read(
             _score,
-            "SELECT name, points, level, date FROM scores"
-            " WHERE mode = ? AND level_set = ? AND difficulty = ? AND columns = ? AND conditions = ?"
+            "SELECT name, points, level, date FROM scores WHERE mode = ? AND level_set = ?"
+            " AND difficulty = ? AND columns = ? AND conditions = ?"
             f" ORDER BY points DESC, date, id LIMIT {PLACES}",
             *self._columns(board),
         )

@@ -1,8 +1,6 @@
 """The options page: sound, graphics, accessibility and controls."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
@@ -12,19 +10,10 @@ from glbreakout.screens.menus.key_binding import KeysScreen
 from glbreakout.storage.settings.settings_format import RANGES
 from glbreakout.ui.form import Page
 from glbreakout.ui.services import Services
-from glbreakout.ui.widgets import Button, Choice, Slider, stack
+from glbreakout.ui.setting_choice import setting_choice
+from glbreakout.ui.widgets import Button, Slider, stack
 
 QUALITIES = {"auto": "Automatic", "low": "Low", "high": "High"}
-
-
-def setting_choice(
-    services: Services, label: str, name: str, titles: Mapping[Any, str], hint: str
-) -> Choice[Any]:
-    def put(value: Any) -> None:
-        setattr(services.settings, name, value)
-        services.save_settings()
-
-    return Choice(label, titles, partial(getattr, services.settings, name), put, hint)
 
 
 class OptionsScreen(Page):
@@ -43,13 +32,17 @@ class OptionsScreen(Page):
             slider("Shake", "shake", "How much the picture shakes and bends."),
             slider("Flash", "flash", "How brightly hits and explosions flash."),
             slider("Particles", "particles", "How many shards and sparks fly."),
-            slider("Game speed", "game_speed", "Slows or speeds the whole game."),
+            slider(
+                "Game speed",
+                "game_speed",
+                "Slows or speeds the whole game. Slower runs are ranked apart.",
+            ),
             choice("Colour-blind palette", "color_blind", ON_OFF, "Paints that are safe for all."),
             slider("Mouse speed", "pointer_speed", "How far the paddle goes as the mouse moves."),
             Button(
                 "Keys…",
                 lambda: services.open(KeysScreen),
-                "Choose your own keys.",
+                "Choose your own keys, and whether Pull is held or a toggle.",
             ),
             self.back_button,
         ]

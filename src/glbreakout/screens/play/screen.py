@@ -1,6 +1,9 @@
 """The gameplay screen of a level."""
 
+from dataclasses import replace
+
 from glbreakout.core.actions import Action
+from glbreakout.core.inputs import Input, PointerDown
 from glbreakout.modes.campaign import Campaign
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import ICE, TEXT
@@ -10,8 +13,12 @@ from glbreakout.screens.game_screen import GameListener, PaddleScreen
 from glbreakout.screens.paddle_input import PaddleInput, is_held
 from glbreakout.screens.play import hud
 from glbreakout.screens.play.hints import hint
+from glbreakout.screens.play.pull_input import PullInput, how_to_pull
 from glbreakout.screens.runner import CampaignRunner
+from glbreakout.sim.entities import Command
 from glbreakout.ui.services import Services
+
+HINT_FROM_BOTTOM = 16.0  # field units
 
 
 class PlayScreen(PaddleScreen[CampaignRunner]):
@@ -29,9 +36,23 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
     def play(self, run: Campaign) -> None:
         """A run that is under way resumes after a countdown."""
         rewinds, under_way = run.world.rules.can_rewind and not self.by_bot, run.world.tick > 0
+        self._pull, self._pulled_ticks = PullInput(self.services), 0
         self.begin(
             CampaignRunner(run, fly_in=not under_way, rewinds=rewinds), counts_down=under_way
         )
+
+    def pauses_by_mouse(self, event: Input) -> bool:
+        """Not the right button, which pulls."""
+        pulls = isinstance(event, PointerDown) and not self.by_bot
+        return not pulls and super().pauses_by_mouse(event)
+
+    def handle_play_input(self, event: Input) -> None:
+        super().handle_play_input(event)
+        self._pull.handle(event)
+
+    def commands(self) -> list[Command]:
+        self._pulled_ticks += self.run.ruleset.pull.is_on
+        return [replace(super().commands()[0], pull=self._pull.is_asked(self.run))]
 
     def advance(self, seconds: float) -> None:
         can_rewind = self.runner.rewind_buffer is not None
@@ -43,16 +64,17 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
             super().advance(seconds)
 
     def draw_game(self, scene: Scene) -> Rect:
-        field = hud.draw_play(scene, self.runner)
+        pull_control = "" if self.by_bot else how_to_pull(self.services)
+        field = hud.draw_play(scene, self.runner, self._listener.best, pull_control)
         self.inputs[0].field_scale = self.runner.width / field.width
         return field
 
     def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
-        x, y = field.centre[0], field.y + field.height * 0.82
+        x, y = field.centre[0], field.bottom - HINT_FROM_BOTTOM * field.width / self.runner.width
         if self._rewinding:
             spent = self.runner.rewind_buffer is None or self.runner.rewind_buffer.is_empty
             text = "That is as far back as it goes" if spent else "‹‹  Rewinding"
             canvas.text(text, x, y, 22, ICE, CENTRE, border=4)
         else:
-            text = hint(self.services, self.run)
+            text = hint(self.services, self.run, self._pulled_ticks)
             canvas.text(text, x, y, 19, TEXT, CENTRE, field.width - 40, border=4)
