@@ -137,13 +137,18 @@ def test_a_session_from_the_title_to_quitting(desktop, home, art, run_with_point
     assert closed_on.world.paddles[0].x == x
 
     with closing((layout := Driver(home, art, (1280, 720))).services):
-        places = {label: layout.widget(label).rect.centre for label in ("Continue", "Quit")}
+        places = {"Continue": layout.widget("Continue").rect.centre}
+        places["more"] = layout.widget("Options & more").rect.centre
+        layout.click("Options & more")
+        places["Quit"] = layout.widget("Quit").rect.centre
     window = desktop.start()
     window.point_at(*places["Continue"])
     desktop.xdotool("click", 1, "key", "p")  # within the countdown
     until_paused(window)
     window.press("Escape")
     window.until_picture(lambda seen: brick_share(seen) > 0.02, "the title")
+    window.click(*places["more"])
+    window.until_picture(lambda seen: brick_share(seen) < 0.02, "the title to be dimmed")
     window.click(*places["Quit"])
     window.ends_cleanly()
     assert state_hash(saved_run(home)) == state_hash(closed_on)

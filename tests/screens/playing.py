@@ -3,10 +3,12 @@
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
+from glbreakout.sim.bricks import damage
 from glbreakout.storage.store import Board, LevelRecord
 from tests.sim.worlds import throw
 
 ONE_BRICK = "R"  # as wide as the field, so any launch clears it
+COUNTDOWN = 1.85  # seconds
 MANY_BRICKS = "RGBYWRGBYW\n" * 6
 
 
@@ -49,6 +51,20 @@ def break_a_brick(game):
         if game.world.bricks_broken > broken:
             return
     raise AssertionError("no brick broke")
+
+
+def break_everything(game):
+    damage.vaporise(game.world, game.world.grid.breakable_cells())
+    game.until("LevelCleared")
+    game.wait(0.6)
+
+
+def break_most_bricks(game):
+    """Enough for the score to be announced."""
+    break_a_brick(game)
+    damage.vaporise(
+        game.world, game.world.grid.breakable_cells()[: game.world.bricks_left * 2 // 3]
+    )
 
 
 def suspended_state(store, path=None):

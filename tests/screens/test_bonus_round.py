@@ -99,6 +99,6 @@ def test_the_campaign_ends_with_the_stars_of_each_world(game, clear):
 
 def test_no_way_out_of_a_last_level_misses_the_ending(game, clear):
     clear(60, key="another")
-    assert game.labels == ["Finish"]
+    assert game.labels == ["Finish", "Retry"]
     game.press("escape")
     assert (game.screen, game.focused) == ("RunOver", "Enter your name")

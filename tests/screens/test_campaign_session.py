@@ -13,6 +13,7 @@ from tests.screens.playing import (
     award,
     board_of,
     break_a_brick,
+    break_most_bricks,
     clear_level,
     level_set,
     lose_life,
@@ -98,7 +99,9 @@ def test_escape_from_a_cleared_level_keeps_the_next(game, tmp_path):
     assert (game.run.number, game.world.score) == (2, score)
 
 
-@pytest.mark.parametrize("asker", [("End this run",), ("Save and leave", "New game")])
+@pytest.mark.parametrize(
+    "asker", [("End this run",), ("Save and leave", "Campaign", "1. First Light")]
+)
 def test_a_run_is_thrown_away_only_after_a_question(game, asker):
     game.press("enter")
     break_a_brick(game)
@@ -115,7 +118,7 @@ def test_a_new_game_replaces_the_run_when_told_to_and_its_score_is_recorded(game
     break_a_brick(game)
     game.press("p")
     points = game.world.score
-    game.click("Save and leave", "New game", "Replace it")
+    game.click("Save and leave", "Campaign", "1. First Light", "Start a new run")
     assert (suspended(game.services.store), game.world.score) == (None, 0)
     (score,) = game.services.store.top_scores(Board("campaign", "campaign", "normal"))
     assert (score.points, score.level) == (points, 1)
@@ -137,9 +140,9 @@ def test_an_eleventh_best_score_is_not_asked_for_a_name(game):
     for _ in range(10):
         game.services.store.add_score(board, Score("Ada", 10**6, 9, datetime.date(2020, 1, 1)))
     game.press("enter")
-    break_a_brick(game)
+    break_most_bricks(game)
     lose_run(game)
-    assert game.labels == ["Play again", "Main menu"]
+    assert game.labels == ["Retry", "Main menu"]
 
 
 def test_a_run_by_the_bot_leaves_no_score_progress_or_save(game, tmp_path):
@@ -154,24 +157,24 @@ def test_a_run_by_the_bot_leaves_no_score_progress_or_save(game, tmp_path):
 
 
 def test_a_level_opens_when_the_one_before_it_is_cleared(game):
-    game.click("Levels")
+    game.click("Campaign")
     second = game.labels[2]
     game.click(second)
     assert game.screen == "LevelSelect"
     assert "before it" in game.notices
     award(game.services.store, 1)
-    game.click("Back", "Levels")
+    game.click("Back", "Campaign")
     assert game.focused == second
     game.press("enter")
     assert game.run.number == 2
 
 
 def test_every_world_of_the_level_select_shows_ten_levels(game):
-    game.click("Levels")
+    game.click("Campaign")
     game.press("up")
     numbers = []
     for _ in range(6):
-        numbers += [int(label.split(".")[0]) for label in game.labels[1:-1]]
+        numbers += [int(label.split(".")[0]) for label in game.labels[1:11]]
         game.press("right")
     assert numbers == list(range(1, 61))
 
@@ -201,3 +204,12 @@ def test_a_readers_warning_shows_in_play(game, tmp_path):
     game.drop(tmp_path / "cut.lvl")
 
     assert (game.screen, "cut" in game.notices) == ("PlayScreen", True)
+
+
+def test_the_main_menu_has_five_entries_with_or_without_a_saved_run(game):
+    rest = ["Campaign", "Avalanche", "Arcade", "Options & more"]
+    assert game.labels == ["New game", *rest]
+    game.press("enter")
+    break_a_brick(game)
+    game.press("escape", "escape")
+    assert game.labels == ["Continue", *rest]

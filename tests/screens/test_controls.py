@@ -3,7 +3,7 @@ import pytest
 from glbreakout.desktop.input_map import DEAD_ZONE, PadReading
 from glbreakout.editor.command_button import shortcut_of
 from glbreakout.sim.serialize import state_hash
-from tests.screens.playing import break_a_brick, lose_life
+from tests.screens.playing import COUNTDOWN, break_a_brick, lose_life
 
 SIZES = [(320, 240), (800, 600), (1280, 720), (600, 1400), (3440, 1000), (3840, 2160)]
 
@@ -114,7 +114,7 @@ def test_losing_the_focus_pauses_and_lets_go_of_the_keys(playing):
     assert playing.screen == "PauseScreen"
     playing.inputs.focus_lost()
     playing.press("p")
-    playing.wait(0.3)
+    playing.wait(COUNTDOWN + 0.3)
     assert (playing.screen, paddle_x(playing)) == ("PlayScreen", 50)
 
 
@@ -126,7 +126,7 @@ def test_the_paddle_never_jumps_after_a_pause(playing):
     playing.press("p")
     playing.inputs.pointer_moved(1200, 100)
     playing.click("Resume")
-    playing.wait(0.3)
+    playing.wait(COUNTDOWN)
     assert paddle_x(playing) == before < 50
     playing.inputs.pointer_slid(8)
     playing.wait(0.1)
@@ -200,7 +200,7 @@ def test_a_gamepad_can_be_plugged_in_during_play_and_unplugging_it_pauses(playin
     before = paddle_x(playing)
     playing.press("p")
     playing.inputs.pads([])
-    playing.wait(0.2)
+    playing.wait(COUNTDOWN + 0.2)
     assert (playing.screen, paddle_x(playing)) == ("PlayScreen", before)
 
 
@@ -231,7 +231,7 @@ def test_the_mouse_and_the_gamepad_can_rewind(game, device):
 
 
 def test_keys_that_come_faster_than_frames_are_not_lost(playing):
-    for key in ("p", "down", "enter"):
+    for key in ("p", "down", "down", "enter"):
         playing.inputs.key_down(key)
     assert playing.screen == "OptionsScreen"
 
@@ -250,7 +250,7 @@ def test_rewinding_is_as_fast_at_any_frame_rate(game, rate):
 
 def test_keys_are_shown_and_shortcuts_taken_as_the_layout_prints_them(game):
     game.services.controls.legends = {"a": "q", "w": "z", "z": "w"}  # AZERTY
-    game.click("Options", "Keys…")
+    game.click("Options & more", "Options", "Keys…")
     assert [widget.label for widget in game.top.widgets[:2]] == ["←", "Q"]
     seen = []
     game.top.handle = seen.append

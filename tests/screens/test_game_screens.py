@@ -19,7 +19,7 @@ def player(request, game):
 
 
 def start(game, title, *choices):
-    game.click("More games", title, *choices, "Start")
+    game.click("Arcade", title, *choices, "Start")
     game.wait(COUNTDOWN if title == "Jewel Jam" else 0.1)
     return run_of(game)
 
@@ -38,7 +38,7 @@ def get_going(game):
 def come_to_an_end(game):
     world = run_of(game).world
     if hasattr(world, "cart"):
-        world.score, world.cart = 40, 0.999
+        world.score, world.sets, world.cart = 40, 4, 0.999
     else:
         world.ruleset.score.points[:] = [6, 2]
         world.ruleset.turn = world.ruleset.turn if world.ruleset.turn is None else 1
@@ -49,7 +49,7 @@ def come_to_an_end(game):
 
 @pytest.mark.parametrize("title", GAMES)
 def test_a_game_can_be_set_up_paused_finished_and_signed_with_one_device(game, player, title):
-    player.choose("More games", title, "How to play")
+    player.choose("Arcade", title, "How to play")
     assert game.top.page == title.lower().replace(" ", "-")
     player.back()
     player.lower("Difficulty" if title == "Jewel Jam" else "Opponent")
@@ -65,7 +65,7 @@ def test_a_game_can_be_set_up_paused_finished_and_signed_with_one_device(game, p
     mode = title.lower().replace(" ", "-")
     assert [s.points for s in game.services.store.top_scores(Board(mode, mode, "easy"))] == [points]
     assert not game.services.store.saved_runs()
-    player.choose("Back", "Play again")
+    player.choose("Back", "Retry" if title == "Jewel Jam" else "Play again")
     assert (run_of(game).difficulty, run_of(game).score) == ("easy", 0)
 
 
@@ -88,7 +88,7 @@ def test_a_match_under_way_is_replaced_only_after_a_question(game):
     get_going(game)
     game.press("escape", "escape")
     assert game.focused == "Continue"
-    game.click("Start", "Continue it")
+    game.click("Start", "Continue the saved run")
     assert run_of(game).seed == seed
 
 
@@ -185,7 +185,7 @@ def test_double_shows_for_a_second_of_game_time_while_the_jewels_fall(game):
     game.press("p")
     game.wait(2)
     game.press("p")
-    game.wait(BANNER_SECONDS - 0.15)
+    game.wait(1.8 + BANNER_SECONDS - 0.15)
     assert gilded_letters() == len("Double!")
     game.wait(0.2)
     assert (gilded_letters(), runner.height_of(0)) == (0, 0)
@@ -202,10 +202,10 @@ def test_a_turned_row_glides_to_its_place(game):
 @pytest.mark.parametrize(
     ("labels", "screen"),
     [
-        (["More games", "Avalanche"], "LevelSelect"),
-        (["More levels"], "LibraryScreen"),
-        (["Workshop", "Level editor"], "Editor"),
-        (["Workshop", "Shader lab"], "LabScreen"),
+        (["Avalanche"], "AvalancheScreen"),
+        (["Arcade", "Level sets"], "LibraryScreen"),
+        (["Options & more", "Level editor"], "Editor"),
+        (["Options & more", "Shader lab"], "LabScreen"),
     ],
 )
 def test_the_title_leads_to_the_other_pages(game, labels, screen):

@@ -1,8 +1,12 @@
+import datetime
+
 import pytest
 
 from glbreakout.render.canvas import Canvas
 from glbreakout.screens.play.hud import PANEL_WIDTH
 from glbreakout.sim.powerups.kinds import Drop
+from glbreakout.storage.store import Board, Score
+from tests.screens.playing import break_everything
 
 LONG_NAME = "The extraordinarily long name of a level that goes on and on for ever"
 
@@ -38,3 +42,23 @@ def test_a_long_level_name_is_set_whole_and_in_one_size(game, written, tmp_path)
     lines = {line: width for line, width in written().items() if line in LONG_NAME and line}
     assert " ".join(lines) == LONG_NAME
     assert max(lines.values()) <= PANEL_WIDTH
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
+def test_both_layouts_show_pull_and_the_best_score(game, written, size):
+    board = Board("campaign", "campaign", "normal")
+    game.services.store.add_score(board, Score("Ada", 12_000, 1, datetime.date.today()))
+    game.resize(*size)
+    game.press("enter")
+    assert {"PULL", "Best 12,000"} <= written().keys()
+    game.world.score, game.run.score_before = 12_001, 5000
+    assert "New best!" in written()
+
+
+def test_a_cleared_level_shows_where_its_points_came_from(game, written):
+    game.press("enter", "space")
+    break_everything(game)
+    game.wait(1)
+    result = game.run.result()
+    parts = (result.time_bonus, result.flawless_bonus)
+    assert {f"{points:,}" for points in (*parts, result.points - sum(parts))} <= written().keys()

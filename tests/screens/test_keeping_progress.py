@@ -115,7 +115,7 @@ def test_the_level_select_shows_them_there_in_a_data_folder_that_was_moved(art, 
 
     game = Driver(tmp_path / "new", art)
     with closing(game.services):
-        game.click("More levels", "Your levels")
+        game.click("Arcade", "Level sets", "Your levels")
         assert ["Best" in card.hint for card in game.top.widgets[1:-1]] == [False, True, False]
         game.click("Back", "Back", "Continue")
         assert (game.run.number, play_to_the_end(game), game.notices) == (3, "c", "")
@@ -136,14 +136,14 @@ def test_a_pictures_stars_stay_when_a_text_level_joins_it(game, tmp_path):
 def test_a_run_and_its_scores_follow_a_folder_that_was_moved(game, folder):
     game.open()
     game.drop(folder)
-    game.click("Replace it")
+    game.click("Start a new run")
     win_level(game)
     game.restart()
     moved = folder.rename(folder.with_name("elsewhere"))
     write(moved, "e")
 
     game.drop(moved)
-    game.click("Continue it")
+    game.click("Continue the saved run")
 
     assert len(game.services.store.top_scores(board_of(moved))) == 1
     assert play_to_the_end(game) == "cde"
@@ -235,7 +235,7 @@ def test_a_warning_shows_while_the_database_is_locked_and_then_all_is_saved(game
         game.wait(30)
         assert "locked" in game.services.notices.faults["saves"]
         assert "Level 3" in game.widget("Continue").detail
-        game.click("Quit")
+        game.click("Options & more", "Quit")
         assert game.top.heading == "Quit and lose it?"
         game.services.store.wait()
 
@@ -270,7 +270,7 @@ def test_every_saved_run_can_be_reached_and_deleted(game):
         save(game.services.store, b"", mode="avalanche", level_set=f"picture-{number}")
     game.restart()
 
-    game.click("Saved runs")
+    game.click("Options & more", "Saved runs")
     seen = []
     for _ in range(4):
         seen += game.labels[1:-1:2]
@@ -338,7 +338,7 @@ def photos(game, tmp_path):
 def test_a_run_of_pictures_goes_on_when_a_text_level_joins_them(game, photos):
     write(photos, "d")
     game.drop(photos)
-    game.click("Continue it")
+    game.click("Continue the saved run")
 
     assert play_to_the_end(game) == "cd"
     assert set(stars(game.services.store, photos)) == {"b", "c", "Level d"}

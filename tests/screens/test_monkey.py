@@ -17,6 +17,7 @@ from glbreakout.desktop.input_map import PAD_BUTTONS, PadReading
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
 from glbreakout.render.viewport import Viewport
+from glbreakout.screens.pause import PauseScreen
 from glbreakout.screens.results import ResultPanel
 from glbreakout.storage.settings.settings_format import BINDABLE_KEYS
 from glbreakout.ui.form import Question
@@ -187,7 +188,7 @@ def test_random_input_raises_nothing_and_loses_no_save(game, tmp_path, home, mon
     monkey, seen, saves = Monkey(game, tmp_path, rng), Counter(), Saves.of(game.services.store)
 
     for _ in range(INPUTS):
-        was_asked = isinstance(game.top, Question)
+        was_asked = isinstance(game.top, Question | PauseScreen)  # Retry may end a run
         monkey.act()
         has_ended = any(isinstance(screen, ResultPanel) for screen in game.services.screens)
         if rng.random() < 0.5:  # or the next input comes in the same frame

@@ -2,14 +2,14 @@ import pytest
 
 from glbreakout.storage.store import Board
 from glbreakout.ui.text_entry import LONGEST_TEXT
-from tests.screens.playing import break_a_brick, lose_run
+from tests.screens.playing import break_most_bricks, lose_run
 
 BOARD = Board("campaign", "campaign", "normal")
 
 
 def earn_a_place(game):
     game.click("New game")
-    break_a_brick(game)
+    break_most_bricks(game)
     lose_run(game)
     assert game.focused == "Enter your name"
 

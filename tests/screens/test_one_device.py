@@ -4,7 +4,7 @@ from collections import deque
 
 import pytest
 
-from glbreakout.core.inputs import Device
+from glbreakout.core.inputs import Device, Scrolled
 from tests.screens.playing import ONE_BRICK, break_a_brick, level_set
 
 WAYS = ("up", "down", "left", "right")
@@ -90,7 +90,9 @@ class Mouse:
     def back(self):
         self.game.click_at(1, 1, button=2)
 
-    pause = back
+    def pause(self):
+        self.game.services.handle(Scrolled(1))
+        self.game.frame()
 
     def launch(self):
         self.game.click_at(1, 1)
@@ -113,27 +115,28 @@ def reach_everything(player):
 @pytest.mark.parametrize(
     ("labels", "screen"),
     [
-        (["Levels"], "LevelSelect"),
-        (["Hall of fame"], "HallScreen"),
-        (["Options"], "OptionsScreen"),
-        (["Options", "Keys…"], "KeysScreen"),
-        (["Help"], "HelpScreen"),
-        (["More games"], "GamesScreen"),
-        (["More levels"], "LibraryScreen"),
-        (["Workshop"], "Workshop"),
+        (["Campaign"], "LevelSelect"),
+        (["Avalanche"], "AvalancheScreen"),
+        (["Arcade"], "ArcadeScreen"),
+        (["Arcade", "Level sets"], "LibraryScreen"),
+        (["Options & more"], "MoreMenu"),
+        (["Options & more", "Hall of fame"], "HallScreen"),
+        (["Options & more", "Options"], "OptionsScreen"),
+        (["Options & more", "Options", "Keys…"], "KeysScreen"),
+        (["Options & more", "Help"], "HelpScreen"),
     ],
 )
 def test_each_page_can_be_opened_used_and_left(game, player, labels, screen):
     player.choose(*labels)
     assert game.screen == screen
     reach_everything(player)
-    for _ in labels:
+    for _ in game.services.screens[1:]:
         player.back()
     assert game.screen == "TitleScreen"
 
 
 def test_every_page_of_the_help_can_be_read(game, player):
-    player.choose("Help")
+    player.choose("Options & more", "Help")
     pages = []
     while game.top.page not in pages:
         pages.append(game.top.page)
@@ -143,9 +146,9 @@ def test_every_page_of_the_help_can_be_read(game, player):
 
 def test_options_can_be_changed_and_the_game_quit(game, player):
     reach_everything(player)
-    player.choose("Options", "Mute")
+    player.choose("Options & more", "Options", "Mute")
     player.lower("Shake")
-    player.choose("Back", "Quit")
+    player.choose("Back", "Options & more", "Quit")
     assert not game.services.screens
     game.restart()
     assert game.services.settings.muted

@@ -5,6 +5,7 @@ import pytest
 from glbreakout.core.actions import DEFAULT_KEYS, Action
 from glbreakout.screens.menus.key_binding import SLOTS
 from glbreakout.storage.settings.settings_format import RANGES, Settings
+from tests.screens.playing import COUNTDOWN
 
 OPTIONS = {
     "Sound effects": "effects_volume",
@@ -21,6 +22,10 @@ OPTIONS = {
 }
 
 
+def open_options(game, *labels):
+    game.click("Options & more", "Options", *labels)
+
+
 def turn_down(game, label, steps=1):
     game.inputs.pointer_moved(*game.widget(label).rect.centre)
     game.press(*["left"] * steps)
@@ -32,13 +37,13 @@ def bind(game, action, key, slot=0):
 
 
 def test_every_setting_is_tested_here():
-    elsewhere = {"difficulty", "player_name", "keys"}
+    elsewhere = {"difficulty", "player_name", "keys", "pull_toggles"}
     assert {field.name for field in fields(Settings)} == {*OPTIONS.values(), *elsewhere}
 
 
 @pytest.mark.parametrize(("label", "name"), OPTIONS.items())
 def test_an_option_changes_its_own_setting_for_good(game, label, name):
-    game.click("Options")
+    open_options(game)
     turn_down(game, label)
     changed = game.services.settings
     assert [key for key, value in vars(Settings()).items() if vars(changed)[key] != value] == [name]
@@ -47,7 +52,7 @@ def test_an_option_changes_its_own_setting_for_good(game, label, name):
 
 
 def test_a_slider_follows_a_drag_to_either_end_and_no_further(game):
-    game.click("Options")
+    open_options(game)
     x, y = game.widget("Game speed").rect.centre
     game.inputs.button_down(x + 100, y, 1)
     ends = []
@@ -63,14 +68,14 @@ def test_a_slider_follows_a_drag_to_either_end_and_no_further(game):
 def test_volumes_and_mute_reach_the_sound_at_once(game, monkeypatch):
     heard = []
     monkeypatch.setattr(game.services.audio, "set_volumes", lambda *volumes: heard.append(volumes))
-    game.click("Options")
+    open_options(game)
     for label in ("Sound effects", "Music", "Mute"):
         turn_down(game, label)
     assert heard == [(0.75, 0.6, False), (0.75, 0.55, False), (0.75, 0.55, True)]
 
 
 def test_comfort_reaches_the_picture_at_once(game):
-    game.click("Options")
+    open_options(game)
     for steps, label in enumerate(("Colour-blind palette", "Shake", "Flash", "Particles"), 1):
         turn_down(game, label, steps)
     comfort = game.scene.comfort
@@ -84,6 +89,7 @@ def test_game_speed_and_mouse_speed_take_effect_in_the_run_under_way(game):
     turn_down(game, "Game speed", 10)
     turn_down(game, "Mouse speed", 10)
     game.click("Back", "Resume")
+    game.wait(COUNTDOWN)
     tick = game.world.tick
     game.inputs.pointer_slid(game.scene.view.rect.width * 0.4)
     game.wait(1)
@@ -92,14 +98,15 @@ def test_game_speed_and_mouse_speed_take_effect_in_the_run_under_way(game):
 
 
 def test_the_difficulty_is_kept_and_sets_the_rules(game):
-    turn_down(game, "Difficulty")
+    game.click("Campaign")
+    game.press("down", "down", "left")
     game.restart()
     game.click("New game")
     assert (game.run.difficulty, game.world.ruleset.lives) == ("easy", 5)
 
 
 def test_a_rebound_key_works_after_a_restart_and_the_old_one_does_not(game):
-    game.click("Options", "Keys…")
+    open_options(game, "Keys…")
     bind(game, Action.LAUNCH, "j")
     game.restart()
     game.press("enter", "space")
@@ -109,22 +116,22 @@ def test_a_rebound_key_works_after_a_restart_and_the_old_one_does_not(game):
 
 
 def test_a_key_that_is_taken_is_exchanged_without_acting(game):
-    game.click("Options", "Keys…")
+    open_options(game, "Keys…")
     bind(game, Action.PAUSE, "m")
     game.restart()
     assert game.services.settings.keys == DEFAULT_KEYS | {Action.PAUSE: ("m",), Action.MUTE: ("p",)}
     assert not game.services.settings.muted
 
 
-@pytest.mark.parametrize("key", ["escape", "enter", "up"])
+@pytest.mark.parametrize("key", ["escape", "enter", "kp_enter"])
 def test_the_menus_keys_cannot_be_bound(game, key):
-    game.click("Options", "Keys…")
+    open_options(game, "Keys…")
     bind(game, Action.LEFT, key)
     assert (game.screen, game.services.settings.keys) == ("KeysScreen", DEFAULT_KEYS)
 
 
 def test_a_cleared_key_stays_cleared_until_the_usual_keys_are_restored(game):
-    game.click("Options", "Keys…")
+    open_options(game, "Keys…")
     bind(game, Action.LAUNCH, "backspace")
     game.restart()
     assert game.services.settings.keys[Action.LAUNCH] == ()
@@ -136,7 +143,7 @@ def test_a_cleared_key_stays_cleared_until_the_usual_keys_are_restored(game):
 
 
 def test_an_arrow_bound_to_mute_still_works_the_menus(game):
-    game.click("Options", "Keys…")
+    open_options(game, "Keys…")
     bind(game, Action.MUTE, "left")
     game.click("Back")
     turn_down(game, "Shake")

@@ -6,7 +6,6 @@ import pytest
 from glbreakout.modes import saving
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
-from glbreakout.sim.bricks import damage
 from glbreakout.sim.serialize import state_hash
 from glbreakout.storage.store import Board, Store
 from tests.screens.driver import Driver
@@ -14,6 +13,7 @@ from tests.screens.playing import (
     MANY_BRICKS,
     ONE_BRICK,
     break_a_brick,
+    break_everything,
     clear_level,
     level_set,
     lose_run,
@@ -98,7 +98,7 @@ def test_the_campaign_can_be_continued_while_a_later_run_is_suspended(game, tmp_
     before = state_hash(game.run)
     game.drop(level_set(tmp_path, MANY_BRICKS))
     game.restart()
-    game.click("New game", "Continue it")
+    game.click("Campaign", "1. First Light", "Continue the saved run")
     assert state_hash(game.run) == before
 
 
@@ -130,12 +130,6 @@ def test_a_run_from_a_newer_version_is_left_alone(game, monkeypatch):
     assert suspended_state(game.services.store) == state
 
 
-def break_everything(game):
-    damage.vaporise(game.world, game.world.grid.breakable_cells())
-    game.wait(2)
-    assert game.screen == "LevelCleared"
-
-
 @pytest.mark.parametrize("finish", [break_everything, lose_run, lambda game: game.press("p")])
 def test_a_level_can_be_replayed_for_stars_without_touching_the_run(game, finish):
     store = game.services.store
@@ -143,9 +137,9 @@ def test_a_level_can_be_replayed_for_stars_without_touching_the_run(game, finish
     break_a_brick(game)
     game.press("escape", "escape")
     saved = suspended_state(store)
-    game.click("Levels", "1. First Light")
+    game.click("Campaign", "1. First Light")
     game.wait(1)
-    game.click("Keep it")
+    game.click("Play just this level")
     break_a_brick(game)
     finish(game)
     game.restart()

@@ -10,8 +10,8 @@ def test_a_double_click_does_not_answer_the_question_that_it_raises(game):
     before = state_hash(game.run)
     game.press("escape", "escape")
     award(game.services.store, 9)
-    game.click("Levels", "1. First Light")
-    place = game.widget("Replace it").rect.centre
+    game.click("Campaign", "1. First Light")
+    place = game.widget("Start a new run").rect.centre
     game.press("escape")
     game.click_at(*place)  # on the eighth level's card
     game.click_at(place[0] + 1, place[1])

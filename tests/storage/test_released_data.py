@@ -21,7 +21,8 @@ from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.match import Match
 from glbreakout.modes.registry import MODES
-from glbreakout.modes.run import Summary
+from glbreakout.modes.run import Conditions, Summary
+from glbreakout.screens.suspended import end_saved_run
 from glbreakout.sim.rng import Rng, Streams
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.migrations import BUILT_IN_IDS_1
@@ -33,6 +34,7 @@ from tests.screens.playing import stars
 V1 = Path(__file__).parents[1] / "samples" / "v1"
 FIELDS = json.loads((V1 / "fields.json").read_text(encoding="utf-8"))
 FIRST_TXT = "/tmp/player/Desktop/first.txt"
+OLD = Conditions.OLD_RULES
 RUNS = [name for name in FIELDS if name != "draft"]
 # Where the fields of version 1 are now.
 MOVED = {
@@ -127,6 +129,23 @@ def test_each_run_plays_to_its_end(name, store, home):
     assert run.score > score
 
 
+@pytest.mark.parametrize(("place", "conditions"), [(0, OLD), (2, 0), (4, 0), (5, OLD)])
+def test_a_run_that_is_ended_later_ranks_with_the_rules_it_began_under(game, place, conditions):
+    store = game.services.store
+    before = {board: store.top_scores(board) for board in store.boards()}
+
+    end_saved_run(game.services, store.saved_runs()[place])
+
+    (changed,) = (b for b in store.boards() if store.top_scores(b) != before.get(b))
+    assert changed.conditions == conditions
+
+
+def test_the_hall_of_fame_opens_on_the_old_scores_and_marks_them(game):
+    game.click("Options & more", "Hall of fame")
+    pager = game.widget("")
+    assert pager.titles[pager.get()] == "Campaign · Normal · old rules"
+
+
 def test_the_runs_are_listed_as_they_were(store, home):
     assert [(run.level_set, run.summary) for run in store.saved_runs()] == [
         ("campaign", Summary(867_000, in_bonus_round=True)),
@@ -142,7 +161,7 @@ def test_the_runs_are_listed_as_they_were(store, home):
 @pytest.mark.parametrize("place", range(7))
 def test_each_run_continues_in_the_game_and_is_saved_again(game, place):
     before = game.services.store.saved_runs()[place]
-    game.click("Saved runs")
+    game.click("Options & more", "Saved runs")
     game.click_at(*game.top.widgets[2 * place].rect.centre)
     if "has changed" in getattr(game.top, "heading", ""):
         game.click("Finish the old one")
@@ -156,10 +175,10 @@ def test_each_run_continues_in_the_game_and_is_saved_again(game, place):
 
 def test_the_scores_are_kept(store, home):
     expected = {
-        Board("campaign", "campaign", "easy"): (345_000, 3),
-        Board("campaign", "campaign", "normal"): (2000, 20),
-        Board("campaign", str(home / "levels"), "hard"): (68_000, 2),
-        Board("campaign", FIRST_TXT, "normal"): (54_000, 1),
+        Board("campaign", "campaign", "easy", conditions=OLD): (345_000, 3),
+        Board("campaign", "campaign", "normal", conditions=OLD): (2000, 20),
+        Board("campaign", str(home / "levels"), "hard", conditions=OLD): (68_000, 2),
+        Board("campaign", FIRST_TXT, "normal", conditions=OLD): (54_000, 1),
         Board("jewel-jam", "jewel-jam", "normal"): (3110, 101),
         Board("duel", "duel", "easy"): (17_300, 1),
     }
@@ -172,18 +191,18 @@ def test_the_scores_are_kept(store, home):
 def test_the_records_are_kept(store, home):
     bay, moon, *_ = LevelSet.open(home / "levels").ids
     assert store.records("easy") == {
-        "campaign/first-light": LevelRecord(3, 175_000, 33.90833333333333),
-        "campaign/sweetheart": LevelRecord(3, 170_000, 46.833333333333336),
+        "campaign/first-light": LevelRecord(3, 175_000, 33.90833333333333, OLD),
+        "campaign/sweetheart": LevelRecord(3, 170_000, 46.833333333333336, OLD),
     }
     assert store.records("normal") == {
-        "campaign/trilogy": LevelRecord(3, 182_000, 22.708333333333332),
-        "campaign/the-fan": LevelRecord(2, 325_000, 50.541666666666664),
-        "campaign/the-jewel-box": LevelRecord(3, 280_000, 21.15),
-        "avalanche/brilliant": LevelRecord(2, 36_970, 74.85),
-        bay: LevelRecord(2, 48_000, 50.1),
-        moon: LevelRecord(3, 49_000, 10.675),
+        "campaign/trilogy": LevelRecord(3, 182_000, 22.708333333333332, OLD),
+        "campaign/the-fan": LevelRecord(2, 325_000, 50.541666666666664, OLD),
+        "campaign/the-jewel-box": LevelRecord(3, 280_000, 21.15, OLD),
+        "avalanche/brilliant": LevelRecord(2, 36_970, 74.85, OLD),
+        bay: LevelRecord(2, 48_000, 50.1, OLD),
+        moon: LevelRecord(3, 49_000, 10.675, OLD),
     }
-    assert store.records("hard") == {bay: LevelRecord(2, 68_000, 43.791666666666664)}
+    assert store.records("hard") == {bay: LevelRecord(2, 68_000, 43.791666666666664, OLD)}
 
 
 def test_the_settings_are_kept(game):
@@ -200,7 +219,7 @@ def test_a_level_that_was_away_during_the_upgrade_gets_its_stars_and_run_back(ga
 
     game.drop(file)
 
-    assert "Continue it" in game.labels
+    assert "Continue the saved run" in game.labels
     assert stars(game.services.store, file) == {"First": 2}
 
 

@@ -167,3 +167,16 @@ def test_a_save_never_makes_the_file_too_big_to_load(path):
     file = SettingsFile(path.parent, [])
     file.save(replace(file.load(), muted=True))
     assert "over 16 kb" in file.save_error and path.stat().st_size == 16 * 1024
+
+
+def test_a_file_from_before_pull_keeps_its_keys_through_later_changes(path):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text('keys.left = "s"\nkeys.mute = "t"\n')
+    notices = []
+    keys = SettingsFile(path.parent, notices).load().keys
+    assert (keys[Action.LEFT], keys[Action.PULL], keys[Action.RETRY]) == (("s",), ("down",), ())
+
+    save(path, {Action.LEFT: ("j",)})
+
+    assert SettingsFile(path.parent, notices).load().keys == keys | {Action.LEFT: ("j",)}
+    assert not notices

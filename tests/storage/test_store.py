@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from glbreakout.modes.run import Summary
+from glbreakout.modes.run import Conditions, Summary
 from glbreakout.storage.store import Board, LevelRecord, SavedRun
 from tests.storage.examples import BOARD, DAY, points_in, save, score, states_in
 
@@ -37,10 +37,17 @@ def test_a_score_qualifies_by_a_free_place_or_by_beating_the_tenth(open_store):
     assert store.qualifies(BOARD, 101)
 
 
-@pytest.mark.parametrize("field", ["mode", "level_set", "difficulty"])
-def test_boards_are_kept_apart(open_store, field):
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        *((field, "other") for field in ("mode", "level_set", "difficulty")),
+        ("columns", 300),
+        ("conditions", Conditions.REDUCED_SPEED),
+    ],
+)
+def test_boards_are_kept_apart(open_store, field, value):
     store = open_store()
-    other = replace(BOARD, **{field: "other"})
+    other = replace(BOARD, **{field: value})
     store.add_score(BOARD, score(1))
     store.add_score(other, score(2))
     store.add_score(other, score(3))
@@ -93,6 +100,15 @@ def test_a_level_keeps_the_best_of_each_field(open_store):
     store.record_level("a", "hard", LevelRecord(1, 1, 99.0))
     assert store.records("easy") == {"a": LevelRecord(3, 30, 40.5)}
     assert store.records("hard") == {"a": LevelRecord(1, 1, 99.0)}
+
+
+def test_stars_count_under_any_conditions_and_a_standard_record_takes_over(open_store):
+    store, old = open_store(), LevelRecord(3, 900, 9.0, Conditions.OLD_RULES)
+    store.record_level("a", "easy", old)
+    assert store.records("easy") == {"a": old}
+    store.record_level("a", "easy", LevelRecord(1, 10, 50.0))
+    store.record_level("a", "easy", LevelRecord(2, 70, 20.0, Conditions.REDUCED_SPEED))
+    assert store.records("easy") == {"a": LevelRecord(3, 10, 50.0)}
 
 
 def test_a_save_replaces_the_one_before_it_and_no_other(open_store):

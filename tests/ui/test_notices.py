@@ -47,9 +47,9 @@ def covered(game, monkeypatch):
     [
         [],
         ["New game"],
-        ["More games", "Duel"],
-        ["More games", "Duel", "Start"],
-        ["Workshop", "Level editor"],
+        ["Arcade", "Duel"],
+        ["Arcade", "Duel", "Start"],
+        ["Options & more", "Level editor"],
     ],
     ids=" > ".join,
 )
@@ -62,7 +62,7 @@ def test_a_notice_covers_no_logo_figure_or_button(game, covered, way, size):
 @pytest.mark.parametrize("size", SIZES)
 def test_a_notice_leaves_the_board_of_jewel_jam_clear(game, size):
     game.resize(*size)
-    game.click("More games", "Jewel Jam", "Start")
+    game.click("Arcade", "Jewel Jam", "Start")
     assert game.top.board.bottom <= game.top.notice_area.y < game.viewport.rect.bottom - 90
 
 

@@ -171,8 +171,9 @@ class PaddleScreen(GameScreen[F]):
         world, scale = self.runner.run.world, field.width / self.runner.width
         balls, places = world.balls, []
         closing = self._countdown / COUNTDOWN_BEAT % 1
-        for ball in np.argsort(-balls.position[:, 1])[:RINGED_BALLS]:
-            (x, y), (across, down) = balls.position[ball] * scale + field[:2], balls.heading[ball]
+        for ball in np.argsort(-balls.position[1])[:RINGED_BALLS]:
+            x, y = balls.position[:, ball] * scale + field[:2]
+            across, down = balls.heading[:, ball]
             radius = balls.radius[ball] * scale + 11
             canvas.disc(x, y, radius, ICE, stroke=2)
             canvas.disc(x, y, radius + 22 * closing, faded(ICE, 0.6 * (1 - closing)), stroke=2)

@@ -82,7 +82,7 @@ class GameSession(GameListener, Generic[R]):
             Button("Start a new run", replace, detail="Ends the saved one"),
             *cls._other_answers(services, levels, run),
         ]
-        text = f"You left {levels.title} unfinished. If that run ends, its score still counts."
+        text = f"{levels.title} is unfinished. Its score counts even if you end it."
         services.open(Question, "You have a saved run", text, answers)
 
     @classmethod

@@ -26,6 +26,7 @@ def cell_at(board: Rect, x: float, y: float) -> tuple[int, int]:
 def draw_board(scene: Scene, runner: JamRunner, board: Rect) -> None:
     canvas, unit = scene.layer(), board.height / ROWS
     _draw_frame(canvas, runner, board, unit)
+    hinted = dict(runner.hint)  # the other jewels of its rows are dimmed
     for row, jewels in enumerate(runner.run.world.rows):
         slide = runner.slides[row]
         for column, variety in enumerate(jewels):
@@ -33,11 +34,12 @@ def draw_board(scene: Scene, runner: JamRunner, board: Rect) -> None:
             at = (column + slide + 0.5) % COLUMNS
             down = row + 0.5 - (runner.height_of(row) if column == MIDDLE else 0)
             alpha = min(at / 0.45, (COLUMNS - at) / 0.45, down / 0.45, 1)
+            alpha *= 1 - 0.6 * runner.hint_strength * (hinted.get(row, variety) != variety)
             if alpha > 0:
                 x, y = board.x + at * 2 * unit, board.y + down * unit
                 sparkles = int(column == MIDDLE)
                 canvas.jewel(variety, x, y, unit * JEWEL, alpha, sparkles)
-    draw_hint(scene.layer(), runner, board)
+    draw_hint(scene, runner, board)
     over = scene.layer()
     draw_explanation(over, runner, board)
     _draw_burst(over, runner, board, unit, scene.comfort.particles)

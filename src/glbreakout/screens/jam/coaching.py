@@ -4,21 +4,22 @@ import math
 
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import ICE, MUTED, NIGHT, TEXT, WHITE, faded, rgb
+from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.jam.runner import JamRunner
 from glbreakout.sim.bricks.jewel_sets import distinct_traits
 from glbreakout.sim.jam.jam import COLUMNS, MIDDLE, ROWS
 
-EXPLAIN_SECONDS = 4.0
 WRONG = rgb(0xFF8878)
 TRAITS = ("Colour", "Shape", "Count")
 VERDICTS = {1: "all alike", 2: "two alike, one not", 3: "all different"}
 
 
-def draw_hint(canvas: Canvas, runner: JamRunner, board: Rect) -> None:
+def draw_hint(scene: Scene, runner: JamRunner, board: Rect) -> None:
     """Frames the jewels of a set, each with an arrow towards the gold column."""
-    unit, age = board.height / ROWS, runner.time - runner.hint_at
-    color = faded(WHITE, min(max(2 * age, 0), 1) * (0.7 + 0.3 * math.sin(4 * age)))
+    canvas, tags = scene.layer(), scene.layer()
+    unit, strength = board.height / ROWS, runner.hint_strength
+    color = faded(WHITE, strength * (0.75 + 0.25 * math.sin(4 * runner.time)))
     for row, variety in runner.hint:
         columns = (c for c, each in enumerate(runner.run.world.rows[row]) if each == variety)
         column = min(columns, key=lambda column: abs(column - MIDDLE))
@@ -26,6 +27,11 @@ def draw_hint(canvas: Canvas, runner: JamRunner, board: Rect) -> None:
         y = board.y + (row + 0.5) * unit
         frame = Rect.around(x, y, 1.8 * unit, 0.94 * unit)
         canvas.box(frame, color, 0.2 * unit, 0.05 * unit, 0.16 * unit)
+        if row == runner.hint[0][0]:
+            tag = Rect.around(x, frame.y - 0.14 * unit, 1.1 * unit, 0.42 * unit)
+            tags.box(tag, faded(NIGHT, strength), unit / 4)
+            tags.box(tag, color, unit / 4, 0.03 * unit)
+            tags.text("Hint", *tag.centre, 0.3 * unit, faded(WHITE, strength), CENTRE)
         if way := (column < MIDDLE) - (column > MIDDLE):
             turn = math.pi * (way < 0)
             canvas.sprite("icon/arrow", x + way * 1.06 * unit, y, 0.4 * unit, color, turn=turn)
@@ -34,7 +40,7 @@ def draw_hint(canvas: Canvas, runner: JamRunner, board: Rect) -> None:
 def draw_explanation(canvas: Canvas, runner: JamRunner, board: Rect) -> None:
     """Frames the three that came closest, and judges each of their traits."""
     top, unit = runner.missed_top, board.height / ROWS
-    if top is None or runner.time - runner.missed_at > EXPLAIN_SECONDS:
+    if top is None:
         return
     three = Rect.around(board.centre[0], board.y + (top + 1.5) * unit, 2.1 * unit, 3.1 * unit)
     canvas.box(three, WRONG, 0.22 * unit, 0.07 * unit, 0.2 * unit)

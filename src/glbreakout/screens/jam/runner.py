@@ -16,6 +16,7 @@ FALL_DELAY = 0.14  # seconds for which the gap shows
 GRAVITY = 90.0  # rows per second squared
 LONG_AGO = -60.0
 HINT_AFTER = 8.0  # seconds without a set
+EXPLAIN_SECONDS = 4.0
 
 
 class Scoring(NamedTuple):
@@ -48,6 +49,11 @@ class JamRunner(RealtimeRunner[JewelJam]):
         """Game seconds."""
         return (self.run.world.tick - 1 + self.blend) * TICK
 
+    @property
+    def hint_strength(self) -> float:
+        """It fades in, and gives way to an explanation."""
+        return min(max(2 * (self.time - self.hint_at), 0), 1) * (self.missed_top is None)
+
     def height_of(self, row: int) -> float:
         """In rows: how far this row's middle jewel has still to fall."""
         falling = max(self.time - self.scoring.at - FALL_DELAY, 0)
@@ -67,6 +73,8 @@ class JamRunner(RealtimeRunner[JewelJam]):
                     points = event.value * self.run.scale
                     self.scoring = Scoring(now, points, jam.taken, _falls(jam.taken))
                     self.hint, self.hint_at = [], now + HINT_AFTER
+        if now - self.missed_at > EXPLAIN_SECONDS:
+            self.missed_top = None
         if not self.hint and now >= self.hint_at:
             self.hint = easiest_set(jam)
         self.slides *= GLIDE

@@ -27,7 +27,7 @@ class ArcadeScreen(Page):
     def __init__(self, services: Services, sample: Level) -> None:
         """`sample` is the picture for the level sets."""
         super().__init__(services)
-        blurb = "The levels that you made or added, and LBreakout's if you have it."
+        blurb = "Levels that you made or added, and the sets of LBreakout."
         library = partial(services.open, LibraryScreen)
         self._cards = [_card(services, mode) for mode in MODES if mode not in ON_THE_MAIN_MENU]
         self._cards.append(ModeCard("Level sets", blurb, library, partial(level_picture, sample)))

@@ -35,7 +35,7 @@ class OptionsScreen(Page):
             slider(
                 "Game speed",
                 "game_speed",
-                "Slows or speeds the whole game. Slower runs are ranked apart.",
+                "Of all play. Slower runs are ranked apart.",
             ),
             choice("Colour-blind palette", "color_blind", ON_OFF, "Paints that are safe for all."),
             slider("Mouse speed", "pointer_speed", "How far the paddle goes as the mouse moves."),

@@ -144,11 +144,11 @@ def _strip(canvas: Canvas, run: Campaign, best: int, strip: Rect) -> None:
     canvas.text(name, middle, strip.y + 20, 22, align=CENTRE, width=390)
     canvas.text(best_line(run, best), middle, strip.y + 42, 15, MUTED, CENTRE, 390)
     x = strip.right - PANEL_WIDTH
-    _lives(canvas, run.ruleset.lives, x, strip.y + 20)
-    caption(canvas, "Pull", x, strip.y + 86)
-    _pull_meter(canvas, run, Rect(x + 50, strip.y + 80, PANEL_WIDTH - 50, 12))
+    _lives(canvas, run.ruleset.lives, x, strip.y + 22)
+    caption(canvas, "Pull", x, strip.y + 88)
+    _pull_meter(canvas, run, Rect(x + 50, strip.y + 82, PANEL_WIDTH - 50, 12))
     if len(world.jewels) or world.tray:
-        _tray(canvas, world, x, strip.y + 55)
+        _tray(canvas, world, x, strip.y + 58)
     effects = world.paddles[0].effects
     for index, (effect, left) in enumerate(effects.items()):
         power_up = POWER_UPS[effect]
