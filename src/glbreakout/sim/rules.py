@@ -59,10 +59,11 @@ class Rules:
 
     drop_chance: float = 0.2
     only_drops: tuple[int, ...] = ()  # if any, chance picks evenly from these Drops and no others
+    opening_drop: int = 0  # a Drop that takes effect with the first serve
     penalty_weight: float = 1.0  # scales how often a chance drop is a bad one
     drop_speed: float = 24.0
-    drop_drift: float = 7.0  # good drops lean towards the paddle even with no magnet
-    magnet_speed: float = 40.0
+    drop_drift: float = 11.0  # good drops lean towards the paddle even with no magnet
+    magnet_speed: float = 50.0
     most_drops: int = 48  # falling at once; chance adds none beyond this
     most_prizes: int = 256  # nor do gold showers and rewards beyond this, or they hide the ball
 
@@ -76,7 +77,7 @@ class Rules:
 
     finishing_shot: bool = True
     endgame_share: float = 0.25  # with this much left, the finishing shot keeps charging
-    stall_seconds: float = 8.0  # with no progress for this long, it charges once
+    stall_seconds: float = 6.0  # this far behind a slow pace, it charges once
     crumble_share: float = 1.0  # with this much broken, the rest falls by itself
 
     pull_seconds: float = 3.0  # that a full meter lasts

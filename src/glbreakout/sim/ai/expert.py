@@ -1,4 +1,4 @@
-"""The expert bot: it aims, chases drops and dodges, with the keys' commands at their speed."""
+"""The expert bot: it aims, chases drops, dodges and pulls, and moves at the keys' speed."""
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from glbreakout.sim.world import World
 THINK_EVERY = 4  # ticks
 SERVE_WAIT = ticks(0.6)
 AIM_WITHIN = 1.0  # seconds before a ball arrives
+SAVE_WITHIN = 0.4  # likewise, for Pull
 SPARE = 0.18  # seconds kept in hand on any detour
 CELLS_SEEN_A_TICK = 20_000  # choosing a column reads the whole grid, so a huge one is read seldom
 
@@ -31,6 +32,7 @@ class ExpertBot:
         self._marked: tuple[int, float] = (-1, 0.0)  # the bricks that it chose a column in, and x
         self._marks_again_at = 0
         self._holding = 0
+        self._pulls = False
 
     def command(self, world: World) -> Command:
         paddle = world.paddles[self._owner]
@@ -39,8 +41,9 @@ class ExpertBot:
             half = paddle.width / 2
             self._goal = min(max(self._decide(world, paddle), half), world.rules.width - half)
             launch = self._wants_launch(world, paddle)
+            self._pulls = _is_losing_last_ball(world, paddle, self._goal)
         move = paddles.clamp((self._goal - paddle.x) / (world.rules.key_speed * TICK), 1.0)
-        return Command(move=move, launch=launch, shoot=True)
+        return Command(move=move, launch=launch, shoot=True, pull=self._pulls)
 
     def _wants_launch(self, world: World, paddle: Paddle) -> bool:
         if len(paddles.held(world, paddle)):
@@ -100,6 +103,17 @@ class ExpertBot:
 
 def _has_beam(world: World) -> bool:
     return isinstance(world.ruleset, LevelRuleset) and world.ruleset.beam.is_ready
+
+
+def _is_losing_last_ball(world: World, paddle: Paddle, goal: float) -> bool:
+    """It is about to land out of reach, or where a bolt keeps the paddle from going."""
+    if len(world.balls) != 1:
+        return False
+    (landing,), (distance,), (closing,) = arrivals(world, paddle, turning_y=0.0)
+    seconds = distance / world.ball_speed
+    reached = paddle.x + paddles.clamp(goal - paddle.x, seconds * world.rules.key_speed)
+    is_short = abs(landing - reached) > paddle.width / 2
+    return bool(closing > 0 and 0 < seconds < SAVE_WITHIN and is_short)
 
 
 def _next_ball(world: World, paddle: Paddle) -> tuple[float, float, bool]:

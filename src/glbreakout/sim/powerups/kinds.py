@@ -63,27 +63,27 @@ class Drop(IntEnum):
         _paddle(1, 0xFFC040))
     WIDEN = 8, PowerUp("Widen", "A longer paddle.", 8)
     LIFE = 9, PowerUp("Extra life", "One more life.", 1.5)
-    STICKY = 10, PowerUp("Sticky", "Catch the ball, aim, launch.", 4, 20,
+    STICKY = 10, PowerUp("Sticky", "Catch the ball, aim, launch.", 2.5, 12,
         _paddle(5, 0x90F040, sticky=True))
-    ENERGY = 11, PowerUp("Energy ball", "Cuts through all but walls.", 6, 5,
+    ENERGY = 11, PowerUp("Energy ball", "Cuts through all but walls.", 7, 6,
         _ball(6, 0.25, 0.85, 1.5, pierces=True), rivals="ball")
-    EXTRA_BALL = 12, PowerUp("Extra ball", "One more ball.", 8)
+    EXTRA_BALL = 12, PowerUp("Extra ball", "One more ball.", 11)
     FLOOR = 13, PowerUp("Floor", "Closes the bottom.", 5, 10, {"has_floor": True})
-    LASER = 14, PowerUp("Laser", "Launch fires a shot.", 7, 5,
+    LASER = 14, PowerUp("Laser", "Launch fires a shot.", 6, 8,
         _paddle(4, 0xFF5080, guns=1), rivals="gun")
     SLOW_BALL = 15, PowerUp("Slow ball", "Balls at their slowest.", 2, 20,
         _ball(1, 0.5, 1.2, 0.7, fixed_ball_speed=lambda _, rules: rules.slowed_speed),
         rivals="speed")
     JOKER = 16, PowerUp("Joker", "Good drops twice, bad ones gone.", 1.5)
-    BOMB = 17, PowerUp("Bomb ball", "Each brick it hits explodes.", 6, 10,
+    BOMB = 17, PowerUp("Bomb ball", "Each brick it hits explodes.", 7, 10,
         _ball(5, 1.5, 0.4, 0.08), rivals="ball")
     MAGNET = 18, PowerUp("Magnet", "Draws good drops in.", 3, 20,
         _paddle(3, 0xA070FF, attracts_good=True), rivals="magnet")
     MORE_TIME = 19, PowerUp("More time", "Running effects last 7 s longer.", 2)
     MYSTERY = 20, PowerUp("Mystery", "Any other drop.", 3)
-    SPLIT = 21, PowerUp("Split", "Each ball becomes three.", 10)
+    SPLIT = 21, PowerUp("Split", "Each ball becomes three.", 14)
     DOUBLE = 33, PowerUp("Double", "Twice the balls, in Avalanche.", 0)
-    TWIN_SHOT = 22, PowerUp("Twin shot", "Launch fires two shots.", 5, 6,
+    TWIN_SHOT = 22, PowerUp("Twin shot", "Launch fires two shots.", 5, 8,
         _paddle(4, 0xFF5080, guns=2), rivals="gun")
     SLOW_MOTION = 23, PowerUp("Slow motion", "Time itself slows.", 2, 5, {"pace": times(0.6)})
 

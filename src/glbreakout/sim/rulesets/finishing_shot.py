@@ -1,7 +1,7 @@
 """The finishing shot: a beam that clears a column, and the endgame that is built on it.
 
 From a quarter of the bricks left it charges again and again, each time sooner and wider, so a level
-ends in a climax. Before that it charges only for a player who has achieved nothing for a while.
+ends in a climax. Before that it charges only for a player who is getting nowhere.
 """
 
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import World
 
 ENEMY_DAMAGE = 2
+SLOW_PACE = ticks(1.0)  # for each brick
 FIRST_WIDTH, WIDENING, WIDEST = 5.0, 6.0, 50.0  # field units
 FIRST_CHARGE, QUICKENING, QUICKEST_CHARGE = 2.6, 0.4, 0.8  # seconds
 
@@ -22,7 +23,7 @@ FIRST_CHARGE, QUICKENING, QUICKEST_CHARGE = 2.6, 0.4, 0.8  # seconds
 @dataclass(eq=False)
 class FinishingShot:
     is_endgame: bool = False
-    stalled_ticks: int = 0  # of ball flight since the level last came nearer its end
+    stalled_ticks: int = 0  # of ball flight by which the player is behind a slow pace
     charge: float = 0.0  # from 0 to 1
     shots: int = 0  # fired in the endgame
     fired_at: int = NEVER
@@ -42,6 +43,10 @@ class FinishingShot:
     def width(self) -> float:
         return min(FIRST_WIDTH + WIDENING * self.shots, WIDEST)
 
+    def note_progress(self, bricks: int) -> None:
+        """A stray hit makes up only a little time, so it does not put the help off for long."""
+        self.stalled_ticks = max(self.stalled_ticks - bricks * SLOW_PACE, 0)
+
     def charge_up(self, world: World) -> None:
         """For each tick of ball flight."""
         rules, place = world.rules, world.paddles[0].place
@@ -60,7 +65,8 @@ class FinishingShot:
     def fire(self, world: World, paddle: Paddle) -> None:
         x, half = beam_x(world, paddle.x, paddle.width), self.width / 2
         self.fired_at, self.fired_x, self.fired_width = world.tick, x, self.width
-        self.charge, self.shots = 0.0, self.shots + self.is_endgame
+        self.charge, self.stalled_ticks = 0.0, 0
+        self.shots += self.is_endgame
         world.emit(EventType.BEAM_FIRED, point(x, paddle.y))
 
         cells = world.grid.breakable_between(x - half, x + half)

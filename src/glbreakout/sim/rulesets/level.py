@@ -11,11 +11,13 @@ from glbreakout.sim.enemies import enemies
 from glbreakout.sim.entities import Balls, Command, Paddle
 from glbreakout.sim.events import EventType
 from glbreakout.sim.paddles import paddles
+from glbreakout.sim.powerups import catching
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.rulesets.finishing_shot import FinishingShot
 from glbreakout.sim.rulesets.rounds import reset_round
 from glbreakout.sim.world import NO_CELL, Outcome, Ruleset, World
 
+BOSS_HIT_WORTH = 3  # bricks
 MOST_TIMES_PAR = 3  # a clear that is faster still earns no more
 FINALE = ticks(0.4)  # played out slowly after the last brick
 LAST_BRICK_NEAR = 3.5  # field units along a ball's path
@@ -38,10 +40,10 @@ class LevelRuleset(Ruleset):
     def on_break(self, world: World, bricks: Records) -> None:
         self.pull.refill(world, bricks)
         if not world.boss:
-            self.beam.stalled_ticks = 0
+            self.beam.note_progress(len(bricks))
 
     def on_boss_hurt(self) -> None:
-        self.beam.stalled_ticks = 0
+        self.beam.note_progress(BOSS_HIT_WORTH)
 
     def is_at_climax(self, world: World) -> bool:
         """A ball is about to break the last brick."""
@@ -60,6 +62,8 @@ class LevelRuleset(Ruleset):
         return fires
 
     def on_flight(self, world: World) -> None:
+        if world.rules.opening_drop and not self.clock:
+            catching.apply(world, world.paddles[0], world.rules.opening_drop)
         if world.rules.finishing_shot and world.paddles and world.ends_at is None:
             self.beam.charge_up(world)
 
