@@ -63,26 +63,41 @@ def test_a_bigger_picture_starts_with_more_balls():
     for world in worlds:
         tick(world, LAUNCH)
     counts = [world.balls.count_flying() for world in worlds]
-    assert counts[0] == 1 and (np.diff(counts) > 0).all()
+    assert counts == sorted(set(counts))
     assert len(np.unique(worlds[-1].balls.heading, axis=1).T) > 0.8 * counts[-1]
 
 
-def test_drops_double_the_balls_into_thousands_and_no_further_than_the_limit():
-    world = Campaign.begin(picture_level(160, 120)).world
+def test_drops_double_the_balls_and_no_further_than_the_limit():
+    world = Campaign.begin(picture_level(160, 60)).world
     assert world.rules.only_drops.count(Drop.DOUBLE) > len(world.rules.only_drops) / 2
     tick(world, LAUNCH)
     first = len(world.balls)
     give(world, Drop.DOUBLE)
     assert len(world.balls) == 2 * first
     give(world, *[Drop.DOUBLE] * 20)
-    assert 2000 <= len(world.balls) <= world.rules.split_limit
+    assert 2 * first < len(world.balls) == world.rules.split_limit
     largest = Level("Largest", np.broadcast_to(brick(), (2048, 2048)), square=True)
     assert 10_000 <= rules_for(largest, "normal").split_limit <= avalanche.MOST_BALLS <= MAX_BALLS
+
+
+def test_a_usual_picture_has_hundreds_of_balls_at_once_and_a_sixth_gone_by_twenty_seconds():
+    run = Campaign.begin(picture_level(160, 120))
+    balls = [len(run.world.balls) for _ in autoplay(run, 20, "casual")]
+    assert balls[10 * 120] >= 200
+    assert run.world.bricks_broken >= run.level.breakable / 6
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(160, 90), (160, 67)])
+def test_the_field_takes_a_landscape_pictures_shape(columns, rows):
+    world = Campaign.begin(picture_level(columns, rows)).world
+    assert columns * world.grid.cell_width > 0.93 * world.rules.width
+    assert rows * world.grid.cell_height > 0.93 * world.rules.room_for_bricks
 
 
 def test_a_life_is_lost_only_with_the_last_ball():
     world = Campaign.begin(picture_level(100, 40)).world
     lives, served = world.ruleset.lives, len(world.balls)
+    world.ruleset.clock = 1  # past the opening floor
     throw(world, 3, 89, dy=1, count=50)
     world.balls.position[1, 0] = 55
     play(world, 0.3)

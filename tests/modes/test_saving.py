@@ -127,7 +127,7 @@ def test_a_field_that_does_not_fit_is_an_error_and_never_a_default(spoil, words)
 
 def test_a_union_is_read_as_the_member_that_was_saved():
     holder = make_dataclass("Holder", [("value", Summary | Result | None)])
-    for value in (Summary(3), Result(1, 2.0, 3, True, False), None):
+    for value in (Summary(3), Result(1, 2.0, 3, True, 0, 0), None):
         assert deserialize(holder, serialize(holder(value))).value == value
 
 

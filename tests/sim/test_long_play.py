@@ -99,16 +99,12 @@ def test_the_bot_clears_walled_in_bricks_and_never_beats_key_speed():
         tick(world, command)
         fastest = max(fastest, abs(paddle.velocity))
     assert fastest == pytest.approx(world.rules.key_speed)
-    assert (world.outcome, world.ruleset.gate.was_used, world.ruleset.lives_lost) == (
-        Outcome.CLEARED,
-        False,
-        0,
-    )
+    assert (world.outcome, world.ruleset.lives_lost) == (Outcome.CLEARED, 0)
 
 
 @pytest.mark.parametrize("column", [0, 3, 8])
 def test_the_bot_aims_at_a_lone_brick(column):
-    world = world_of(".", ".", "." * column + "o", stall_seconds_when_few=99)
+    world = world_of(".", ".", "." * column + "o", finishing_shot=False)
     finish(world, 15)
 
 

@@ -14,6 +14,16 @@ from glbreakout.sim.step import step
 
 COLUMNS = 10  # so a cell is 10 wide and 5 high
 STILL = Command()
+# Numbers of their own, so that tuning the game changes no test of a mechanism.
+RULES = Rules(
+    paddle_width=18.0,
+    top_speed=85.0,
+    speed_step=3.0,
+    combo_steps=(4, 9, 16, 25),
+    drop_chance=0.0,
+    drop_drift=0.0,
+    magnet_speed=40.0,
+)
 LEGEND = {
     ".": brick(Kind.EMPTY),
     "o": brick(),
@@ -38,8 +48,7 @@ def cells_of(*rows, **legend):
 
 
 def world_of(*rows, seed=0, enemy_types=(), legend=None, **rules):
-    """Nothing drops by chance unless the test asks for it."""
-    rules = replace(Rules(drop_chance=0.0), **rules)
+    rules = replace(RULES, **rules)
     return new_world(cells_of(*rows, **legend or {}), rules, seed, enemy_types)
 
 

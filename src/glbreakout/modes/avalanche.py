@@ -12,9 +12,9 @@ from glbreakout.sim.rules import TICKS_PER_SECOND, Rules
 
 MARGIN = 0.025  # of the field's width, clear beside and above the picture: the way in behind it
 WIDEST = 190.0  # field units; a panorama that needs more has smaller bricks
-BRICKS_A_FIRST_BALL = 75
+BRICKS_A_FIRST_BALL = 60
 MOST_FIRST_BALLS = 600
-BRICKS_A_BALL, SPARE_BALLS = 48, 100  # these give the most that doubling can reach
+BRICKS_A_BALL, SPARE_BALLS = 40, 120  # these give the most that doubling can reach
 MOST_BALLS = 12_000
 SPEED_SHARE = 0.75  # of the difficulty's starting speed
 DROPS = (*[Drop.DOUBLE] * 7, Drop.FLOOR, Drop.WIDEN)
@@ -46,7 +46,6 @@ def rules_for(level: Level, rules: Rules) -> Rules:
         drop_speed=rules.drop_speed * 0.42,
         flawless_bonus=10 * (bricks // 4),
         pull_per_brick=min(rules.pull_per_brick, 10 / max(bricks, 1)),
-        endgame_share=0.0,  # by then there are hundreds of balls, which need no help
         crumble_share=0.96,  # the last specks of a picture are no fun to hunt
     )
 
@@ -85,4 +84,4 @@ def _framed_columns(cells: Records, rules: Rules) -> int:
 
 def par_seconds(level: Level) -> int:
     """Past the most balls, or the finest bricks that they cross at full speed, it takes longer."""
-    return 10 * round(4 + math.sqrt(level.breakable) / 60 + level.breakable / 40_000)
+    return 10 * round(5 + math.sqrt(level.breakable) / 60 + level.breakable / 40_000)

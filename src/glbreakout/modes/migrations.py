@@ -62,10 +62,9 @@ def _replace_gate(world: Data) -> None:
     """The level in play keeps its speeds, sizes and odds, and gains Pull and the endgame."""
     rules = world["rules"]
     _taken(world, "gate_open gate_push left_by_gate")
-    _taken(rules, "few_bricks stall_seconds_when_few gate_push_seconds")
+    _taken(rules, "gate_share few_bricks stall_seconds_when_few gate_push_seconds")
     rules.update(flawless_bonus=rules.pop("clearing_bonus"), drop_drift=0.0, opening_drop=0)
-    rules.update(endgame_share=0.25 if rules.pop("gate_share") < 1 else 0.0)
-    rules.update(pull_seconds=3.0, pull_per_brick=0.04, pull_turn=0.07)
+    rules.update(pull_seconds=3.0, pull_per_brick=0.04, pull_turn=0.07, endgame_share=0.25)
     world["harmed_at"] = world["tick"]
 
 

@@ -181,15 +181,11 @@ def test_a_write_marks_only_its_row_as_new_and_can_be_undone():
     assert (grid.cells == before).all()
 
 
-def test_bricks_broken_in_a_row_raise_the_multiplier_until_the_paddle_is_touched():
+def test_bricks_broken_in_a_row_raise_the_multiplier():
     world = world_of(SPARE, "o" * 10)
     events = [event for column in range(9) for event in hit(world, column, 1)]
     assert [event.value for event in told(events, EventType.COMBO)] == [2, 3]
     assert world.score == (3 * 1 + 5 * 2 + 1 * 3) * 1000
-    throw(world, 50, 80, 0, 1)
-    until(world, EventType.PADDLE_BOUNCE)
-    hit(world, 9, 1)
-    assert (world.multiplier, world.score) == (1, 17_000)
 
 
 def test_bricks_that_go_together_score_as_they_would_one_by_one():

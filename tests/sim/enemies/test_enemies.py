@@ -98,7 +98,7 @@ def test_a_boss_has_three_phases_and_its_fall_clears_the_level(enemy_type):
     for health in range(boss.kind.health, 0, -1):
         assert (boss.health, world.ends_at) == (health, None)
         park(world)
-        play(world, enemies.RECOVERY * TICK)
+        play(world, max(enemies.RECOVERY, boss.shielded_until - world.tick) * TICK)
         events += strike(world, boss)
     assert len(told(events, EventType.BOSS_PHASE)) == 2
     assert told(events, EventType.BOSS_DOWN)[0].value == boss.kind.points
@@ -109,7 +109,7 @@ def test_a_boss_has_three_phases_and_its_fall_clears_the_level(enemy_type):
 def test_a_boss_level_outlasts_its_bricks():
     world = world_of("#", enemy_types=[EnemyType.WARDEN])
     play(world, 1)
-    assert world.outcome == Outcome.PLAYING and not world.ruleset.gate.is_open
+    assert world.outcome == Outcome.PLAYING and not world.ruleset.beam.is_endgame
 
 
 @pytest.mark.parametrize(

@@ -117,4 +117,4 @@ def test_a_bonus_round_is_timed_and_pays_in_the_campaigns_points():
     for _ in autoplay(run, 600):
         pass
     assert (run.outcome, run.world.tick) == (Outcome.CLEARED, ticks(BONUS_SECONDS))
-    assert run.score == 1000 * run.world.score > 0
+    assert run.score == 200 * run.world.score > 0

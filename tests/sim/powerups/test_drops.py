@@ -30,11 +30,13 @@ from tests.sim.worlds import (
 CHECKS = {}  # for each drop, what must hold of a world whose paddle has just caught it
 SECONDS = {
     1: [Drop.FREEZE],
-    5: [Drop.ENERGY, Drop.LASER, Drop.SLOW_MOTION],
-    6: [Drop.TWIN_SHOT],
+    5: [Drop.SLOW_MOTION],
+    6: [Drop.ENERGY],
+    8: [Drop.LASER, Drop.TWIN_SHOT],
+    12: [Drop.STICKY],
     10: [Drop.FLOOR, Drop.BOMB, Drop.CHAOS, Drop.WEAK_BALL],
     20: [
-        *(Drop.GOLD_SHOWER, Drop.STICKY, Drop.SLOW_BALL, Drop.MAGNET),
+        *(Drop.GOLD_SHOWER, Drop.SLOW_BALL, Drop.MAGNET),
         *(Drop.FAST_BALL, Drop.DARKNESS, Drop.GHOST, Drop.BAD_MAGNET),
     ],
 }
@@ -94,7 +96,7 @@ def holds_the_ball_until_it_ends(world, drop):
     play(world, 1)
     assert world.balls.count_flying() == 0 and world.balls.position[0, 0] == pytest.approx(54)
     until(world, EventType.LAUNCH)
-    assert world.tick == 1 + ticks(20)
+    assert world.tick == 1 + ticks(12)
 
 
 @checks(Drop.ENERGY)

@@ -1,4 +1,4 @@
-"""The finishing shot, the gate and the last brick."""
+"""The endgame, the finishing shot, the clock, the bonuses and the last brick."""
 
 import pytest
 
@@ -10,16 +10,13 @@ from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
 from glbreakout.sim.world import Outcome
 from tests.sim.worlds import (
-    SPARE,
     brick_at,
     give,
     hit,
     hover,
-    park,
     play,
     throw,
     tick,
-    told,
     until,
     world_of,
 )
@@ -28,43 +25,63 @@ LAUNCH = Command(launch=True)
 
 
 def stalled(*rows, **options):
-    world = world_of(*rows, stall_seconds=2, stall_seconds_when_few=2, **options)
+    world = world_of(*rows, stall_seconds=1, **options)
     hover(world)
     until(world, EventType.BEAM_READY)
     return world
 
 
-def nearly_cleared():
-    world = world_of("o" * 10)
-    for column in range(9):
-        assert not world.ruleset.gate.is_open
-        events = hit(world, column, 0)
-    assert told(events, EventType.GATE_OPENED)
-    park(world)
+def in_the_endgame():
+    world = world_of("oo" + "." * 8, "." * 4 + "o" * 6)
+    for column in range(4, 10):
+        assert not world.ruleset.beam.is_endgame
+        hit(world, column, 1)
+    hover(world)
+    assert world.ruleset.beam.is_endgame
     return world
 
 
-@pytest.mark.parametrize(("bricks", "seconds"), [(5, 8), (6, 20)])
-def test_the_finishing_shot_comes_after_a_stall_that_counts_only_ball_flight(bricks, seconds):
-    world = world_of("o" * bricks)
+def test_from_a_quarter_of_the_bricks_left_each_shot_comes_sooner_and_is_wider():
+    world, waits, widths = in_the_endgame(), [], []
+    for _ in range(4):
+        start = world.tick
+        until(world, EventType.BEAM_READY, seconds=3)
+        tick(world, LAUNCH)
+        waits.append(world.tick - start)
+        widths.append(world.ruleset.beam.fired_width)
+    assert waits == sorted(set(waits), reverse=True)
+    assert widths == [5, 11, 17, 23]
+
+
+def test_a_stall_counts_only_ball_flight():
+    world = world_of("o" * 6)
     play(world, 2)
     hover(world)
     until(world, EventType.BEAM_READY)
-    assert world.tick == ticks(2 + seconds)
+    assert world.tick == pytest.approx(ticks(2 + 6 + 2.6), abs=2)
 
 
-@pytest.mark.parametrize(("mark", "seconds"), [("o", 8), ("4", 3)])
-def test_breaking_a_brick_restarts_the_wait_and_cracking_one_does_not(mark, seconds):
-    world = world_of("o...." + mark)
+@pytest.mark.parametrize(("mark", "delay"), [("o", 1), ("4", 0)])
+def test_a_stray_hit_puts_the_shot_off_by_a_second_at_most(mark, delay):
+    world = world_of("oo..." + mark)
     hover(world)
     play(world, 5)
     hit(world, 5, 0)
     hover(world)
     until(world, EventType.BEAM_READY)
-    assert world.tick == pytest.approx(ticks(5 + seconds), abs=1)
+    assert world.tick == pytest.approx(ticks(6 + 2.6 + delay), abs=2)
 
 
-def test_the_finishing_shot_clears_its_line_through_walls_for_base_points_only():
+def test_a_player_who_keeps_breaking_bricks_gets_no_shot_before_the_endgame():
+    world = world_of("o" * 10, "o" * 10)
+    for column in range(10):
+        hit(world, column, 1)
+        hover(world)
+        play(world, 1)
+    assert not world.ruleset.beam.charge
+
+
+def test_the_finishing_shot_clears_its_line_through_walls_and_sets_nothing_off():
     column = [f".....{mark}o" for mark in "4dG*RIJM#"]
     world = stalled(*column, legend={"d": brick(drop=Drop.LIFE)})
     play(world, 0.1, Command(target=54))
@@ -94,12 +111,6 @@ def test_a_brick_walled_into_a_corner_can_be_finished(rows, target):
     assert world.outcome == Outcome.CLEARED
 
 
-def test_a_missed_finishing_shot_returns_in_a_second():
-    world = stalled(SPARE)
-    assert told(tick(world, LAUNCH), EventType.BEAM_FIRED)
-    until(world, EventType.BEAM_READY, seconds=1)
-
-
 def test_the_finishing_shot_hurts_a_boss_behind_a_wall():
     world = stalled(*["."] * 5, "#" * 10, enemy_types=[EnemyType.WARDEN])
     play(world, 0.1, Command(target=world.boss.x))
@@ -107,38 +118,29 @@ def test_the_finishing_shot_hurts_a_boss_behind_a_wall():
     assert world.boss.health == world.boss.kind.health - 2
 
 
-@pytest.mark.parametrize("command", [Command(move=1), Command(target=100)])
-def test_leaning_on_the_gate_leaves_without_the_clearing_bonus(command):
-    world = nearly_cleared()
-    score = world.score
-    until(world, EventType.LEVEL_CLEARED, seconds=1.2, command=command)
-    assert (world.outcome, world.ruleset.gate.was_used, world.score) == (
-        Outcome.CLEARED,
-        True,
-        score,
-    )
+def cleared_after(seconds, idle=0.0, lives_lost=0):
+    world = world_of(".....o", finishing_shot=False)
+    world.ruleset.par_seconds, world.ruleset.lives_lost = 4, lives_lost
+    play(world, idle)
+    hover(world)
+    play(world, seconds)
+    hit(world, 5, 0)
+    return world
 
 
-def test_brushing_the_gate_or_leaning_on_a_shut_one_does_nothing():
-    brushed, shut = nearly_cleared(), world_of("o" * 10)
-    for _ in range(3):
-        play(brushed, 0.6, Command(move=1))
-        tick(brushed)
-    play(shut, 2, Command(move=1))
-    assert brushed.outcome == shut.outcome == Outcome.PLAYING
+def test_the_clock_runs_from_the_first_serve_to_the_last_brick():
+    world = cleared_after(2, idle=3)
+    play(world, 1)
+    assert world.ruleset.clock == ticks(2) + 1
 
 
-def test_a_pointer_resting_in_the_corner_does_not_take_the_gate():
-    world = nearly_cleared()
-    play(world, 2, Command(target=97))
-    assert world.outcome == Outcome.PLAYING
+@pytest.mark.parametrize(("seconds", "bonus"), [(8, 250), (4, 1000), (2, 3970), (0.1, 9000)])
+def test_a_faster_clear_pays_more_up_to_a_limit(seconds, bonus):
+    assert cleared_after(seconds, lives_lost=1).score == 1000 + bonus
 
 
-def test_staying_for_the_last_brick_pays_the_clearing_bonus():
-    world = nearly_cleared()
-    score, world.combo = world.score, 0
-    hit(world, 9, 0)
-    assert world.score - score == 1000 + 30_000
+def test_a_clear_with_no_life_lost_pays_more():
+    assert cleared_after(4).score - cleared_after(4, lives_lost=1).score == 50_000
 
 
 def test_the_last_brick_breaks_in_slow_motion():

@@ -94,7 +94,7 @@ def test_bricks_end_nothing_and_a_worn_arena_is_rebuilt_for_the_next_serve():
     damage.vaporise(world, world.grid.breakable_cells())
     throw(world, 50, 45)
     world.balls.heading[:] = 0
-    for _ in range(ticks(world.rules.stall_seconds_when_few + 1)):
+    for _ in range(ticks(world.rules.stall_seconds + 4)):
         match.step([STILL, STILL])
     assert world.ends_at is None
     miss(world)
