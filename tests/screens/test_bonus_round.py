@@ -4,6 +4,7 @@ import pytest
 
 from glbreakout.level.sources import read_levels
 from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.jewel_jam import BONUS_SCALE
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.screens.play.session import CampaignSession
 from glbreakout.sim.serialize import state_hash
@@ -57,9 +58,13 @@ def test_its_points_go_to_the_next_level_and_it_costs_no_life(game, clear, endin
         jam.cart = 1.0
     game.until("BonusOver", 1)
     kept = suspended(game.services.store)
-    assert (kept.bonus, kept.world.score) == (None, score + 10_000)
+    assert (kept.bonus, kept.world.score) == (None, score + 10 * BONUS_SCALE)
     game.press("enter")
-    assert (game.run.number, game.world.score, game.world.ruleset.lives) == (11, score + 10_000, 3)
+    assert (game.run.number, game.world.score, game.world.ruleset.lives) == (
+        11,
+        score + 10 * BONUS_SCALE,
+        3,
+    )
     assert game.run.result().points == 0
 
 
@@ -69,7 +74,7 @@ def test_closing_the_window_before_it_or_during_it_loses_nothing(game, clear):
     score_a_set(game)
     before = state_hash(run_of(game))
     game.restart()
-    assert game.widget("Continue").detail == f"Campaign · Bonus · {score + 10_000:,}"
+    assert game.widget("Continue").detail == f"Campaign · Bonus · {score + 10 * BONUS_SCALE:,}"
     game.click("Continue")
     assert (game.screen, state_hash(run_of(game))) == ("JamScreen", before)
 
@@ -80,7 +85,7 @@ def test_ending_the_run_during_it_counts_its_points(game, clear):
     game.press("p")
     game.click("End this run", "End it")
     (best,) = game.services.store.top_scores(Board("campaign", "campaign", "normal"))
-    assert best.points == score + 10_000
+    assert best.points == score + 10 * BONUS_SCALE
     assert not game.services.store.saved_runs()
 
 

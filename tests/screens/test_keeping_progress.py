@@ -12,6 +12,7 @@ from glbreakout.sim.serialize import state_hash
 from glbreakout.storage.store import Board, Store
 from tests.screens.driver import Driver
 from tests.screens.playing import (
+    COUNTDOWN,
     MANY_BRICKS,
     board_of,
     break_a_brick,
@@ -44,7 +45,7 @@ def play_to_the_end(game):
     while "Next level" in game.labels:
         game.click("Next level")
         played += win_level(game)
-    assert game.labels == ["Finish"]
+    assert game.labels == ["Finish", "Retry"]
     return played
 
 
@@ -116,8 +117,8 @@ def test_the_level_select_shows_them_there_in_a_data_folder_that_was_moved(art, 
     game = Driver(tmp_path / "new", art)
     with closing(game.services):
         game.click("Arcade", "Level sets", "Your levels")
-        assert ["Best" in card.hint for card in game.top.widgets[1:-1]] == [False, True, False]
-        game.click("Back", "Back", "Continue")
+        assert ["Best" in card.hint for card in game.top.items] == [False, True, False]
+        game.click("Back", "Back", "Back", "Continue")
         assert (game.run.number, play_to_the_end(game), game.notices) == (3, "c", "")
 
 
@@ -204,6 +205,7 @@ def test_closing_an_idle_second_window_changes_nothing(game, home, art, finished
     idle.inputs.focus_lost()
 
     game.press("p")
+    game.wait(COUNTDOWN)
     lose_run(game) if finished else game.wait(3)
     latest = state_hash(game.run)
     game.services.close()

@@ -91,7 +91,10 @@ class Mouse:
         self.game.click_at(1, 1, button=2)
 
     def pause(self):
-        self.game.services.handle(Scrolled(1))
+        if self.game.screen == "JamScreen":  # where the wheel turns a row
+            self.back()
+        else:
+            self.game.services.handle(Scrolled(1))
         self.game.frame()
 
     def launch(self):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from glbreakout.core.actions import DEFAULT_KEYS, Action
+from glbreakout.modes.run import Conditions
 from glbreakout.storage.settings import settings_format
 from glbreakout.storage.settings.file import SettingsFile
 from glbreakout.storage.settings.settings_format import Settings
@@ -17,7 +18,10 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 def test_names_in_any_script_survive_the_upgrade(folder, open_store, notices):
     shutil.copyfile(SAMPLES / "v1/odd-names.sqlite", folder / "saves.sqlite")
-    store, board = open_store(), Board("campaign", "built-in", "normal")
+    store, board = (
+        open_store(),
+        Board("campaign", "built-in", "normal", conditions=Conditions.OLD_RULES),
+    )
     store.add_score(board, score(1))
 
     assert store.top_scores(board) == [score(90_000, "Игрок"), score(4000, "玩家"), score(1)]
