@@ -22,6 +22,7 @@ def settle(game):
     while game.top.is_busy:
         time.sleep(0.005)
         game.frame()
+    game.wait(0.6)
 
 
 def browse(game):
@@ -48,6 +49,15 @@ def test_it_lists_folders_then_pictures_and_names_a_damaged_one(game, folder):
     assert game.widget("2").detail == "Can't be read"
     game.click("2")
     assert (game.screen, "2.png" in game.notices) == ("PictureBrowser", True)
+
+
+def test_a_double_click_opens_only_the_folder(game, folder):
+    browse(game)
+    game.click("Trip")
+    while game.top.is_busy:
+        game.frame(0)
+    game.click("Sea")
+    assert game.screen == "PictureBrowser"
 
 
 def test_a_folder_that_cannot_be_read_says_so_and_can_be_left(game, folder):

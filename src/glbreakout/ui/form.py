@@ -72,6 +72,15 @@ class Form(Screen):
             case PointerUp():
                 self._dragged = None
 
+    def is_second_click(self, event: Input, first: tuple[float, tuple[float, float]]) -> bool:
+        """Of a double click. `first` is an earlier `services.last_click`."""
+        when, where = first
+        return (
+            isinstance(event, PointerDown)
+            and self.services.time - when < DOUBLE_CLICK_SECONDS
+            and math.dist((event.x, event.y), where) < DOUBLE_CLICK_REACH
+        )
+
     def _focus_at(self, x: float, y: float) -> Widget | None:
         for index, widget in enumerate(self.widgets):
             if widget.enabled and widget.rect.contains(x, y):
@@ -181,12 +190,7 @@ class Question(Panel):
 
     def handle(self, event: Input) -> None:
         """Ignores the second half of a double click that opened it, which would pick an answer."""
-        when, where = self._asked_by
-        if not (
-            isinstance(event, PointerDown)
-            and self.services.time - when < DOUBLE_CLICK_SECONDS
-            and math.dist((event.x, event.y), where) < DOUBLE_CLICK_REACH
-        ):
+        if not self.is_second_click(event, self._asked_by):
             super().handle(event)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:

@@ -20,6 +20,7 @@ def draw_hint(scene: Scene, runner: JamRunner, board: Rect) -> None:
     canvas, tags = scene.layer(), scene.layer()
     unit, strength = board.height / ROWS, runner.hint_strength
     color = faded(WHITE, strength * (0.75 + 0.25 * math.sin(4 * runner.time)))
+    is_lined_up = all(runner.run.world.column[row] == variety for row, variety in runner.hint)
     for row, variety in runner.hint:
         columns = (c for c, each in enumerate(runner.run.world.rows[row]) if each == variety)
         column = min(columns, key=lambda column: abs(column - MIDDLE))
@@ -28,10 +29,16 @@ def draw_hint(scene: Scene, runner: JamRunner, board: Rect) -> None:
         frame = Rect.around(x, y, 1.8 * unit, 0.94 * unit)
         canvas.box(frame, color, 0.2 * unit, 0.05 * unit, 0.16 * unit)
         if row == runner.hint[0][0]:
-            tag = Rect.around(x, frame.y - 0.14 * unit, 1.1 * unit, 0.42 * unit)
+            tag = Rect.around(x, frame.y - 0.14 * unit, 1.5 * unit, 0.42 * unit)
             tags.box(tag, faded(NIGHT, strength), unit / 4)
             tags.box(tag, color, unit / 4, 0.03 * unit)
-            tags.text("Hint", *tag.centre, 0.3 * unit, faded(WHITE, strength), CENTRE)
+            tags.text(
+                "Score it" if is_lined_up else "Hint",
+                *tag.centre,
+                0.3 * unit,
+                faded(WHITE, strength),
+                CENTRE,
+            )
         if way := (column < MIDDLE) - (column > MIDDLE):
             turn = math.pi * (way < 0)
             canvas.sprite("icon/arrow", x + way * 1.06 * unit, y, 0.4 * unit, color, turn=turn)

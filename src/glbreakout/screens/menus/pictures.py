@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from glbreakout.core.errors import UserError, printable
+from glbreakout.core.inputs import Input
 from glbreakout.level.formats.pictures.picture import Pictures
 from glbreakout.level.formats.pictures.picture_file import SUFFIXES
 from glbreakout.level.model import Level
@@ -65,7 +66,7 @@ class AvalancheScreen(LevelSelect):
         return [*super().widgets_for(indices), own]
 
     def _browse(self) -> None:
-        self._browser.go_to(self._browser.folder)
+        self._browser.enter(self._browser.folder)
         self.services.screens.push(self._browser)
 
 
@@ -87,6 +88,15 @@ class PictureBrowser(SearchGrid):
     @property
     def is_busy(self) -> bool:
         return bool(self._listing or self._thumbnails)
+
+    def enter(self, folder: Path) -> None:
+        self._entered_by = self.services.last_click
+        self.go_to(folder)
+
+    def handle(self, event: Input) -> None:
+        """A double click on a folder does not open what then lies under the pointer."""
+        if not self.is_second_click(event, self._entered_by):
+            super().handle(event)
 
     def go_to(self, folder: Path) -> None:
         self.folder, self.heading = folder, printable(folder.name or str(folder))
@@ -132,7 +142,7 @@ class PictureBrowser(SearchGrid):
         path, is_folder, _ = self._items[item]
         name = printable(path.name or str(path))
         if is_folder:
-            card: Card = FolderCard(name, partial(self.go_to, path), name)
+            card: Card = FolderCard(name, partial(self.enter, path), name)
         else:
             card = PictureCard(printable(path.stem), partial(self._play, path), name)
             self._wanted[card] = path

@@ -18,7 +18,7 @@ from glbreakout.screens.runner import CampaignRunner
 from glbreakout.sim.entities import Command
 from glbreakout.ui.services import Services
 
-HINT_FROM_BOTTOM = 16.0  # field units
+SERVE_HINT_ABOVE, HINT_BELOW = 9.0, 3.9  # field units from the paddle
 
 
 class PlayScreen(PaddleScreen[CampaignRunner]):
@@ -70,7 +70,11 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
         return field
 
     def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
-        x, y = field.centre[0], field.bottom - HINT_FROM_BOTTOM * field.width / self.runner.width
+        """With a ball in flight it is under the paddle, where it hides nothing."""
+        world = self.run.world
+        offset = HINT_BELOW if world.balls.count_flying() else -SERVE_HINT_ABOVE
+        x = field.centre[0]
+        y = field.y + (world.paddles[0].y + offset) * field.width / self.runner.width
         if self._rewinding:
             spent = self.runner.rewind_buffer is None or self.runner.rewind_buffer.is_empty
             text = "That is as far back as it goes" if spent else "‹‹  Rewinding"
