@@ -1,4 +1,4 @@
-"""The drops' tokens, the menus' icons and the marks stamped on bricks."""
+"""The menus' icons, the cart's wheel and the marks stamped on bricks."""
 
 import numpy as np
 
@@ -36,14 +36,9 @@ def plus(reach: float, width: float) -> Shape:
     return spun(box(-reach, -width / 2, reach, width / 2, width / 6), 4)
 
 
-def _good_token() -> Relief:
+def _wheel() -> Relief:
     rim = steps((3, 55), (3, 25), (2, 0), (3, -35))
     return Relief(128, 128).bevel(disc(57.5), rim).paint(disc(46.5), lambda at: at / 300)
-
-
-def _bad_token() -> Relief:
-    cell = Relief(128, 128).bevel(polygon(around(8, 57.5, 42)), steps((2, 58), (5, 36)))
-    return cell.paint(polygon(around(8, 57.5, 42)).buffer(-7), lambda at: at / 300)
 
 
 def _star() -> Relief:
@@ -85,8 +80,7 @@ def cells() -> dict[str, Relief]:
     check = polygon("-55,6 -38,-11 -17,10 37,-44 54,-27 -17,44")
     chevron = polygon("-31,-36 -12,-55 43,0 -12,55 -31,36 5,0")
     return {
-        "token/good": _good_token(),
-        "token/bad": _bad_token(),
+        "wheel": _wheel(),
         "icon/star": _star(),
         "icon/lock": _lock(),
         "icon/check": Relief(128, 128).bevel(check, CHISEL),

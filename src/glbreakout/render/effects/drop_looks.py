@@ -1,4 +1,4 @@
-"""How drops look."""
+"""How drops look: a colour and a silhouette for each family, and gold and stars for rare ones."""
 
 from functools import lru_cache
 
@@ -6,34 +6,74 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glbreakout.render.art import Art
-from glbreakout.render.canvas import Canvas, Finish
-from glbreakout.render.colors import BAD, GOOD, NIGHT, TEXT, rgb
-from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
+from glbreakout.render.canvas import SPARKLE_COLOR, Canvas, Finish, quads
+from glbreakout.render.colors import BAD, GOLD, MINT, NIGHT, TEXT, WHITE, Rgba, faded, rgb
+from glbreakout.sim.arrays import Floats, Ints
+from glbreakout.sim.powerups.kinds import POWER_UPS, Drop, Family
 
-POINTS_TOKEN = rgb(0xC88A14)
+TOKEN_SIZE = 5.4  # field units
+TOKEN_REACH = 0.68 * TOKEN_SIZE  # from its centre, with all its trimmings
+RARE_SHARE = 0.25  # of the good drops that fall by chance
+SHADOW, EDGE, FACE, ICON, STARS = range(5)  # a token's layers
+
+# The token's paint and its icon's. They differ in lightness too, for colour-blind players.
+FAMILY_PAINTS: dict[Family, tuple[Rgba, Rgba]] = {
+    Family.BALLS: (rgb(0x1C84FF), TEXT),
+    Family.POWER: (rgb(0xF0A0FF), NIGHT),
+    Family.GUN: (MINT, NIGHT),
+    Family.PADDLE: (rgb(0x1C8A34), TEXT),
+    Family.HELPER: (rgb(0x5818B0), TEXT),
+    Family.POINTS: (rgb(0xFFC020), NIGHT),
+    Family.BAD: (rgb(0x500810), TEXT),
+}
+
+
+def rare_drops() -> list[int]:
+    """By rank, so that it holds however the weights are tuned."""
+    weights = {drop: row.weight for drop, row in POWER_UPS.items() if row.good and row.weight}
+    limit, median = np.quantile(list(weights.values()), [RARE_SHARE, 0.5])
+    return [drop for drop, weight in weights.items() if weight <= limit and weight < median]
 
 
 def draw_token(canvas: Canvas, drop: int, x: float, y: float, size: float) -> None:
     """A drop as it looks on the field, for the menus."""
     records = token_table(canvas.art)[drop].copy()
     records[:, :2] = x, y
-    records[:, 2:4] *= size
+    records[:, 2:4] *= size * 0.9
     canvas.sprites += records.tobytes()
+
+
+def draw_falling(canvas: Canvas, drops: Ints, places: Floats) -> None:
+    """`places` is (2, n). Rare drops also shine and sparkle."""
+    records = token_table(canvas.art)[drops]  # (n, layers, 16)
+    records[:, :, :2] = places.T[:, None]
+    records[:, :, 2:4] *= TOKEN_SIZE
+    canvas.sprites += records.tobytes()
+
+    is_rare = records[:, STARS, 11] > 0  # its stars' opacity
+    halos = quads(np.count_nonzero(is_rare))
+    halos[:, 2:] = (2.4, 2.4, 0, 0, 0, 0, *faded(GOLD, 0.9), 0, 5, 2.4, 0)
+    halos[:, :2] = places.T[is_rare]
+    canvas.shapes += halos.tobytes()
+    targets = records[is_rare, EDGE]
+    targets[:, 8:] = (*SPARKLE_COLOR, 1, 0, 0, 2.2, 0)
+    targets[:, 15] = drops[is_rare]
+    canvas.sprite_sparkles += targets.tobytes()
 
 
 @lru_cache(maxsize=1)
 def token_table(art: Art) -> NDArray[np.float32]:
-    """Indexed by Drop: a rim, a token and an icon, of size 1 about the origin."""
-    table = np.zeros((max(Drop) + 1, 3, 16), np.float32)
+    """Indexed by Drop: the layers of its token, of size 1 about the origin."""
+    table, rare = np.zeros((max(Drop) + 1, STARS + 1, 16), np.float32), rare_drops()
     for drop, power_up in POWER_UPS.items():
-        canvas = Canvas(art)
-        token = "token/good" if power_up.good else "token/bad"
-        paint = POINTS_TOKEN if power_up.points else GOOD if power_up.good else BAD
-        size = 1.0 if power_up.good else 1.16
-        canvas.sprite(token, 0, 0, size * 1.1, TEXT if power_up.good else NIGHT)
-        canvas.sprite(token, 0, 0, size, paint, Finish.LACQUER)
-        icon = f"drop/{drop.name.lower()}"
-        canvas.sprite(icon if icon in art.cells else "drop/mystery", 0, 0, 0.7, TEXT)
-        table[drop] = np.frombuffer(canvas.sprites, np.float32).reshape(3, 16)
-    table[:, 1, 8:11] *= 0.8  # dark enough for the icon to stand out
+        canvas, token = Canvas(art), f"token/{power_up.family}"
+        paint, ink = FAMILY_PAINTS[power_up.family]
+        is_rare, icon = drop in rare, f"drop/{drop.name.lower()}"
+        rim = GOLD if is_rare else TEXT if power_up.good else BAD
+        canvas.sprite(f"{token}/edge", 0, 0, 1.42 if rim is TEXT else 1.52, NIGHT)
+        canvas.sprite(f"{token}/edge", 0, 0, 1.3 if rim is TEXT else 1.4, rim)
+        canvas.sprite(token, 0, 0, 1.3, paint, Finish.LACQUER)
+        canvas.sprite(icon if icon in art.cells else "drop/mystery", 0, 0, 0.68, ink)
+        canvas.sprite("token/rare", 0, 0, 1.46, faded(WHITE, is_rare))
+        table[drop] = np.frombuffer(canvas.sprites, np.float32).reshape(-1, 16)
     return table

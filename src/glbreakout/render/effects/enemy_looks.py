@@ -1,19 +1,19 @@
 """How enemies look."""
 
 from glbreakout.render.canvas import Canvas, Finish
-from glbreakout.render.colors import ICE, NIGHT, Rgba, faded, rgb
+from glbreakout.render.colors import ICE, NIGHT, TEXT, Rgba, faded, rgb
+from glbreakout.render.effects.threats import THREAT, draw_aiming_line, draw_target, draw_threats
 from glbreakout.render.scene import FieldView
 from glbreakout.render.viewport import Rect
-from glbreakout.sim.enemies.kinds import EnemyType
+from glbreakout.sim.arrays import point
+from glbreakout.sim.enemies.kinds import ENEMIES, EnemyType
 from glbreakout.sim.entities import Enemy
 from glbreakout.sim.rules import TICK, ticks
-
-THREAT = rgb(0xFF2410, gain=1.8)
 
 # Each enemy's paint, and its picture's height over its radius.
 ENEMY_LOOKS: dict[EnemyType, tuple[Rgba, float]] = {
     EnemyType.MOTE: (rgb(0x30F0C0), 2.6),
-    EnemyType.SENTRY: (rgb(0xC8D4FF), 2.6),
+    EnemyType.SENTRY: (rgb(0xC8D4FF), 2.1),
     EnemyType.WARDEN: (rgb(0x20C890), 2.8),
     EnemyType.WEAVER: (rgb(0x40A0FF), 2.8),
     EnemyType.EMPRESS: (rgb(0xC050FF), 3.1),
@@ -32,12 +32,18 @@ def draw_enemy(
     """`eyes` is a canvas above `canvas`."""
     paint, scale = ENEMY_LOOKS[enemy_type]
     name = f"enemy/{enemy_type.name.lower()}"
+    kind, socket = ENEMIES[enemy_type], radius * scale * 0.13
+    if not kind.boss:  # a dark ground parts it from the bricks that it flies over
+        canvas.disc(x, y, radius * 1.55, NIGHT)
+        if kind.attack_seconds:
+            draw_threats(canvas, "thorns", point(x, y), radius * 4.2)
+        else:
+            canvas.disc(x, y, radius * 1.38, TEXT, stroke=radius * 0.11)
     canvas.sprite(name, x, y, radius * scale, paint, Finish.BROOCH, flash=flash)
-    socket = radius * scale * 0.13
+    if kind.boss:
+        draw_threats(canvas, "thorns", point(x, y), socket * 4.2)
     eyes.disc(x, y, socket, NIGHT)
-    eyes.disc(
-        x, y, socket * 0.75, ICE if enemy_type == EnemyType.MOTE else THREAT, glow=socket * 1.2
-    )
+    eyes.disc(x, y, socket * 0.75, THREAT if kind.attack_seconds else ICE)
     eyes.box(Rect.around(x, y, socket * 0.36, socket * 1.25), NIGHT, socket)
 
 
@@ -46,9 +52,9 @@ def draw_live_enemy(lower: Canvas, upper: Canvas, view: FieldView, enemy: Enemy)
     x = view.between(enemy.previous_x, enemy.x)
     y = view.between(enemy.previous_y, enemy.y)
     flash = min(max(1 - (view.time - enemy.hit_at * TICK) / 0.25, 0), 1)
-    draw_enemy(lower, upper, enemy.type, x, y, enemy.kind.radius, flash)
     charge = 1 - enemy.countdown / ticks(world.rules.warning_seconds)
     for aim in enemy.aims:
         target = (aim, world.paddles[0].y)
-        lower.line((x, y), target, 0.12 + 0.16 * charge, faded(THREAT, 0.2 + 0.4 * charge), 1.0)
-        upper.disc(*target, 3.4 - 2 * charge, faded(THREAT, 0.4 + 0.6 * charge), stroke=0.3)
+        draw_aiming_line(lower, (x, y), target, charge, view.time)
+        draw_target(upper, *target, charge)
+    draw_enemy(lower, upper, enemy.type, x, y, enemy.kind.radius, flash)

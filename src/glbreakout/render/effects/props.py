@@ -6,11 +6,13 @@ import numpy as np
 
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import CENTRE, Canvas, quads
-from glbreakout.render.colors import GOLD, ICE, NIGHT, PLAYER_COLORS, TEXT, Rgba, faded, rgb
+from glbreakout.render.colors import GOLD, ICE, MINT, NIGHT, PLAYER_COLORS, WHITE, faded, rgb
+from glbreakout.render.effects import words
 from glbreakout.render.effects.brick_sparkles import sparkle_bricks
-from glbreakout.render.effects.drop_looks import token_table
-from glbreakout.render.effects.enemy_looks import THREAT, draw_live_enemy
+from glbreakout.render.effects.drop_looks import draw_falling
+from glbreakout.render.effects.enemy_looks import draw_live_enemy
 from glbreakout.render.effects.marks import recent
+from glbreakout.render.effects.threats import draw_bolts
 from glbreakout.render.scene import FieldView
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.arrays import Floats
@@ -21,16 +23,14 @@ from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.rulesets.finishing_shot import FinishingShot, beam_x
 from glbreakout.sim.rulesets.level import Gate, LevelRuleset
 
-TOKEN_SIZE = 5.4
 FIREBALL_SECONDS = 0.4
-LABEL_SECONDS, BANNER_SECONDS, BEAM_SECONDS = 1.0, 1.0, 0.35
-HOT_WHITE = rgb(0xFFF0E0, gain=2.5)
+BEAM_SECONDS = 0.35
 
 
 def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, Canvas]:
     """A canvas for what lies just over the bricks, and one for what lies over that."""
     lower, upper = Canvas(art), Canvas(art)
-    world = view.world
+    world, rules = view.world, view.world.rules
     level = world.ruleset if isinstance(world.ruleset, LevelRuleset) and world.paddles else None
     beam_ready = bool(level and level.beam.is_ready)
     if len(world.jewels) or beam_ready:
@@ -43,7 +43,8 @@ def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, 
     for enemy in world.enemies:
         if enemy.health:
             draw_live_enemy(lower, upper, view, enemy)
-    _words(lower, view)
+    drops = _between_ticks(view, world.drops, rules.drop_speed)
+    _words(lower, view, drops)
     for paddle in world.paddles:
         x = view.between(paddle.previous_x, paddle.x)
         if world.ruleset.turn == paddle.owner:
@@ -51,16 +52,13 @@ def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, 
             lower.sprite("icon/arrow", x, y, 3.0, color, turn=paddle.facing * math.pi / 2)
         for gun in laser.muzzles(world, paddle):
             barrel = (x + gun, paddle.y), (x + gun, paddle.y + paddle.facing * 2.2)
-            lower.line(*barrel, 0.9, rgb(0xFF7090, gain=1.6), glow=1.2)
+            lower.line(*barrel, 0.9, MINT, glow=1.2)
     if len(world.shots):
-        _streaks(upper, view, world.shots, world.rules.shot_speed, 0.3, rgb(0xFF3080, gain=1.5))
-    if len(world.bolts):
-        _streaks(upper, view, world.bolts, world.rules.bolt_speed, 0.75, THREAT)
+        _shots(upper, _between_ticks(view, world.shots, rules.shot_speed), world.shots.heading)
     if len(world.drops):
-        records = token_table(art)[world.drops.tag]  # (n, 3, 16)
-        records[:, :, :2] = _between_ticks(view, world.drops, world.rules.drop_speed).T[:, None]
-        records[:, :, 2:4] *= TOKEN_SIZE
-        upper.sprites += records.tobytes()
+        draw_falling(upper, world.drops.tag, drops)
+    if len(world.bolts):
+        draw_bolts(upper, _between_ticks(view, world.bolts, rules.bolt_speed), world.bolts.heading)
     return lower, upper
 
 
@@ -68,19 +66,16 @@ def _between_ticks(view: FieldView, things: Movers, speed: float) -> Floats:
     return things.position - things.heading * (speed * TICK * (1 - view.blend))
 
 
-def _streaks(
-    canvas: Canvas, view: FieldView, things: Movers, speed: float, half_width: float, color: Rgba
-) -> None:
-    """A white-hot core in a coloured coat, on a dark ground so that it shows over any brick."""
-    records = quads(len(things))
-    for grow, paint, glow in (
-        (0.3, faded(NIGHT, 0.7), 0),
-        (0, color, 2),
-        (-0.5 * half_width, HOT_WHITE, 0),
+def _shots(canvas: Canvas, places: Floats, headings: Floats) -> None:
+    """Slim, smooth and cool, with a white core: all that a threat is not."""
+    records = quads(places.shape[1])
+    for half_width, paint, glow in (
+        (0.6, faded(NIGHT, 0.7), 0),
+        (0.34, MINT, 2),
+        (0.12, WHITE, 0),
     ):
-        records[:, 2:] = (1.7 + grow, half_width + grow, 0, 0, 0, 0, *paint, 0, glow, 2, 0)
-        records[:, :2] = _between_ticks(view, things, speed).T
-        records[:, 12] = np.arctan2(things.heading[1], things.heading[0])
+        records[:, 2:] = (1.6 + half_width, half_width, 0, 0, 0, 0, *paint, 0, glow, 2, 0)
+        records[:, :2], records[:, 12] = places.T, np.arctan2(headings[1], headings[0])
         canvas.shapes += records.tobytes()
 
 
@@ -128,15 +123,8 @@ def _gate(canvas: Canvas, view: FieldView, gate: Gate) -> None:
         canvas.text("EXIT", rules.width - 6.4, y - 3.4, 1.9, ICE, CENTRE, tracking=0.1)
 
 
-def _words(canvas: Canvas, view: FieldView) -> None:
-    now, rules = view.time, view.world.rules
-    for label in recent(view.effects.labels, now, LABEL_SECONDS):
-        age = max(now - label.born, 0) / LABEL_SECONDS
-        color = faded(TEXT if label.strength > 0 else rgb(0xFF8878), min(3 * (1 - age), 1))
-        x = min(max(label.x, 9), rules.width - 9)
-        canvas.text(label.text, x, label.y - 4 * age, 2.5, color, CENTRE, border=4)
-    for banner in recent(view.effects.banners, now, BANNER_SECONDS)[:1]:
-        age = max(now - banner.born, 0) / BANNER_SECONDS
-        size = 7.5 * (1 - 0.5 * max(1 - age * 8, 0) ** 2) + age
-        color = faded(GOLD, min(5 * (1 - age), 1))
-        canvas.gilded_text(banner.text, rules.width / 2, rules.height * 0.7, size, color)
+def _words(canvas: Canvas, view: FieldView, drops: Floats) -> None:
+    for label in recent(view.effects.labels, view.time, words.LABEL_SECONDS):
+        words.draw_label(canvas, label, view.time, drops)
+    for banner in recent(view.effects.banners, view.time, words.BANNER_SECONDS)[:1]:
+        words.draw_banner(canvas, banner, view.time, view.world)

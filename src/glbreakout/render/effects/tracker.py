@@ -13,6 +13,7 @@ from glbreakout.render.effects.reactions import (
     UNMARKED_IN_A_CROWD,
     Reaction,
 )
+from glbreakout.render.effects.words import LABEL_SECONDS, placed_label
 from glbreakout.sim.arrays import Ints
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.events import Event, EventType
@@ -63,7 +64,7 @@ class Effects:
                 if reaction.fireball:
                     places = event.where[:, :: -(-event.where.shape[1] // 3)].T.tolist()
                     self.fireballs.extend(Mark(now, x, y, reaction.fireball) for x, y in places)
-            self._announce(event, x, y)
+            self._announce(world, event, x, y)
 
     def _burst(self, world: World, event: Event, reaction: Reaction) -> None:
         crowded = len(world.balls) > MOST_TRAILS
@@ -92,27 +93,26 @@ class Effects:
             if strength and (not marks or self._now - marks[-1].born >= gap):
                 marks.append(Mark(self._now, x, y, strength))
 
-    def _announce(self, event: Event, x: float, y: float) -> None:
+    def _announce(self, world: World, event: Event, x: float, y: float) -> None:
         match event.type:
             case EventType.PADDLE_BOUNCE:
                 self.bounces.append(Mark(self._now, x, y))
             case EventType.COMBO:
-                self.banners.append(Mark(self._now, x, y, text=COMBO_WORDS[event.value]))
+                self.banners.append(Mark(self._now, x, y, event.value, COMBO_WORDS[event.value]))
             case EventType.JEWEL_SET:
-                self.banners.append(Mark(self._now, x, y, text="Jewel set!"))
-                self.labels.append(Mark(self._now, x, y, 1, f"+{event.value:,}"))
+                self.banners.append(Mark(self._now, x, y, 3, "Jewel set!"))
+                self._label(world, Mark(self._now, x, y, 1, f"+{event.value:,}"))
             case EventType.ENEMY_DOWN | EventType.BOSS_DOWN if event.value:
-                self.labels.append(Mark(self._now, x, y, 1, f"+{event.value:,}"))
+                self._label(world, Mark(self._now, x, y, 1, f"+{event.value:,}"))
             case EventType.GOOD_CATCH | EventType.BAD_CATCH:
                 power_up = POWER_UPS[Drop(event.value)]
                 text = f"+{power_up.title}" if power_up.points else power_up.title
-                # Drops caught together would write over each other.
-                fresh = recent(self.labels, self._now, 0.5)
-                if any(label.text == text for label in fresh):
-                    return
-                away = 5 + 3 * len(fresh)
-                y += -away if y > away + 10 else away + 4  # the paddle may be at the top
-                self.labels.append(Mark(self._now, x, y, 1 if power_up.good else -1, text))
+                if all(label.text != text for label in recent(self.labels, self._now, 0.5)):
+                    self._label(world, Mark(self._now, x, y, 1 if power_up.good else -1, text))
+
+    def _label(self, world: World, label: Mark) -> None:
+        if placed := placed_label(label, recent(self.labels, self._now, LABEL_SECONDS), world):
+            self.labels.append(placed)
 
     def _forget_after(self, now: float) -> None:
         """Time was wound back, and what came later never happened."""

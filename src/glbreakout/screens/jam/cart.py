@@ -86,13 +86,13 @@ def draw_cart(scene: Scene, x: float, rail: float, unit: float, rolled: float = 
 def _wheel(rims: Canvas, spokes: Canvas, x: float, y: float, unit: float, turn: float) -> None:
     inner = (WHEEL - 5) * unit
     rims.disc(x, y, (WHEEL + 1.5) * unit, NIGHT)
-    rims.sprite("token/good", x, y, 2.2 * WHEEL * unit, BRASS, Finish.GOLD)
+    rims.sprite("wheel", x, y, 2.2 * WHEEL * unit, BRASS, Finish.GOLD)
     spokes.disc(x, y, inner, IRON)
     for spoke in range(SPOKES):
         angle = turn + spoke * math.pi / SPOKES
         across, down = inner * math.cos(angle), inner * math.sin(angle)
         spokes.line((x - across, y - down), (x + across, y + down), 2.2 * unit, BRASS)
-    spokes.sprite("token/good", x, y, 11 * unit, GOLD, Finish.GOLD)
+    spokes.sprite("wheel", x, y, 11 * unit, GOLD, Finish.GOLD)
 
 
 def _track(canvas: Canvas, left: float, right: float, rail: float, unit: float) -> None:

@@ -1,12 +1,24 @@
 """The table of power-ups. A row changes stats; anything more is one hook in actions.py."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import IntEnum, StrEnum, auto
 from functools import lru_cache
 from typing import Any, Self
 
 from glbreakout.sim.rules import Rules
 from glbreakout.sim.stats import StatChanges, Stats, derive, times, tinted
+
+
+class Family(StrEnum):
+    """The drops of a family share a colour and a silhouette."""
+
+    BALLS = auto()  # more of them
+    POWER = auto()  # of the ball
+    GUN = auto()
+    PADDLE = auto()
+    HELPER = auto()
+    POINTS = auto()
+    BAD = auto()
 
 
 @dataclass(frozen=True)
@@ -17,17 +29,21 @@ class PowerUp:
     seconds: float = 0  # 0 acts at once
     stats: StatChanges = field(default_factory=dict)
     points: int = 0
-    good: bool = True
+    family: Family = Family.HELPER
     rivals: str = ""  # of the effects that share this word, the newest ends the others
     stacks: bool = True  # a second catch adds to the time left, rather than restarting it
 
+    @property
+    def good(self) -> bool:
+        return self.family != Family.BAD
+
 
 def _points(points: int, weight: float) -> PowerUp:
-    return PowerUp(f"{points:,}", "Points.", weight, points=points)
+    return PowerUp(f"{points:,}", "Points.", weight, points=points, family=Family.POINTS)
 
 
 def _bad(*row: Any, **more: Any) -> PowerUp:
-    return PowerUp(*row, **more, good=False)  # type: ignore[misc]
+    return PowerUp(*row, **more, family=Family.BAD)  # type: ignore[misc]
 
 
 def _ball(rank: int, *color: Any, **more: Any) -> StatChanges:
@@ -60,31 +76,32 @@ class Drop(IntEnum):
     POINTS_50K = 5, _points(50_000, 0.3)
     POINTS_100K = 6, _points(100_000, 0.1)
     GOLD_SHOWER = 7, PowerUp("Gold shower", "Every brick drops points.", 1.5, 20,
-        _paddle(1, 0xFFC040))
-    WIDEN = 8, PowerUp("Widen", "A longer paddle.", 8)
+        _paddle(1, 0xFFC040), family=Family.POINTS)
+    WIDEN = 8, PowerUp("Widen", "A longer paddle.", 8, family=Family.PADDLE)
     LIFE = 9, PowerUp("Extra life", "One more life.", 1.5)
     STICKY = 10, PowerUp("Sticky", "Catch the ball, aim, launch.", 4, 20,
-        _paddle(5, 0x90F040, sticky=True))
+        _paddle(5, 0x90F040, sticky=True), family=Family.PADDLE)
     ENERGY = 11, PowerUp("Energy ball", "Cuts through all but walls.", 6, 5,
-        _ball(6, 0.25, 0.85, 1.5, pierces=True), rivals="ball")
-    EXTRA_BALL = 12, PowerUp("Extra ball", "One more ball.", 8)
-    FLOOR = 13, PowerUp("Floor", "Closes the bottom.", 5, 10, {"has_floor": True})
+        _ball(6, 0.25, 0.85, 1.5, pierces=True), rivals="ball", family=Family.POWER)
+    EXTRA_BALL = 12, PowerUp("Extra ball", "One more ball.", 8, family=Family.BALLS)
+    FLOOR = 13, PowerUp("Floor", "Closes the bottom.", 5, 10, {"has_floor": True},
+        family=Family.PADDLE)
     LASER = 14, PowerUp("Laser", "Launch fires a shot.", 7, 5,
-        _paddle(4, 0xFF5080, guns=1), rivals="gun")
+        _paddle(4, 0x50FFC8, guns=1), rivals="gun", family=Family.GUN)
     SLOW_BALL = 15, PowerUp("Slow ball", "Balls at their slowest.", 2, 20,
         _ball(1, 0.5, 1.2, 0.7, fixed_ball_speed=lambda _, rules: rules.slowed_speed),
         rivals="speed")
     JOKER = 16, PowerUp("Joker", "Good drops twice, bad ones gone.", 1.5)
     BOMB = 17, PowerUp("Bomb ball", "Each brick it hits explodes.", 6, 10,
-        _ball(5, 1.5, 0.4, 0.08), rivals="ball")
+        _ball(5, 1.5, 0.4, 0.08), rivals="ball", family=Family.POWER)
     MAGNET = 18, PowerUp("Magnet", "Draws good drops in.", 3, 20,
-        _paddle(3, 0xA070FF, attracts_good=True), rivals="magnet")
+        _paddle(3, 0xA070FF, attracts_good=True), rivals="magnet", family=Family.PADDLE)
     MORE_TIME = 19, PowerUp("More time", "Running effects last 7 s longer.", 2)
     MYSTERY = 20, PowerUp("Mystery", "Any other drop.", 3)
-    SPLIT = 21, PowerUp("Split", "Each ball becomes three.", 10)
-    DOUBLE = 33, PowerUp("Double", "Twice the balls, in Avalanche.", 0)
+    SPLIT = 21, PowerUp("Split", "Each ball becomes three.", 10, family=Family.BALLS)
+    DOUBLE = 33, PowerUp("Double", "Twice the balls, in Avalanche.", 0, family=Family.BALLS)
     TWIN_SHOT = 22, PowerUp("Twin shot", "Launch fires two shots.", 5, 6,
-        _paddle(4, 0xFF5080, guns=2), rivals="gun")
+        _paddle(4, 0x50FFC8, guns=2), rivals="gun", family=Family.GUN)
     SLOW_MOTION = 23, PowerUp("Slow motion", "Time itself slows.", 2, 5, {"pace": times(0.6)})
 
     SHRINK = 24, _bad("Shrink", "A shorter paddle.", 5)
