@@ -30,6 +30,14 @@ void add_glow(vec3 color, float strength) {
     fragment.rgb += color * strength;
 }
 
+// For light that the player must see alike at both qualities: `level` is as the screen shows it.
+void add_even_glow(vec3 color, float level) {
+#ifndef DIRECT
+    level = mix(level * level, level, 0.22);  // about what decoding sRGB does, over a dark cloth
+#endif
+    add_glow(color, level);
+}
+
 // Try this:
 // - In present, use an alpha of 0.0, and pause the game. Everything has turned to light.
 // - Empty add_glow, to see how much of the game is glow.

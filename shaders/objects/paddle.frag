@@ -1,5 +1,5 @@
 #version 330 core
-// THE PADDLE: a polished rod with gold ends and a strip of light.
+// THE PADDLE: a polished rod with gold ends and a strip of light, which is Pull's meter.
 //
 // It is a capsule (distance.glsl), and a capsule's normal needs no texture: it points away from the
 // nearest point of the rod's axis. So the paddle can be any length and still be lit like a solid.
@@ -11,11 +11,22 @@
 in vec2 point;     // from the centre, in units
 in vec2 position;  // units
 flat in vec2 half_size;
+flat in vec4 cell;   // x: how much of the meter is spent, 0 to 1; y: 1 while it pulls
 flat in vec4 color;  // of the strip: linear, and the whole paddle's opacity
 flat in vec4 style;  // y: the glow's reach in units; z: 1 at a bounce, fading; w: 1 to paint it
 
 const float CAP_LENGTH = 2.6;  // units
 const vec3 GOLD = vec3(1.0, 0.58, 0.16), PEARL = vec3(0.55, 0.58, 0.7);
+
+// A short paddle has shorter caps, which leaves room for the meter.
+float cap_length() {
+    return min(CAP_LENGTH, 0.29 * half_size.x);
+}
+
+// The charge is a bar that shrinks to the middle, so it reads the same from either side.
+float charged(float half_length) {
+    return coverage(abs(point.x) + frame.pixel - half_length * (1.0 - cell.x) * 1.02, frame.pixel);
+}
 
 vec3 capsule_normal() {
     float radius = half_size.y, axis = half_size.x - radius;
@@ -24,7 +35,7 @@ vec3 capsule_normal() {
 }
 
 Surface rod() {
-    float into_cap = abs(point.x) - (half_size.x - CAP_LENGTH);
+    float into_cap = abs(point.x) - (half_size.x - cap_length());
     float cap = coverage(-into_cap, frame.pixel);
     float groove = coverage(abs(into_cap) - 0.09, frame.pixel);
     vec3 paint = mix(mix(PEARL, GOLD, cap), color.rgb, style.w);
@@ -33,8 +44,10 @@ Surface rod() {
 
 void main() {
     float distance = rounded_box(point, half_size, half_size.y);
-    float slot = rounded_box(point, vec2(half_size.x - CAP_LENGTH - 0.7, 0.3), 0.3);
-    vec3 strip = color.rgb * (1.5 + 4.0 * style.z * frame.flash);
+    float half_length = half_size.x - cap_length() - 0.5;
+    float slot = rounded_box(point, vec2(half_length, 0.45), 0.45);
+    vec3 strip = color.rgb * (1.5 + 4.0 * style.z * frame.flash + 1.5 * cell.y);
+    strip = mix(color.rgb * 0.03, strip, charged(half_length));
 
     Surface surface = rod();
     vec3 light = mix(surface.albedo * 0.5, shade(surface, lamp_light(position)), frame.room_light);
@@ -42,10 +55,10 @@ void main() {
     light = mix(light, strip, coverage(slot, frame.pixel));
     float covered = coverage(distance, frame.pixel);
     present(light, covered * color.a);
-    float glow = halo(distance, style.y) * (0.1 + 0.3 * style.z);
+    float glow = halo(distance, style.y) * (0.1 + 0.3 * max(style.z, cell.y));
     add_glow(color.rgb, glow * (1.0 - covered) * color.a);
 }
 
 // Try this:
 // - Make capsule_normal return vec3(0, 0, 1). The same outline is suddenly a sticker.
-// - Set CAP_LENGTH to 6.0, and GOLD to a colour of your own.
+// - Set CAP_LENGTH to 1.2, and GOLD to a colour of your own.

@@ -1,5 +1,5 @@
 #version 330 core
-// A SHAPE: panels, buttons, bars, beams and bolts.
+// A SHAPE: panels, buttons, bars, shots and shields.
 //
 // All are one rounded box (distance.glsl). Its distance gives a fill or an outline, and the glow
 // around either. There is no texture, so it is sharp at any size.

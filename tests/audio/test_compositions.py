@@ -7,6 +7,7 @@ from glbreakout.audio.instruments import BASS, BELL, BRUSH, GLASS, RATE, SHAKER
 from glbreakout.audio.music_renderer import FULL_SCALE, MusicRenderer, frames_of, peak_of
 from glbreakout.audio.notation import Composition, Part, arrange, hertz, read
 from glbreakout.audio.pieces import PIECES, Track
+from glbreakout.audio.sustained import LOOPS, Layer
 from glbreakout.sim.events import EventType
 from tests.audio.listening import decibels, loudest
 
@@ -49,6 +50,16 @@ def test_an_effect_is_audible_and_starts_and_ends_without_a_click(renderer, name
         assert peak_of(samples[:1]) < 30
         assert peak_of(samples[-8:]) < 5
         assert sharpest_jump(samples) < 1.5 * peak_of(samples)  # an overflow jumps by twice it
+
+
+@pytest.mark.parametrize("layer", Layer, ids=lambda layer: layer.name)
+def test_a_sustained_sound_loops_with_no_click_and_no_gap(renderer, layer):
+    peak, variants = LOOPS[layer]
+    for parts in variants:
+        samples = looped(renderer, Composition(STEP, (parts,)), peak)
+        seam = np.vstack([samples[-RATE // 10 :], samples[: RATE // 10]])
+        assert sharpest_jump(seam) <= sharpest_jump(samples)
+        assert decibels(seam) > decibels(samples) - 6 > -42
 
 
 def test_any_value_picks_a_variant():

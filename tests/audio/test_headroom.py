@@ -29,3 +29,12 @@ def test_ordinary_sounds_leave_room_for_urgent_ones():
 def test_a_fanfare_does_not_hush_the_bricks():
     headroom = Headroom()
     assert headroom.claim(0, ENVELOPE, True, 0.0) == headroom.claim(1, ENVELOPE, False, 0.0) == 1
+
+
+def test_a_loop_keeps_its_share_until_it_has_been_released_and_has_faded():
+    headroom = Headroom()
+    assert headroom.hold(0, EFFECTS_CEILING / 2, now=0) == 1
+    assert headroom.claim(1, [EFFECTS_CEILING], True, now=60) == 0.5
+    headroom.release(0, 0.2, now=60)
+    assert headroom.claim(1, [EFFECTS_CEILING], True, now=60.1) == 0.5
+    assert headroom.claim(1, [EFFECTS_CEILING], True, now=60.3) == 1

@@ -18,6 +18,7 @@ from glbreakout.audio.pieces import Track
 from glbreakout.audio.player import Audio
 from glbreakout.sim.events import Event, EventType
 from tests.audio.listening import decibels, loudest, pitch
+from tests.sim.worlds import SPARE, world_of
 
 WIDTH = 100.0
 
@@ -106,9 +107,44 @@ class TestTheMix:
     def test_a_thousand_of_everything_every_tick_neither_clips_nor_deafens(self, tape):
         flood = [event(event_type, value=3, count=1000) for event_type in EventType]
         tape.audio.music(Track.PLAY)
-        mix = tape.record(1.5, each_tick=lambda: tape.audio.hear(flood, WIDTH, time.monotonic()))
+        world = world_of(SPARE)
+        world.ruleset.pull.is_on = world.ruleset.beam.is_endgame = True
+
+        def play():
+            tape.audio.follow(world)
+            tape.audio.hear(flood, WIDTH, time.monotonic())
+
+        mix = tape.record(1.5, each_tick=play)
         assert peak_of(mix) < 0.9 * FULL_SCALE
         assert -24 < loudest(mix) < -14
+
+    @pytest.mark.parametrize("ending", ["let go", "level won", "paused", "muted"])
+    def test_pull_sounds_while_it_is_on_and_then_fades_to_silence(self, tape, ending):
+        world = world_of(SPARE)
+        world.ruleset.pull.is_on = True
+
+        def follow():
+            tape.audio.follow(world)
+
+        held = tape.record(0.6, each_tick=follow)
+        assert decibels(held[-RATE // 8 :]) > -40
+        assert peak_of(held[held.any(axis=1)][:100]) < 0.3 * peak_of(held)
+
+        world.ruleset.pull.is_on = ending != "let go"
+        world.ends_at = 1 if ending == "level won" else None
+        tape.audio.set_volumes(1, 1, muted=ending == "muted")
+        after = tape.record(0.9, each_tick=(lambda: None) if ending == "paused" else follow)
+        assert peak_of(after[after.any(axis=1)][-100:]) < 0.3 * peak_of(held)
+        assert not after[-RATE // 10 :].any()
+
+    def test_each_finishing_shot_is_announced_on_a_higher_note(self, tape):
+        world, notes = world_of(SPARE), []
+        for world.ruleset.beam.shots in (0, 2, 4):
+            tape.reset()
+            tape.audio.follow(world)
+            heard = tape.record(0.6, lambda: tape.hear(event(EventType.BEAM_READY)))
+            notes.append(pitch(heard[-RATE // 5 :]))
+        assert notes == sorted(set(notes))
 
     def test_half_volume_is_twelve_decibels_down(self, tape):
         full = tape.alone(event(EventType.PADDLE_BOUNCE))

@@ -48,6 +48,7 @@ def blast(quality):
     effects = happen(world, EventType.EXPLOSION, 45, 52)
     happen(world, EventType.COMBO, 0, 0, 2, effects)
     wait(world, 0.2)
+    world.ruleset.pull.charge, world.ruleset.pull.is_on = 0.5, True
     game = PosedGame(world, Camera(18, 40, 64, 50, 3.5), effects)
     game.theme = Theme.FORGE
     return game.render(quality=quality)

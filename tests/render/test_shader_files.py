@@ -16,6 +16,7 @@ from glbreakout.render import frame_uniforms
 from glbreakout.render.canvas import Finish
 from glbreakout.render.effects import tracker
 from glbreakout.render.passes.bricks import ATTRIBUTES, vertex_format
+from glbreakout.render.passes.field import THREAD_PIECES
 from glbreakout.render.programs import Shaders
 from glbreakout.render.renderer import Quality, View
 from glbreakout.render.shader_source import ShaderError, read_source
@@ -159,6 +160,7 @@ def described(name):
         ("bricks/brick_kinds.glsl", members(Kind) | {"KINDS": len(Kind)}),
         ("objects/sprite.frag", members(Finish)),
         ("common/frame.glsl", {"LAMPS": frame_uniforms.LAMPS, "WAVES": frame_uniforms.WAVES}),
+        ("effects/thread.vert", {"PIECES": THREAD_PIECES}),
         ("bricks/brick.vert", {"TICKS_PER_SECOND": TICKS_PER_SECOND}),
         ("common/atlas.glsl", {"ATLAS_SPREAD": described("atlas.json")["spread"]}),
         ("ui/text.frag", {"FONT_SPREAD": described("font.json")["spread"]}),

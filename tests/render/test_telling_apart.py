@@ -13,15 +13,13 @@ from glbreakout.sim.enemies.kinds import EnemyType
 from glbreakout.sim.entities import Enemy
 from glbreakout.sim.powerups.kinds import POWER_UPS
 from tests.render.camera import Camera
+from tests.render.color_vision import DEUTERANOPIA, PROTANOPIA
 from tests.render.internals import PosedGame
 from tests.render.measures import brightness, changed, linear
 from tests.render.staging import filled, posed
 from tests.sim.worlds import cells_of, let_fall
 
 PLAINLY = 20  # levels in 255
-# Linear light as seen without red or without green cones (Viénot, Brettel and Mollon, 1999).
-PROTANOPIA = np.array([[0.11238, 0.88762, 0], [0.11238, 0.88762, 0], [0.00401, -0.00401, 1]])
-DEUTERANOPIA = np.array([[0.29275, 0.70725, 0], [0.29275, 0.70725, 0], [-0.02234, 0.02234, 1]])
 
 
 def grey(picture):

@@ -30,7 +30,7 @@ def _tokens() -> dict[str, Shape]:
         "paddle": box(-53, -33, 53, 33, 26),
         "helper": box(-38, -38, 38, 38, 5),
         "points": disc(41),
-        "bad": polygon(around(8, 52, 36)),
+        "bad": polygon(around(12, 50, 36)),
     }
 
 
@@ -47,7 +47,7 @@ def cells() -> dict[str, Relief]:
 
     barb = moved(mirrored(polygon("0,-48 30,20 13,12 15,46 0,30")), turn=90)  # it points right
     barb -= polygon("18,0 -8,8 -18,0 -8,-8")
-    thorns = (disc(35) - disc(28)) | spun(polygon("-9,-32 0,-50 9,-32"), 8)
+    thorns = (disc(35) - disc(28)) | spun(polygon("-13,-31 0,-50 13,-31"), 6)
     sight = (disc(35) - disc(28)) | spun(polygon("-13,-48 0,-12 13,-48 0,-40"), 4)
     for name, shape in {"barb": barb, "thorns": thorns, "sight": moved(sight, turn=45)}.items():
         found |= _outlined(f"threat/{name}", Relief(128, 128).bevel(shape, rounded(3)), shape, 7)

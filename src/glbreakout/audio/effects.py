@@ -43,7 +43,16 @@ STEP = 0.06  # seconds, in the notation below
 # D major's pentatonic scale: no two of its notes clash, and the play music is in its key.
 BRICK_SCALE = "A4 B4 D5 E5 F#5 A5 B5 D6 E6 F#6 A6 B6 D7"
 TOP_OF_SCALE = 4  # notes that a very long combo circles, rather than grow shrill
-FANFARES = ("A5:2 D6", "A5:1.5 D6:1.5 F#6", "A5 D6 F#6 A6", "A5 D6 F#6 A6 D7")  # by multiplier
+FANFARES = (  # by multiplier
+    "A5:2 D6",
+    "A5:1.5 D6:1.5 F#6",
+    "A5 D6 F#6 A6",
+    "A5 D6 F#6 A6 D7",
+    "F#5 A5 D6 F#6 A6 B6+D7",
+    "D5 F#5 A5 D6 F#6 A6 A6+E7",
+    "D5 F#5 A5 D6 F#6 A6 D7:2 D6+A6+F#7",
+)
+CLIMB = ("A5", "D6", "E6", "F#6", "A6", "D7")  # the finishing shot's note, shot by shot
 
 
 @dataclass(frozen=True)
@@ -73,6 +82,11 @@ def ordinary(peak: float, *parts: Part, gap: float = Effect.gap) -> Effect:
 def urgent(peak: float, *parts: Part, gap: float = 0.2) -> Effect:
     """A high-priority sound, which has channels and headroom reserved for it."""
     return Effect((parts,), peak, gap, urgent=True)
+
+
+def rising(peak: float, *variants: tuple[Part, ...]) -> Effect:
+    """An urgent sound with a variant for each finishing shot; the last one repeats."""
+    return Effect(variants, peak, 0.3, True, lambda shots: min(shots, len(variants) - 1))
 
 
 EFFECTS: dict[EventType | Cue, Effect] = {
@@ -130,10 +144,30 @@ EFFECTS: dict[EventType | Cue, Effect] = {
         Part(BELL, "-:12 D5:2 A5:2 D6:2 F#6+A6", 0.35),
         gap=1,
     ),
-    EventType.BEAM_READY: urgent(0.2, Part(RISE, "A4:5", 0.7), Part(GLASS, "-:4 A6:2 A6"), gap=0.5),
-    EventType.BEAM_FIRED: urgent(0.3, Part(ZAP, "D6+A6+D4:10", 0.6), Part(BLAST, "D7:10", 0.7)),
+    EventType.BEAM_READY: rising(
+        0.2, *((Part(RISE, "A4:5", 0.7), Part(GLASS, f"-:4 {note}:2 {note}")) for note in CLIMB)
+    ),
+    EventType.BEAM_FIRED: rising(
+        0.34,
+        *(
+            (
+                Part(ZAP, "D6+A6+D4:10", 0.5),
+                Part(BLAST, f"D7:{8 + 2 * shot}", 0.6),
+                Part(DRUM, f"D2:{5 + 2 * shot}", 0.3 + 0.2 * shot),
+                Part(BELL, f"D5+{note}", 0.15 + 0.08 * shot),
+            )
+            for shot, note in enumerate(CLIMB)
+        ),
+    ),
     EventType.ENDGAME_BEGAN: urgent(
         0.26, Part(SWELL, "A6:6", 0.5), Part(BELL, "-:6 A4+E5:4 D5+A5", 0.7), gap=1
+    ),
+    EventType.PULL_STARTED: ordinary(
+        0.12, Part(RISE, "A4:3", 0.5), Part(HARP, "D5:0.6 A5:0.6 E6"), gap=0.15
+    ),
+    EventType.PULL_EMPTY: urgent(0.14, Part(SINK, "A5:3", 0.6), Part(WOOD, "A4:1.5 D4")),
+    EventType.COMBO_BROKEN: urgent(
+        0.2, Part(CELESTA, "A5:1.5 F5:1.5 C#5:3"), Part(BLAST, "F7:4", 0.3), gap=0.5
     ),
     EventType.BALL_RECALLED: ordinary(
         0.18, Part(SWELL, "D6:4", 0.6), Part(VIBES, "D6 A5 F#5 D5:2")

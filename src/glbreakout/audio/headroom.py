@@ -4,6 +4,7 @@ SDL's mixer only adds and clamps. But every sound is known in advance, so the mo
 playing can still reach is known too, and a new one is given no more than what they leave.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -55,3 +56,13 @@ class Headroom:
             return 0.0
         self._playing[channel] = _Playing(now, gain, envelope, urgent)
         return gain
+
+    def hold(self, channel: int, peak: float, now: float) -> float:
+        """As `claim`, for a loop. It keeps its share until it is released."""
+        if gain := self.claim(channel, [peak], True, now):
+            self._playing[channel] = self._playing[channel]._replace(start=math.inf)
+        return gain
+
+    def release(self, channel: int, fade_seconds: float, now: float) -> None:
+        if held := self._playing.get(channel):
+            self._playing[channel] = held._replace(start=now + fade_seconds)

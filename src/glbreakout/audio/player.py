@@ -3,6 +3,7 @@
 import math
 import os
 import threading
+import time
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,13 +13,18 @@ from glbreakout.audio.headroom import MUSIC_PEAK
 from glbreakout.audio.music_renderer import MusicRenderer, frames_of
 from glbreakout.audio.notation import Composition
 from glbreakout.audio.pieces import PIECES, Track
+from glbreakout.audio.sustained import LOOPS, Layer, sounding
 from glbreakout.sim.events import Event, EventType
+from glbreakout.sim.rulesets.level import LevelRuleset
+from glbreakout.sim.world import Outcome, World
 
 if TYPE_CHECKING:
     from glbreakout.audio.speaker import Speaker
 
 WIDEST_PAN = 0.75  # a sound in one ear alone is tiring on headphones
 POSITIONS_SAMPLED = 8
+SUSTAIN_SECONDS = 0.15  # that a sustained sound outlasts the last call of `follow`
+BY_SHOT = (EventType.BEAM_READY, EventType.BEAM_FIRED)
 
 
 class Audio:
@@ -33,6 +39,8 @@ class Audio:
         self._track: Track | None = None
         self._gains = (1.0, 1.0)
         self._last_heard: dict[EventType, float] = {}
+        self._followed_at = -math.inf
+        self._shots = 0  # finishing shots so far
 
     def start(self) -> None:
         """Returns at once. Each sound can be heard as soon as a background thread has made it."""
@@ -52,9 +60,22 @@ class Audio:
             event, effect = latest[event_type], EFFECTS[event_type]
             if now - self._last_heard.get(event_type, -math.inf) < effect.gap:
                 continue
-            variant = event_type, effect.choose(event.value)
+            value = self._shots if event_type in BY_SHOT else event.value
+            variant = event_type, effect.choose(value)
             if self._speaker.play(variant, _pan(event, field_width), effect.urgent):
                 self._last_heard[event_type] = now
+
+    def follow(self, world: object) -> None:
+        """Call on each frame of play, for the sounds that last. They fade when the calls stop, so
+        pausing, rewinding or leaving needs no call of its own.
+        """
+        variants: dict[Layer, int] = {}
+        if isinstance(world, World) and isinstance(level := world.ruleset, LevelRuleset):
+            self._shots = level.beam.shots
+            if world.ends_at is None and world.outcome == Outcome.PLAYING:
+                variants = sounding(level)
+        self._followed_at = time.monotonic()
+        self._sustain(variants)
 
     def cue(self, cue: Cue) -> None:
         if self._speaker is not None:
@@ -86,6 +107,12 @@ class Audio:
             waiting_since,
         )
 
+    def _sustain(self, variants: dict[Layer, int]) -> None:
+        with self._lock:
+            if self._speaker is not None:
+                for layer in Layer:
+                    self._speaker.sustain(layer, variants.get(layer))
+
     def _update_speaker(self) -> None:
         with self._lock:
             if self._speaker is not None:
@@ -103,7 +130,9 @@ class Audio:
         finally:
             self.made.set()
         if speaker is not None:
-            self._closed.wait()
+            while not self._closed.wait(SUSTAIN_SECONDS / 3):
+                if time.monotonic() > self._followed_at + SUSTAIN_SECONDS:
+                    self._sustain({})
             self._speaker = None
             speaker.close()
 
@@ -127,6 +156,12 @@ class Audio:
                 track, frames_of(composition), partial(renderer.loop, composition, MUSIC_PEAK)
             )
             self._update_speaker()
+        for layer, (peak, variants) in LOOPS.items():
+            for variant, parts in enumerate(variants):
+                loop = Composition(STEP, (parts,))
+                speaker.add_loop(
+                    (layer, variant), frames_of(loop), partial(renderer.loop, loop, peak)
+                )
 
 
 def _gain(volume: float) -> float:

@@ -203,13 +203,13 @@ class Program:
         shaders.fill(shaders.spare, data)
         shaders.context.copy_buffer(self.buffer, shaders.spare, write_offset=offset)
 
-    def draw(self, instances: int = 1, vertices: int = 4) -> None:
-        """Up to four vertices are a strip; more are triangles, six to a quad."""
+    def draw(self, instances: int = 1, vertices: int = 4, strip: bool = False) -> None:
+        """Up to four vertices are always a strip; more are triangles, six to a quad."""
         if self.is_stale:
             self.refresh()
         if self._array is None and self._shaders.error:
             return  # it was broken before it had ever compiled
-        mode = moderngl.TRIANGLE_STRIP if vertices <= 4 else moderngl.TRIANGLES
+        mode = moderngl.TRIANGLE_STRIP if strip or vertices <= 4 else moderngl.TRIANGLES
         (self._array or self.compile()).render(mode, vertices, instances=instances)
         self._shaders.meter.draw_calls += 1
 

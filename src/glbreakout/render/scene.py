@@ -10,6 +10,7 @@ from glbreakout.render.canvas import Canvas, Wall
 from glbreakout.render.effects.tracker import Effects
 from glbreakout.render.viewport import Rect, Viewport
 from glbreakout.sim.rules import TICK
+from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import World
 
 if TYPE_CHECKING:  # so that a scene can be built with no GL
@@ -43,6 +44,12 @@ class FieldView:
     def time(self) -> float:
         """Game seconds."""
         return (self.world.tick - 1 + self.blend) * TICK
+
+    @property
+    def level(self) -> LevelRuleset | None:
+        """The ruleset, if this is a level with a paddle."""
+        ruleset = self.world.ruleset
+        return ruleset if isinstance(ruleset, LevelRuleset) and self.world.paddles else None
 
     def between(self, previous: float, latest: float) -> float:
         """Where to draw what moved so in the last tick."""

@@ -112,6 +112,7 @@ class GameScreen(Screen, Generic[L]):
         services, runner = self.services, self.runner
         events = runner.advance(seconds, self._commands, services.settings.game_speed)
         services.audio.hear(events, runner.width, services.time)
+        services.audio.follow(runner.run.world)
         services.stats.ticks = runner.ticks
 
     def _commands(self) -> Sequence[Any]:

@@ -51,8 +51,8 @@ def draw_falling(canvas: Canvas, drops: Ints, places: Floats) -> None:
     canvas.sprites += records.tobytes()
 
     is_rare = records[:, STARS, 11] > 0  # its stars' opacity
-    halos = quads(np.count_nonzero(is_rare))
-    halos[:, 2:] = (2.4, 2.4, 0, 0, 0, 0, *faded(GOLD, 0.9), 0, 5, 2.4, 0)
+    halos = quads(int(is_rare.sum()))
+    halos[:, 2:] = (2.4, 2.4, 0, 0, 0, 0, *faded(GOLD, 0.7), 0, 5, 2.4, 0)
     halos[:, :2] = places.T[is_rare]
     canvas.shapes += halos.tobytes()
     targets = records[is_rare, EDGE]

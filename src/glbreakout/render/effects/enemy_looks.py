@@ -1,11 +1,12 @@
 """How enemies look."""
 
 from glbreakout.render.canvas import Canvas, Finish
-from glbreakout.render.colors import ICE, NIGHT, TEXT, Rgba, faded, rgb
+from glbreakout.render.colors import ICE, NIGHT, TEXT, Rgba, rgb
 from glbreakout.render.effects.threats import THREAT, draw_aiming_line, draw_target, draw_threats
 from glbreakout.render.scene import FieldView
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.arrays import point
+from glbreakout.sim.enemies.enemies import SHIELD
 from glbreakout.sim.enemies.kinds import ENEMIES, EnemyType
 from glbreakout.sim.entities import Enemy
 from glbreakout.sim.rules import TICK, ticks
@@ -58,3 +59,19 @@ def draw_live_enemy(lower: Canvas, upper: Canvas, view: FieldView, enemy: Enemy)
         draw_aiming_line(lower, (x, y), target, charge, view.time)
         draw_target(upper, *target, charge)
     draw_enemy(lower, upper, enemy.type, x, y, enemy.kind.radius, flash)
+    if world.tick < enemy.shielded_until:
+        _shield(upper, enemy, x, y, (enemy.shielded_until - world.tick) / SHIELD)
+
+
+def _shield(canvas: Canvas, enemy: Enemy, x: float, y: float, left: float) -> None:
+    """A bubble of frosted glass, with a padlock and a bar of the time left."""
+    radius = enemy.kind.radius * 1.5 + 1
+    bubble = Rect.around(x, y, 2 * (radius + enemy.kind.half_length), 2 * radius)
+    canvas.box(bubble, rgb(0x587898, 0.5), radius)
+    canvas.box(bubble.inset(-0.35), NIGHT, radius + 1, stroke=1.2)
+    canvas.box(bubble, rgb(0xD8F0FF, gain=1.2), radius, stroke=0.5, glow=2.5)
+    plate = Rect.around(x, bubble.bottom, 15, 4.4)
+    canvas.box(plate, NIGHT, 2.2)
+    canvas.box(plate, TEXT, 2.2, stroke=0.2)
+    canvas.sprite("icon/lock", plate.x + 2.6, bubble.bottom, 3.0, TEXT)
+    canvas.box(Rect(plate.x + 4.8, bubble.bottom - 0.5, 8.4 * min(left, 1), 1), ICE, 0.5)

@@ -5,41 +5,37 @@ import math
 import numpy as np
 
 from glbreakout.render.art import Art
-from glbreakout.render.canvas import CENTRE, Canvas, quads
-from glbreakout.render.colors import GOLD, ICE, MINT, NIGHT, PLAYER_COLORS, WHITE, faded, rgb
+from glbreakout.render.canvas import Canvas, quads
+from glbreakout.render.colors import MINT, NIGHT, PLAYER_COLORS, WHITE, faded, rgb
 from glbreakout.render.effects import words
 from glbreakout.render.effects.brick_sparkles import sparkle_bricks
 from glbreakout.render.effects.drop_looks import draw_falling
+from glbreakout.render.effects.endgame import can_fire, draw_charge
 from glbreakout.render.effects.enemy_looks import draw_live_enemy
 from glbreakout.render.effects.marks import recent
 from glbreakout.render.effects.threats import draw_bolts
 from glbreakout.render.scene import FieldView
-from glbreakout.render.viewport import Rect
 from glbreakout.sim.arrays import Floats
 from glbreakout.sim.entities import Movers, Side
 from glbreakout.sim.paddles import laser
 from glbreakout.sim.powerups.kinds import ticks_left
 from glbreakout.sim.rules import TICK, ticks
-from glbreakout.sim.rulesets.finishing_shot import FinishingShot, beam_x
-from glbreakout.sim.rulesets.level import Gate, LevelRuleset
 
 FIREBALL_SECONDS = 0.4
-BEAM_SECONDS = 0.35
 
 
 def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, Canvas]:
     """A canvas for what lies just over the bricks, and one for what lies over that."""
     lower, upper = Canvas(art), Canvas(art)
     world, rules = view.world, view.world.rules
-    level = world.ruleset if isinstance(world.ruleset, LevelRuleset) and world.paddles else None
-    beam_ready = bool(level and level.beam.is_ready)
+    level = view.level
+    beam_ready = bool(level and can_fire(view, level.beam))
     if len(world.jewels) or beam_ready:
         sparkle_bricks(lower, view, beam_ready)
     _fireballs(lower, view, flash)
     _floors(lower, view)
     if level:
-        _beam(lower, view, level.beam)
-        _gate(lower, view, level.gate)
+        draw_charge(lower, view, level.beam)
     for enemy in world.enemies:
         if enemy.health:
             draw_live_enemy(lower, upper, view, enemy)
@@ -87,20 +83,6 @@ def _fireballs(canvas: Canvas, view: FieldView, flash: float) -> None:
         canvas.disc(ball.x, ball.y, radius, color, stroke=radius * left**2 + 0.05, glow=radius)
 
 
-def _beam(canvas: Canvas, view: FieldView, beam: FinishingShot) -> None:
-    world = view.world
-    paddle, width = world.paddles[0], world.rules.beam_width
-    if beam.is_ready:
-        paddle_x = view.between(paddle.previous_x, paddle.x)
-        x = beam_x(world, paddle_x, paddle.width)
-        canvas.box(Rect(x - width / 2, 0, width, paddle.y), faded(GOLD, 0.07))
-        canvas.line((x, 0), (x, paddle.y), 0.16, rgb(0xFFD890, 0.8, 1.5), glow=1.2)
-    left = 1 - (view.time - beam.fired_at * TICK) / BEAM_SECONDS
-    if 0 < left <= 1:
-        x = beam.fired_x
-        canvas.line((x, 1), (x, paddle.y), width * left, rgb(0xFFE2B0, left, 3), glow=6)
-
-
 def _floors(canvas: Canvas, view: FieldView) -> None:
     world, rules = view.world, view.world.rules
     for paddle in world.paddles:
@@ -109,18 +91,6 @@ def _floors(canvas: Canvas, view: FieldView) -> None:
             y = rules.height if paddle.side == Side.BOTTOM else 0
             color = rgb(0x7FE4FF, min(0.25 + left / ticks(2), 1), 2)
             canvas.line((0, y), (rules.width, y), 0.6, color, glow=3)
-
-
-def _gate(canvas: Canvas, view: FieldView, gate: Gate) -> None:
-    world, rules = view.world, view.world.rules
-    if gate.is_open and world.ends_at is None:
-        y, pushed = world.paddles[0].y, gate.push / ticks(rules.gate_push_seconds)
-        canvas.box(Rect(rules.width - 0.2, y - 4, 1.2, 8), NIGHT)
-        door = (rules.width + 0.35, y - 4), (rules.width + 0.35, y + 4)
-        canvas.line(*door, 0.5 + pushed, rgb(0x7FE4FF, 1, 1.5 + 3 * pushed), glow=3 + 4 * pushed)
-        sway = 0.4 * math.sin(view.time * 5)
-        canvas.sprite("icon/arrow", rules.width - 2.2 + sway, y - 3.4, 2.4, ICE)
-        canvas.text("EXIT", rules.width - 6.4, y - 3.4, 1.9, ICE, CENTRE, tracking=0.1)
 
 
 def _words(canvas: Canvas, view: FieldView, drops: Floats) -> None:

@@ -1,12 +1,15 @@
 """The table of how each event type shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from glbreakout.sim.bricks.kinds import Color
-from glbreakout.sim.events import EventType
+from glbreakout.sim.events import Event, EventType
+from glbreakout.sim.rulesets.finishing_shot import WIDEST
+from glbreakout.sim.rulesets.level import LevelRuleset
+from glbreakout.sim.world import World
 
-COMBO_WORDS = {2: "Double!", 3: "Triple!", 4: "Quadruple!", 5: "Dazzling!"}
-COMBO_WORDS |= {6: "Radiant!", 7: "Brilliant!", 8: "Flawless!"}
+_WORDS = "Double! Triple! Quadruple! Dazzling! Radiant! Brilliant! Flawless!"
+COMBO_WORDS = {step: f"×{step}  {word}" for step, word in enumerate(_WORDS.split(), start=2)}
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Reaction:
 
 
 WARM, COLD, HOT, RED = (255, 214, 150), (120, 220, 255), (255, 120, 30), (255, 60, 70)
+ASH = (150, 145, 170)
 REACTIONS: dict[EventType, Reaction] = {
     EventType.PADDLE_BOUNCE: Reaction(COLD, speed=12, size=0.5),
     EventType.EDGE_BOUNCE: Reaction(WARM, speed=9, size=0.4),
@@ -46,10 +50,22 @@ REACTIONS: dict[EventType, Reaction] = {
     EventType.BOSS_DOWN: Reaction(
         WARM, 14, 0.6, 75, 2.0, shock=2.0, shake=1.2, flare=1.5, fireball=16
     ),
-    EventType.BEAM_FIRED: Reaction(WARM, 2, speed=30, shake=0.5),
-    EventType.ENDGAME_BEGAN: Reaction(COLD, 3, speed=26),
+    EventType.BEAM_READY: Reaction(WARM, speed=16, size=0.6),
+    EventType.BEAM_FIRED: Reaction(WARM, 5, speed=60, shock=1.4, shake=1.1),  # at its widest
+    EventType.ENDGAME_BEGAN: Reaction(WARM, 4, speed=44, shock=0.6),
+    EventType.COMBO_BROKEN: Reaction(ASH, 2, 1.0, 16, 1.0),
+    EventType.PULL_EMPTY: Reaction(ASH, 2, speed=10, size=0.6),
     EventType.POINT_SCORED: Reaction(WARM, 4, 0.3, 44, 1.1, shock=0.8, shake=0.6),
     EventType.BALL_RECALLED: Reaction(COLD),
     EventType.LIFE_LOST: Reaction(RED, 4, 0.4, 40, 1.1, shock=0.8, shake=1.0),
 }
 UNMARKED_IN_A_CROWD = (EventType.EDGE_BOUNCE, EventType.PADDLE_BOUNCE, EventType.METAL_HIT)
+
+
+def reaction_to(event: Event, world: World) -> Reaction | None:
+    """A finishing shot's grows with its width."""
+    row = REACTIONS.get(event.type)
+    if row and event.type == EventType.BEAM_FIRED and isinstance(world.ruleset, LevelRuleset):
+        share = 0.3 + 0.7 * world.ruleset.beam.fired_width / WIDEST
+        return replace(row, **{n: getattr(row, n) * share for n in ("speed", "shock", "shake")})
+    return row

@@ -9,9 +9,9 @@ import numpy as np
 from glbreakout.render.effects.marks import Mark, Ring, recent
 from glbreakout.render.effects.reactions import (
     COMBO_WORDS,
-    REACTIONS,
     UNMARKED_IN_A_CROWD,
     Reaction,
+    reaction_to,
 )
 from glbreakout.render.effects.words import LABEL_SECONDS, placed_label
 from glbreakout.sim.arrays import Ints
@@ -38,6 +38,7 @@ class Effects:
         self.flares: deque[Mark] = deque(maxlen=8)
         self.fireballs: deque[Mark] = deque(maxlen=16)
         self.bounces: deque[Mark] = deque(maxlen=8)  # off a paddle
+        self.pulls: deque[Mark] = deque(maxlen=4)  # their starts
         self.labels: deque[Mark] = deque(maxlen=12)  # small words that float up
         self.banners: deque[Mark] = deque(maxlen=4)  # large ones
         self._survivors: tuple[int, Ints] = (-1, np.zeros(0, np.intp))
@@ -58,7 +59,7 @@ class Effects:
             if len(balls) > MOST_TRAILS and event.type in UNMARKED_IN_A_CROWD:
                 continue
             x, y = event.where[:, 0].tolist()
-            if reaction := REACTIONS.get(event.type):
+            if reaction := reaction_to(event, world):
                 self._burst(world, event, reaction)
                 self._disturb(reaction, x, y)
                 if reaction.fireball:
@@ -99,6 +100,14 @@ class Effects:
                 self.bounces.append(Mark(self._now, x, y))
             case EventType.COMBO:
                 self.banners.append(Mark(self._now, x, y, event.value, COMBO_WORDS[event.value]))
+            case EventType.COMBO_BROKEN:
+                self.banners.append(Mark(self._now, x, y, -1, f"Missed: ×{event.value} lost"))
+            case EventType.ENDGAME_BEGAN:
+                self.banners.append(Mark(self._now, x, y, 8, "Finale!"))
+            case EventType.PULL_STARTED:
+                self.pulls.append(Mark(self._now, x, y))
+            case EventType.BOSS_PHASE:
+                self._label(world, Mark(self._now, x, y + 16, 1, "Shielded"))
             case EventType.JEWEL_SET:
                 self.banners.append(Mark(self._now, x, y, 3, "Jewel set!"))
                 self._label(world, Mark(self._now, x, y, 1, f"+{event.value:,}"))

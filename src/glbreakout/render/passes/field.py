@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import QUAD, Wall
 from glbreakout.render.colors import ICE, PLAYER_COLORS, faded, rgb
+from glbreakout.render.effects.endgame import beam_quads
 from glbreakout.render.effects.marks import recent
 from glbreakout.render.effects.props import field_props
 from glbreakout.render.effects.tracker import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS
@@ -17,7 +18,7 @@ from glbreakout.render.passes.canvas import CanvasPass, draw_quads, quad_program
 from glbreakout.render.programs import ADD, OVER, Shaders
 from glbreakout.render.scene import Comfort, FieldView
 from glbreakout.sim.arrays import Floats
-from glbreakout.sim.entities import Paddle
+from glbreakout.sim.entities import IN_FLIGHT, Paddle
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.rules import TICK
 
@@ -25,6 +26,8 @@ PARTICLES_A_BURST = 10
 LEAST_BALL_PIXELS, LEAST_BALL_UNITS = 1.6, 0.22  # in radius, however small it really is
 LEAST_LONE_BALL_UNITS = 0.7
 SQUASH_SECONDS = 0.28
+MOST_THREADS, THREAD_PIECES = 24, 32
+CAST_SECONDS = 0.1  # for a thread to reach its ball
 
 
 class FieldPass:
@@ -40,6 +43,10 @@ class FieldPass:
         self._trails = shaders.program(
             "effects/trail.vert", "effects/trail.frag", defines, "1f born, 4f ends"
         )
+        self._threads = shaders.program(
+            "effects/thread.vert", "effects/thread.frag", defines, "2f ball"
+        )
+        self._beam = quad_program(shaders, "effects/beam.frag", defines)
         self._particles = shaders.program(
             "effects/particle.vert",
             "effects/particle.frag",
@@ -52,9 +59,13 @@ class FieldPass:
     ) -> None:
         """All but the bricks. `pixel` is a pixel's width in field units."""
         least = least_radius(view, pixel)
+        if view.level:
+            draw_quads(self._beam, beam_quads(view, view.level.beam))
         self._draw_particles(view, comfort)
         lower, upper = field_props(self._art, view, comfort.flash)
         self._props.draw(lower, pixel)
+        if view.level and view.level.pull.is_on:
+            self._draw_threads(view, centres)
         self._draw_trails(view, max(view.world.ball_radius, least))
         draw_quads(self._paddles, b"".join(_paddle(view, each) for each in view.world.paddles))
         self._props.draw(upper, pixel)
@@ -84,6 +95,20 @@ class FieldPass:
         if len(bursts) and each:
             self._particles.upload(bursts)
             self._particles.draw(len(bursts), 6 * each)
+
+    def _draw_threads(self, view: FieldView, centres: NDArray[np.float32]) -> None:
+        """Many threads share out the light of a few, or they would hide the balls."""
+        paddle, now = view.world.paddles[0], view.time
+        pulled = centres[(view.world.balls.held_by == IN_FLIGHT).nonzero()[0][:MOST_THREADS]]
+        if len(pulled):
+            casts = recent(view.effects.pulls, now, CAST_SECONDS)
+            self._threads.set(
+                paddle=(view.between(paddle.previous_x, paddle.x), paddle.y),
+                strength=len(pulled) ** -0.36,
+                reach=(now + TICK - casts[0].born) / CAST_SECONDS if casts else 1.0,
+            )
+            self._threads.upload(pulled)
+            self._threads.draw(len(pulled), 2 * (THREAD_PIECES + 1), strip=True)
 
     def _draw_trails(self, view: FieldView, radius: float) -> None:
         pieces = view.effects.trails.alive(view.time, TRAIL_SECONDS)
@@ -119,4 +144,5 @@ def _paddle(view: FieldView, paddle: Paddle) -> bytes:
         color = faded(color, 0.65 + 0.35 * math.cos((paddle.immune_until * TICK - now) * 15))
     half_size = (paddle.width / 2 + 0.5 * squash, world.rules.paddle_radius * (1 - 0.22 * squash))
     y = paddle.y - paddle.facing * 0.45 * squash
-    return QUAD.pack(x, y, *half_size, 0, 0, 0, 0, *color, 0, 4.0, glow, painted)
+    meter = (1 - view.level.pull.charge, view.level.pull.is_on) if view.level else (0, 0)
+    return QUAD.pack(x, y, *half_size, *meter, 0, 0, *color, 0, 4.0, glow, painted)
