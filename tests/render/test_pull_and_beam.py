@@ -17,7 +17,7 @@ from tests.render.measures import brightness, changed, contrast, extent, linear
 from tests.render.staging import filled, live_field, play_screen, posed
 from tests.sim.worlds import cells_of, hover, park, throw, told
 
-ABOVE_THE_PADDLE = Camera(height=70)
+ABOVE_THE_PADDLE = Camera(height=66)
 
 
 def thread_pixels(quality, *balls):

@@ -174,6 +174,7 @@ def test_each_family_of_drops_has_its_own_silhouette():
 def test_only_a_rare_drop_shines_and_sparkles():
     def shine(drop):
         game = showing(drop)
+        wait(game.world, 0.4)
         outside = CLOSE_UP.distances(50, 40) > 4
         return game.render_light()[outside][:, :3].sum(), game.render(view="sparkles").sum()
 

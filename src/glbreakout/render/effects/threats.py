@@ -16,7 +16,7 @@ Place = tuple[float, float]
 THREAT = rgb(0xFF2C14)
 BOLT_SIZE = 7.0  # field units
 BOLT_TIP = 1.6  # how far its picture's centre is behind the point that hurts
-BARB_SPACING, BARB_SPEED = 4.5, 9.0  # along an aiming line: units, and units a second
+BARB_SPACING, BARB_SPEED = 6.0, 12.0  # along an aiming line: units, and units a second
 
 
 def draw_threats(
@@ -37,12 +37,12 @@ def draw_bolts(canvas: Canvas, places: Floats, headings: Floats) -> None:
 
 def draw_aiming_line(canvas: Canvas, start: Place, end: Place, charge: float, now: float) -> None:
     """Small barbs march along a line to the target, and grow as `charge` goes from 0 to 1."""
-    canvas.line(start, end, 0.7, NIGHT)
-    canvas.line(start, end, 0.3, THREAT)
+    canvas.line(start, end, 1.0, NIGHT)
+    canvas.line(start, end, 0.55, THREAT)
     turn = math.atan2(end[1] - start[1], end[0] - start[0])
     along = np.arange(now * BARB_SPEED % BARB_SPACING, math.dist(start, end), BARB_SPACING)
     places = point(*start) + point(math.cos(turn), math.sin(turn)) * along
-    draw_threats(canvas, "barb", places, 2.4 + 1.0 * charge, turn)
+    draw_threats(canvas, "barb", places, 3.0 + 0.8 * charge, turn)
 
 
 def draw_target(canvas: Canvas, x: float, y: float, charge: float) -> None:
