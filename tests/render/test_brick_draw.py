@@ -105,7 +105,7 @@ def test_a_frame_with_no_hit_uploads_no_brick_data(gl, quality):
 def test_a_broken_bricks_pixels_go_and_no_others(quality):
     def shot(world):
         place_balls(world)
-        world.tick = 1
+        world.tick, world.ruleset.pull.charge = 1, 0.5
         return PosedGame(world).render(quality=quality)
 
     world = posed(cells_of("", "..ooo"))

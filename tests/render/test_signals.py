@@ -24,7 +24,7 @@ from glbreakout.sim.rules import Rules
 from tests.render.camera import AT_720P, Camera
 from tests.render.color_vision import VISIONS, color_distance
 from tests.render.internals import PosedGame
-from tests.render.measures import brightness, changed, contrast, extent, linear
+from tests.render.measures import brightness, changed, contrast, extent, linear, luminance
 from tests.render.staging import filled, happen, posed, wait
 from tests.sim.worlds import cells_of, let_fall
 
@@ -75,12 +75,28 @@ THREATS = ["bolts", "line", "target", EnemyType.SENTRY]
 def test_a_threat_is_solid_red_and_about_as_bright_at_low_quality_as_at_high(thing):
     for quality in ("low", "high"):
         assert red_pixels(showing(thing).render(quality=quality)).sum() > 100
-    assert 0.85 < low_over_high(thing) < 1.15
+    low, high = (showing(thing).render(quality=quality) for quality in ("low", "high"))
+    body = red_pixels(low)
+    assert np.median(brightness(low)[body] / brightness(high)[body]) == pytest.approx(1, abs=0.08)
+    assert 0.8 < low_over_high(thing) < 1.2, "bloom and linear blending add a little at the edges"
 
 
 def test_a_translucent_aiming_line_would_be_dimmer_at_low_quality(monkeypatch):
     monkeypatch.setattr(threats, "THREAT", faded(threats.THREAT, 0.3))
+    monkeypatch.setattr(threats, "RIM", faded(threats.RIM, 0.3))
     assert low_over_high("line") < 0.6
+
+
+def contrast_without_red_cones(thing):
+    seen = luminance(linear(showing(thing).render(quality="low")) @ VISIONS["protan"].T)
+    return contrast(np.sort(seen, axis=None)[-30], np.median(seen))
+
+
+@pytest.mark.parametrize("thing", THREATS[:3])
+def test_a_threats_pale_rim_keeps_it_bright_for_those_who_see_red_as_dark(monkeypatch, thing):
+    assert contrast_without_red_cones(thing) > 4.5
+    monkeypatch.setattr(threats, "RIM", threats.THREAT)
+    assert contrast_without_red_cones(thing) < 4.5
 
 
 def test_nothing_friendly_is_that_red(quality):

@@ -45,12 +45,13 @@ def cells() -> dict[str, Relief]:
         face = Relief(128, 128).bevel(shape, RIM).paint(shape.buffer(-7), lambda at: at / 300)
         found |= _outlined(f"token/{family}", face, shape, 4)
 
-    barb = moved(mirrored(polygon("0,-48 30,20 13,12 15,46 0,30")), turn=90)  # it points right
+    barb = moved(mirrored(polygon("0,-47 30,20 13,12 15,46 0,30")), turn=90)  # it points right
     barb -= polygon("18,0 -8,8 -18,0 -8,-8")
-    thorns = (disc(35) - disc(28)) | spun(polygon("-13,-31 0,-50 13,-31"), 6)
+    thorns = (disc(35) - disc(28)) | spun(polygon("-13,-31 0,-49 13,-31"), 6)
     sight = (disc(35) - disc(28)) | spun(polygon("-13,-48 0,-12 13,-48 0,-40"), 4)
     for name, shape in {"barb": barb, "thorns": thorns, "sight": moved(sight, turn=45)}.items():
-        found |= _outlined(f"threat/{name}", Relief(128, 128).bevel(shape, rounded(3)), shape, 7)
+        found |= _outlined(f"threat/{name}", Relief(128, 128).bevel(shape, rounded(3)), shape, 8)
+        found[f"threat/{name}/rim"] = Relief(128, 128).bevel(shape.buffer(3), rounded(3))
 
     star = polygon(around(4, 1, 0.28))
     places = np.array([(37, -37, 20), (-41, 36, 15), (-42, -36, 11), (43, 38, 9)])

@@ -14,6 +14,7 @@ from glbreakout.sim.powerups.kinds import POWER_UPS, Drop, Family
 TOKEN_SIZE = 5.4  # field units
 TOKEN_REACH = 0.68 * TOKEN_SIZE  # from its centre, with all its trimmings
 RARE_SHARE = 0.25  # of the good drops that fall by chance
+SPARKLE_SEEDS = 3  # for each rare drop, so that it is seldom without a sparkle
 SHADOW, EDGE, FACE, ICON, STARS = range(5)  # a token's layers
 
 # The token's paint and its icon's. They differ in lightness too, for colour-blind players.
@@ -55,9 +56,9 @@ def draw_falling(canvas: Canvas, drops: Ints, places: Floats) -> None:
     halos[:, 2:] = (2.4, 2.4, 0, 0, 0, 0, *faded(GOLD, 0.7), 0, 5, 2.4, 0)
     halos[:, :2] = places.T[is_rare]
     canvas.shapes += halos.tobytes()
-    targets = records[is_rare, EDGE]
+    targets = records[is_rare, EDGE].repeat(SPARKLE_SEEDS, axis=0)
     targets[:, 8:] = (*SPARKLE_COLOR, 1, 0, 0, 2.2, 0)
-    targets[:, 15] = drops[is_rare]
+    targets[:, 15] = (drops[is_rare, None] * SPARKLE_SEEDS + np.arange(SPARKLE_SEEDS)).ravel()
     canvas.sprite_sparkles += targets.tobytes()
 
 

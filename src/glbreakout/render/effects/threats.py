@@ -1,4 +1,4 @@
-"""How threats look: barbed, solid red and edged in black. Nothing friendly is any of these.
+"""How threats look: barbed, solid red, and edged in cream and black. Nothing friendly looks so.
 
 They are opaque and have no glow, because glow and transparency differ between the qualities.
 """
@@ -14,6 +14,7 @@ from glbreakout.sim.arrays import Floats, point
 Place = tuple[float, float]
 
 THREAT = rgb(0xFF2C14)
+RIM = rgb(0xFFD8A0)  # red alone is dark to those who lack red cones
 BOLT_SIZE = 7.0  # field units
 BOLT_TIP = 1.6  # how far its picture's centre is behind the point that hurts
 BARB_SPACING, BARB_SPEED = 6.0, 12.0  # along an aiming line: units, and units a second
@@ -25,8 +26,8 @@ def draw_threats(
     """One of the atlas's threats at each of `places`, (2, n)."""
     records = quads(places.shape[1])
     records[:, :2], records[:, 2:4], records[:, 12] = places.T, size / 2, turns
-    for name, paint in (f"threat/{shape}/edge", NIGHT), (f"threat/{shape}", THREAT):
-        records[:, 4:12] = (*canvas.art.cells[name], *paint)
+    for layer, paint in ("/edge", NIGHT), ("/rim", RIM), ("", THREAT):
+        records[:, 4:12] = (*canvas.art.cells[f"threat/{shape}{layer}"], *paint)
         canvas.sprites += records.tobytes()
 
 

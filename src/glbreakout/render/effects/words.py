@@ -10,7 +10,7 @@ from glbreakout.render.effects.marks import Mark
 from glbreakout.sim.arrays import Floats
 from glbreakout.sim.world import World
 
-LABEL_SECONDS, BANNER_SECONDS = 1.0, 1.3
+LABEL_SECONDS, BANNER_SECONDS = 1.0, 1.0
 LABEL_SIZE, LINE = 2.5, 3.2  # field units
 RISE = 4.0  # in a label's life. All rise alike, so those that start apart stay apart
 FADE_WITHIN = 1.5  # units of a drop
