@@ -45,6 +45,14 @@ vec3 finished(int finish, AtlasSample sampled, vec2 across, float pixel) {
          + gem * mix(0.2, 1.0, pattern) * gem_light(paint, normal, across, lamp);
 }
 
+// Blending in sRGB (present.glsl) darkens a bright edge, which would dim thin strokes of ink.
+float ink_coverage(float covered) {
+#ifdef DIRECT
+    covered = mix(covered, sqrt(covered), 0.8 * min(brightest(color.rgb), 1.0));
+#endif
+    return covered;
+}
+
 void main() {
     int finish = int(style.z);
     float pixel = frame.pixel / (2.0 * half_size.y);
@@ -52,7 +60,8 @@ void main() {
     vec3 light = finished(finish, sampled, point / (2.0 * half_size.y), pixel);
     // Darkness hides the bricks, but never what the player has to catch or dodge.
     light = mix(color.rgb, light, finish == INK ? 0.0 : frame.room_light);
-    present(light + style.w * frame.flash * 2.0, sampled.covered * color.a);
+    float covered = finish == INK ? ink_coverage(sampled.covered) : sampled.covered;
+    present(light + style.w * frame.flash * 2.0, covered * color.a);
 }
 
 // Try this:

@@ -78,7 +78,7 @@ def test_a_threat_is_solid_red_and_about_as_bright_at_low_quality_as_at_high(thi
     low, high = (showing(thing).render(quality=quality) for quality in ("low", "high"))
     body = red_pixels(low)
     assert np.median(brightness(low)[body] / brightness(high)[body]) == pytest.approx(1, abs=0.08)
-    assert 0.8 < low_over_high(thing) < 1.2, "bloom and linear blending add a little at the edges"
+    assert 0.85 < low_over_high(thing) < 1.15, "bloom and linear blending add a little at the edges"
 
 
 def test_a_translucent_aiming_line_would_be_dimmer_at_low_quality(monkeypatch):
@@ -105,12 +105,11 @@ def test_nothing_friendly_is_that_red(quality):
 
 
 def paint_of(thing, quality):
-    """Its commonest colour, in linear light."""
+    """The colour that most of it has, in linear light."""
     game = showing(thing)
-    colors = linear(game.render(quality=quality))[game.render_light()[..., 3] > 0.9]
-    colors = colors[colors.max(axis=1) > 0.02]  # less the black edge
-    near = np.linalg.norm(colors[:, None] - colors[::7], axis=-1) < 0.1
-    return colors[::7][near.sum(axis=0).argmax()]
+    light = game.render_light()
+    solid = (light[..., 3] > 0.99) & (light[..., :3].max(axis=-1) > 0.5)
+    return np.median(linear(game.render(quality=quality))[solid], axis=0)
 
 
 @pytest.mark.parametrize("vision", VISIONS)
@@ -187,14 +186,16 @@ def test_each_family_of_drops_has_its_own_silhouette():
         assert (shapes[a] ^ shapes[b]).sum() > 0.1 * (shapes[a] | shapes[b]).sum(), (a, b)
 
 
-def test_only_a_rare_drop_shines_and_sparkles():
-    def shine(drop):
-        game = showing(drop)
-        wait(game.world, 0.4)
-        outside = CLOSE_UP.distances(50, 40) > 4
-        return game.render_light()[outside][:, :3].sum(), game.render(view="sparkles").sum()
+def test_only_a_rare_drop_shines_and_has_stars_that_circle_it(quality):
+    def shine_and_motion(drop):
+        game, around = showing(drop), CLOSE_UP.distances(50, 40) > 3.5
+        before = game.render(quality=quality)
+        wait(game.world, 0.3)
+        moved = changed(before, game.render(quality=quality), by=60)
+        return game.render_light()[around][:, :3].sum(), moved[around].sum()
 
-    assert min(shine(Drop.POINTS_100K)) > 0 == max(shine(common_drops()[Family.POINTS]))
+    assert min(shine_and_motion(Drop.POINTS_100K)) > 20
+    assert max(shine_and_motion(common_drops()[Family.POINTS])) == 0
 
 
 def test_rarity_follows_the_weights_whatever_their_scale(monkeypatch):

@@ -6,15 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glbreakout.render.art import Art
-from glbreakout.render.canvas import SPARKLE_COLOR, Canvas, Finish, quads
+from glbreakout.render.canvas import Canvas, Finish, quads
 from glbreakout.render.colors import BAD, GOLD, MINT, NIGHT, TEXT, WHITE, Rgba, faded, rgb
 from glbreakout.sim.arrays import Floats, Ints
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop, Family
 
 TOKEN_SIZE = 5.4  # field units
-TOKEN_REACH = 0.68 * TOKEN_SIZE  # from its centre, with all its trimmings
+TOKEN_REACH = 0.8 * TOKEN_SIZE  # from its centre, with all its trimmings
 RARE_SHARE = 0.25  # of the good drops that fall by chance
-SPARKLE_SEEDS = 3  # for each rare drop, so that it is seldom without a sparkle
+STAR_SPIN = 2.0  # radians a second
 SHADOW, EDGE, FACE, ICON, STARS = range(5)  # a token's layers
 
 # The token's paint and its icon's. They differ in lightness too, for colour-blind players.
@@ -44,11 +44,12 @@ def draw_token(canvas: Canvas, drop: int, x: float, y: float, size: float) -> No
     canvas.sprites += records.tobytes()
 
 
-def draw_falling(canvas: Canvas, drops: Ints, places: Floats) -> None:
-    """`places` is (2, n). Rare drops also shine and sparkle."""
+def draw_falling(canvas: Canvas, drops: Ints, places: Floats, now: float) -> None:
+    """`places` is (2, n). Rare drops shine, and their stars circle them."""
     records = token_table(canvas.art)[drops]  # (n, layers, 16)
     records[:, :, :2] = places.T[:, None]
     records[:, :, 2:4] *= TOKEN_SIZE
+    records[:, STARS, 12] = now * STAR_SPIN
     canvas.sprites += records.tobytes()
 
     is_rare = records[:, STARS, 11] > 0  # its stars' opacity
@@ -56,10 +57,6 @@ def draw_falling(canvas: Canvas, drops: Ints, places: Floats) -> None:
     halos[:, 2:] = (2.4, 2.4, 0, 0, 0, 0, *faded(GOLD, 0.7), 0, 5, 2.4, 0)
     halos[:, :2] = places.T[is_rare]
     canvas.shapes += halos.tobytes()
-    targets = records[is_rare, EDGE].repeat(SPARKLE_SEEDS, axis=0)
-    targets[:, 8:] = (*SPARKLE_COLOR, 1, 0, 0, 2.2, 0)
-    targets[:, 15] = (drops[is_rare, None] * SPARKLE_SEEDS + np.arange(SPARKLE_SEEDS)).ravel()
-    canvas.sprite_sparkles += targets.tobytes()
 
 
 @lru_cache(maxsize=1)

@@ -52,7 +52,7 @@ def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, 
     if len(world.shots):
         _shots(upper, _between_ticks(view, world.shots, rules.shot_speed), world.shots.heading)
     if len(world.drops):
-        draw_falling(upper, world.drops.tag, drops)
+        draw_falling(upper, world.drops.tag, drops, view.time)
     if len(world.bolts):
         draw_bolts(upper, _between_ticks(view, world.bolts, rules.bolt_speed), world.bolts.heading)
     return lower, upper
