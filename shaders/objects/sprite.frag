@@ -45,10 +45,12 @@ vec3 finished(int finish, AtlasSample sampled, vec2 across, float pixel) {
          + gem * mix(0.2, 1.0, pattern) * gem_light(paint, normal, across, lamp);
 }
 
-// Blending in sRGB (present.glsl) darkens a bright edge, which would dim thin strokes of ink.
+// Blending in sRGB (present.glsl) darkens every edge, which would dim thin strokes. So pale ink is
+// given a little more of its edge pixels, and dark ink a little less.
 float ink_coverage(float covered) {
 #ifdef DIRECT
-    covered = mix(covered, sqrt(covered), 0.8 * min(brightest(color.rgb), 1.0));
+    float lightness = min(dot(color.rgb, vec3(0.21, 0.72, 0.07)) * 1.4, 1.0);
+    covered = pow(covered, mix(1.7, 0.45, lightness));
 #endif
     return covered;
 }
