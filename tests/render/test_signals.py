@@ -259,7 +259,7 @@ def test_a_banner_lies_past_the_paddle_in_a_field_of_any_height(height, event):
 
 def test_each_step_of_the_combo_has_a_word_of_its_own():
     steps = range(2, len(Rules().combo_steps) + 2)
-    assert len({COMBO_WORDS[step].split()[-1] for step in steps}) == len(steps)
+    assert len({COMBO_WORDS[step] for step in steps}) == len(steps)
 
 
 def test_a_boss_is_in_a_bubble_for_just_as_long_as_it_is_shielded(quality):

@@ -9,7 +9,7 @@ from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import World
 
 _WORDS = "Double! Triple! Quadruple! Dazzling! Radiant! Brilliant! Flawless!"
-COMBO_WORDS = {step: f"×{step}  {word}" for step, word in enumerate(_WORDS.split(), start=2)}
+COMBO_WORDS = dict(enumerate(_WORDS.split(), start=2))
 
 
 @dataclass(frozen=True)

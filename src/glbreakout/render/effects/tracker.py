@@ -99,7 +99,8 @@ class Effects:
             case EventType.PADDLE_BOUNCE:
                 self.bounces.append(Mark(self._now, x, y))
             case EventType.COMBO:
-                self.banners.append(Mark(self._now, x, y, event.value, COMBO_WORDS[event.value]))
+                text = f"×{event.value}  {COMBO_WORDS[event.value]}"
+                self.banners.append(Mark(self._now, x, y, event.value, text))
             case EventType.COMBO_BROKEN:
                 self.banners.append(Mark(self._now, x, y, -1, f"Missed: ×{event.value} lost"))
             case EventType.ENDGAME_BEGAN:
