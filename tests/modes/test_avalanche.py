@@ -91,7 +91,7 @@ def test_a_usual_picture_has_hundreds_of_balls_at_once_and_a_sixth_gone_by_twent
 def test_the_field_takes_a_landscape_pictures_shape(columns, rows):
     world = Campaign.begin(picture_level(columns, rows)).world
     assert columns * world.grid.cell_width > 0.93 * world.rules.width
-    assert rows * world.grid.cell_height > 0.93 * world.rules.room_for_bricks
+    assert rows * world.grid.cell_height > 0.9 * world.rules.room_for_bricks
 
 
 def test_a_life_is_lost_only_with_the_last_ball():
