@@ -29,9 +29,8 @@ in Brick {
     flat int kind;
     flat int jewel_color;
     flat uint seed;
+    flat vec2 size;
 } brick;
-
-uniform vec2 brick_size;  // units
 
 const float EMBLEM_SIZE = 0.74;  // of the brick's height
 const float BARE_RIM = 0.12;     // of its height: no flakes lie this near the edge
@@ -39,7 +38,7 @@ const float PIP_SIZE = 0.085;
 const float GLOSS = 0.13;
 
 vec2 flaked_face() {
-    return brick_size / (2.0 * brick_size.y) - BARE_RIM;
+    return brick.size / (2.0 * brick.size.y) - BARE_RIM;
 }
 
 // Jewels fill the brick; other emblems are square.
@@ -110,8 +109,8 @@ vec3 shaded(AtlasSample body, AtlasSample emblem, vec2 point, float pixel, Light
 }
 
 void main() {
-    vec2 point = place * brick_size / (2.0 * brick_size.y);  // from its centre; it is 1 high
-    float pixel = frame.pixel / brick_size.y;
+    vec2 point = place * brick.size / (2.0 * brick.size.y);  // from its centre; it is 1 high
+    float pixel = frame.pixel / brick.size.y;
     AtlasSample body = sample_atlas(brick.body_cell, place, pixel * brick.body_cell.w);
     AtlasSample emblem = sample_emblem(point, pixel);
     Light lamp = lamp_light(position);

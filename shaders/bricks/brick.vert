@@ -9,8 +9,8 @@
 #include "../common/color.glsl"
 #include "../common/hash.glsl"
 #include "../common/quad.glsl"
-#include "brick_inputs.glsl"
 #include "brick_kinds.glsl"
+#include "placement.glsl"
 
 out vec2 place;     // (-1, -1) to (1, 1) across the brick
 out vec2 position;  // units
@@ -28,6 +28,7 @@ out Brick {
     flat int kind;
     flat int jewel_color;
     flat uint seed;
+    flat vec2 size;  // units
 } brick;
 
 const float TICKS_PER_SECOND = 120.0;
@@ -67,24 +68,27 @@ vec2 ripple_push(vec2 centre) {
 }
 
 // 1 before this brick sets out, and 0 once it is in place. Each has its own delay.
-float fly_in_remaining(float column, float random) {
-    float delay = 0.25 * random + 0.5 * abs((column + 0.5) / float(columns) - 0.5);
+float fly_in_remaining(float x, float random) {
+    float across = (x - layout_rect.x) / (layout_rect.z * float(columns));
+    float delay = 0.25 * random + 0.5 * min(abs(across - 0.5), 0.5);
     float left = 1.0 - clamp((arrival - delay) * 2.0, 0.0, 1.0);
     return left * left * left;
 }
 
 void main() {
-    vec2 cell = vec2(gl_InstanceID % columns, gl_InstanceID / columns);
-    vec2 centre = layout_rect.xy + (cell + 0.5) * layout_rect.zw;
+    Placement placed = placement_of(gl_InstanceID);
+    vec2 centre = placed.centre;
+    brick.size = placed.size;
     uint seed = hash32(uint(gl_InstanceID) + 1u);
     float age = frame.time - float(touched) / TICKS_PER_SECOND;
     float hit_flash = touched == 0u ? 0.0 : 1.0 - smoothstep(0.0, FLASH_SECONDS, abs(age));
     describe(seed, hit_flash);
 
     vec4 random = four_randoms(seed);
-    float flying = fly_in_remaining(cell.x, random.x);
+    float flying = fly_in_remaining(centre.x, random.x);
     place = strip_corner();
-    vec2 corner = place * brick_size / 2.0 * (1.0 - flying) * (1.0 - 0.1 * hit_flash);
+    vec2 corner = placed.rotation * (place * placed.size / 2.0);
+    corner *= (1.0 - flying) * (1.0 - 0.1 * hit_flash);
     position = centre + rotated(corner, flying * (random.y - 0.5) * 4.0) + ripple_push(centre);
     position += flying * vec2(centre.x - FIELD_MIDDLE, -30.0) * 0.6;
     gl_Position = is_hidden(state) ? NOWHERE : frame.projection * vec4(position, 0.0, 1.0);

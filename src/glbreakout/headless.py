@@ -29,6 +29,7 @@ from glbreakout.level.sources import Entry
 from glbreakout.modes.level_set import AVALANCHE, LevelSet
 from glbreakout.modes.registry import JEWEL_JAM, MODES, RunConfig
 from glbreakout.modes.run import SKILLS
+from glbreakout.sim.bricks.kinds import SOLID
 from glbreakout.sim.entities import Command
 from glbreakout.sim.jam import jam
 from glbreakout.sim.rules import DIFFICULTIES, MAX_BALLS, TICK, ticks
@@ -180,11 +181,11 @@ class Game:
 
     @property
     def bricks(self) -> NDArray[np.float64]:
-        """The centres of the bricks that stand, unbreakable ones too, as a new (n, 2) array."""
+        """The centres of the solid bricks, breakable or not, where they are now: (n, 2)."""
         if self._mode == JEWEL_JAM:
             return np.zeros((0, 2))
         grid = self._world("bricks").grid
-        return grid.centres(np.flatnonzero(grid.cells["kind"])).T
+        return grid.centres(np.flatnonzero(SOLID[grid.cells["kind"]])).T
 
     @property
     def bricks_left(self) -> int:

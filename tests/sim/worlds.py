@@ -7,6 +7,7 @@ import numpy as np
 from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks.kinds import BRICK, Kind, brick
 from glbreakout.sim.entities import Command, Movers
+from glbreakout.sim.groups.group import Group
 from glbreakout.sim.powerups import catching
 from glbreakout.sim.rules import Rules, ticks
 from glbreakout.sim.start import new_world
@@ -37,6 +38,14 @@ LEGEND = {
     "I": brick(Kind.INVISIBLE),
     "@": brick(Kind.CHAOTIC),
     "J": brick(Kind.JEWEL),
+    "B": brick(Kind.BUMPER),
+    "C": brick(Kind.GEAR),
+    "S": brick(Kind.SWITCH),
+    "H": brick(Kind.HEDGE),
+    ">": brick(Kind.CURRENT),
+    "P": brick(Kind.PORTAL),
+    "W": brick(Kind.WELL),
+    "V": brick(Kind.PRISM),
 }
 SPARE = "o"  # as a top row: a brick out of the way, so that the level goes on
 EVERY_KIND = ("oJ2R*o*GJo", "4.M.@.I.#J", "oo*GRJo2oo", ".#..JJ..M.")
@@ -47,9 +56,9 @@ def cells_of(*rows, **legend):
     return np.array([[legend[mark] for mark in row.ljust(COLUMNS, ".")] for row in rows], BRICK)
 
 
-def world_of(*rows, seed=0, enemy_types=(), legend=None, **rules):
+def world_of(*rows, seed=0, enemy_types=(), legend=None, groups=(), **rules):
     rules = replace(RULES, **rules)
-    return new_world(cells_of(*rows, **legend or {}), rules, seed, enemy_types)
+    return new_world(cells_of(*rows, **legend or {}), rules, seed, enemy_types, groups=groups)
 
 
 def cell(column, row):
@@ -119,3 +128,9 @@ def until(world, event_type, seconds=30.0, command=STILL):
 
 def told(events, event_type):
     return [event for event in events if event.type == event_type]
+
+
+def group_of(*rows, at=(50, 25), legend=None, **fields):
+    """Unlike a still grid's, its rows are not padded."""
+    cells = cells_of(*rows, **legend or {})[:, : max(map(len, rows))].copy()
+    return Group(cells, fields.pop("path", (at,)), **fields)

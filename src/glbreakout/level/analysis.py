@@ -1,12 +1,17 @@
-"""Checks that a level can be cleared: it has something to break, and nothing walled in."""
+"""Checks that a level can be cleared: something to break, nothing walled in, nothing astray."""
+
+from collections import Counter
 
 import numpy as np
 
 from glbreakout.core.plural import plural
 from glbreakout.level.model import Level
+from glbreakout.level.swept_area import stray_groups
 from glbreakout.sim.arrays import Bools, Ints
-from glbreakout.sim.bricks.kinds import BREAKABLE, Kind
+from glbreakout.sim.bricks.grid import lay_out
+from glbreakout.sim.bricks.kinds import BREAKABLE, SOLID, Kind
 from glbreakout.sim.enemies.kinds import ENEMIES
+from glbreakout.sim.rules import Rules
 
 
 def warnings(level: Level) -> list[str]:
@@ -18,6 +23,17 @@ def warnings(level: Level) -> list[str]:
         row, column = divmod(int(walled.argmax()), level.columns)
         which = plural("{} brick is walled in,", "{} bricks are walled in, first", int(count))
         found.append(f"{which} at row {row + 1}, column {column + 1}; open a way from below")
+    return found + _mechanism_warnings(level) + stray_groups(level)
+
+
+def _mechanism_warnings(level: Level) -> list[str]:
+    found = []
+    parts = np.concatenate([cells[cells["kind"] >= Kind.BUMPER] for cells in level.grids])
+    if Kind.HEDGE in parts["kind"] and Kind.SWITCH not in parts["kind"]:
+        found.append("the hedges can never open; add a switch")
+    colors = Counter(map(bytes, parts["color"][parts["kind"] == Kind.PORTAL]))
+    for color in [color for color, count in colors.items() if count == 1][:1]:
+        found.append(f"the portal of colour #{color.hex()} leads nowhere; add another like it")
     return found
 
 
@@ -27,9 +43,17 @@ def walled_in(level: Level) -> Bools:
     breakable = BREAKABLE[kinds]
     # The grid spans the field, so the one way in is from the open row added beneath it.
     passable = np.ones((level.rows + 1, level.columns), bool)
-    passable[:-1] = breakable | (kinds == Kind.EMPTY)
+    passes = BREAKABLE | ~SOLID
+    passes[Kind.HEDGE] = any(Kind.SWITCH in cells["kind"] for cells in level.grids)
+    passable[:-1] = passes[kinds]
     regions = regions_of(passable)
-    return breakable & (regions[:-1] != regions[-1, 0])
+    walled = breakable & (regions[:-1] != regions[-1, 0])
+    if walled.any() and any(Kind.PORTAL in cells["kind"] for cells in level.grids):
+        grid = lay_out(level.cells, Rules(), level.groups)
+        _, under = grid.cells_near(grid.centres(grid.standing(Kind.PORTAL)), 0.0)
+        if regions[-1, 0] in (linked := regions.ravel()[under]):
+            walled &= ~np.isin(regions[:-1], linked)
+    return walled
 
 
 def regions_of(passable: Bools) -> Ints:

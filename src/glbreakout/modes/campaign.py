@@ -79,7 +79,9 @@ class Campaign(Run):
         # Par is set for the normal ball, and a slower one needs longer.
         slowness = DIFFICULTIES["normal"].start_speed / DIFFICULTIES[difficulty].start_speed
         ruleset = LevelRuleset(rules.lives, round(par_seconds(level) * max(slowness, 1)))
-        world = new_world(cells, rules, [seed, number], level.enemies, ruleset=ruleset)
+        world = new_world(
+            cells, rules, [seed, number], level.enemies, ruleset=ruleset, groups=level.groups
+        )
         return cls(level, number, world, difficulty, seed)
 
     def reopen_levels(self, key: str, mode: str) -> LevelSet:
@@ -212,9 +214,8 @@ def par_seconds(level: Level) -> int:
         return level.par_seconds
     if level.square:
         return avalanche.par_seconds(level)
-    cells = level.cells
-    hits = int(np.sum(cells["strength"], where=BREAKABLE[cells["kind"]]))
+    hits = sum(int(np.sum(each["strength"], where=BREAKABLE[each["kind"]])) for each in level.grids)
     boss_hits = sum(
         ENEMIES[enemy_type].health for enemy_type in level.enemies if ENEMIES[enemy_type].boss
     )
-    return 5 * round((30 + 0.6 * hits + 4 * boss_hits) / 5)
+    return 5 * round((25 + 0.25 * hits + 3 * boss_hits) / 5)

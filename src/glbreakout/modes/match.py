@@ -76,9 +76,8 @@ class Match(Run):
             (cells, rules), sides = _centred(cells, rules), (Side.BOTTOM, Side.TOP)
         if not arena.chance_drops:
             rules = replace(rules, drop_chance=0.0)
-        world = new_world(
-            cells, rules, [seed, number], sides=sides, ruleset=MatchRuleset(match_rules)
-        )
+        ruleset = MatchRuleset(match_rules)
+        world = new_world(cells, rules, [seed, number], (), sides, ruleset, arena.groups)
         computer = None if opponent == FRIEND else OpponentAI.of(opponent, 1, seed)
         return cls(arena, number, world, opponent, seed, computer)
 

@@ -15,6 +15,8 @@ Data = dict[str, Any]
 def _from_version_1(run: Data) -> None:
     if "bonus" in run:  # a campaign
         run["bookmark"] = None
+    for level in filter(None, (run.get("level"), run.get("arena"))):
+        level["groups"] = []
     for holder in (run.get("world"), run.get("computer"), (run.get("bonus") or {}).get("world")):
         if holder:
             bits = holder.pop("dice")
@@ -69,11 +71,13 @@ def _replace_gate(world: Data) -> None:
 
 
 def _add_columns(world: Data) -> None:
+    world["grid"]["groups"], world["hedges_close_at"] = [], None
     count = len(world["balls"]["grip"])
     world["balls"].update(
         kind=np.zeros(count, np.int8),
         radius=np.full(count, world["ball_radius"], np.float64),
         speed=np.ones(count),
+        boost=np.zeros(count),
         damage=np.ones(count, np.int64),
     )
     columns = {"cell": "i8", "ball": "i8", "damage": "i8", "cause": "i1"}

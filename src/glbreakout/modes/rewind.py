@@ -53,6 +53,7 @@ class RewindBuffer:
             for cells, bricks in reversed(checkpoint.undo):
                 world.grid.write(cells, bricks)
             vars(world).update(pickle.loads(checkpoint.state))
+            world.set_tick(checkpoint.tick)
             if checkpoints:
                 self.bytes -= _size(checkpoints[-1])
 

@@ -40,6 +40,7 @@ class Wall:
     first_cell: Rect  # its size is the step from one cell to the next
     brick_size: tuple[float, float]
     arrival: float = 1.0  # 0 to 1 as the bricks fly in
+    blend: float = 1.0  # where to draw moving groups: from the tick before the grid's, 0, to it, 1
 
 
 class Canvas:

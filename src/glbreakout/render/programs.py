@@ -31,6 +31,8 @@ class TextureUnit(IntEnum):
     SHADOWS = 5
     BLOOM = 6
     SOURCE = 7
+    SLOTS = 8
+    POSES = 9
 
 
 @dataclass

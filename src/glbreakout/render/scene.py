@@ -59,7 +59,7 @@ class FieldView:
     def wall(self) -> Wall:
         grid = self.world.grid
         size = (grid.cell_width, grid.cell_height)
-        return Wall(grid, Rect(0, 0, *size), size, self.arrival)
+        return Wall(grid, Rect(0, 0, *size), size, self.arrival, self.blend)
 
 
 class CustomDrawing(Protocol):

@@ -4,6 +4,8 @@ import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
+TABLE_WIDTH = 1024  # every OpenGL 3.3 allows textures this wide
+
 
 class RenderTarget:
     """A texture to draw into, which follows the size that is asked of it."""
@@ -13,6 +15,17 @@ class RenderTarget:
         self._make((1, 1))
 
     def draw_into(self, size: tuple[int, int]) -> None:
+        self._resize(size)
+        self.framebuffer.use()
+
+    def write_table(self, rows: NDArray[np.float32]) -> None:
+        """Fill it with data for texelFetch: these (n, 4) texels, TABLE_WIDTH to a line."""
+        width = min(len(rows), TABLE_WIDTH)
+        lines = -(-len(rows) // width)
+        self._resize((width, lines))
+        self.texture.write(np.resize(rows, (lines * width, 4)))
+
+    def _resize(self, size: tuple[int, int]) -> None:
         size = (max(size[0], 1), max(size[1], 1))
         if size != self.texture.size:
             # The old one goes last: moderngl binds it again after making the new one.
@@ -20,7 +33,6 @@ class RenderTarget:
             self._make(size)
             for each in old:
                 each.release()
-        self.framebuffer.use()
 
     def read_floats(self) -> NDArray[np.float32]:
         """(height, width, 4), top row first."""

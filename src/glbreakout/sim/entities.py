@@ -71,6 +71,7 @@ class Balls(Points):
     kind: SmallInts  # a BallKind, for hooks to tell balls apart
     radius: Floats
     speed: Floats  # as a multiple of the world's ball speed
+    boost: Floats  # the share of that which a bumper has added, and which fades
     damage: Ints  # that a hit does
 
     @classmethod
@@ -90,6 +91,7 @@ class Balls(Points):
             kind=np.full(count, BallKind.PLAIN.value, np.int8),
             radius=np.full(count, radius, np.float64),
             speed=np.ones(count),
+            boost=np.zeros(count),
             damage=np.ones(count, np.int64),
         )
 

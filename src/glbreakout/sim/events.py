@@ -26,6 +26,7 @@ class EventType(Enum):
     ENEMY_SHOT = auto()
     ENEMY_HIT = auto()
     ENEMY_DOWN = auto()  # value: points
+    BOSS_OPENED = auto()  # its shield is down
     BOSS_PHASE = auto()
     BOSS_DOWN = auto()  # value: points
     BEAM_READY = auto()
@@ -33,6 +34,17 @@ class EventType(Enum):
     ENDGAME_BEGAN = auto()
     PULL_STARTED = auto()
     PULL_EMPTY = auto()
+    BUMPER_HIT = auto()
+    GEAR_HIT = auto()
+    SWITCH_HIT = auto()
+    HEDGE_OPENED = auto()
+    HEDGE_CLOSED = auto()
+    CURRENT_ENTERED = auto()
+    WELL_ENTERED = auto()
+    PORTAL_ENTERED = auto()
+    PORTAL_LEFT = auto()
+    PRISM_SPLIT = auto()
+    BALL_SQUEEZED = auto()  # where it popped out from
     BALL_RECALLED = auto()
     BALL_LOST = auto()  # value: the Side that it left by
     LIFE_LOST = auto()

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from glbreakout.sim.arrays import Records
 from glbreakout.sim.bricks import damage
 from glbreakout.sim.bricks.grid import lay_out
-from glbreakout.sim.enemies import enemies
+from glbreakout.sim.enemies import bosses, enemies
 from glbreakout.sim.enemies.kinds import EnemyType
 from glbreakout.sim.entities import Paddle, Side
+from glbreakout.sim.groups.group import Group
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.rng import Seed, Streams
 from glbreakout.sim.rules import Rules
@@ -24,12 +25,13 @@ def new_world(
     enemy_types: Sequence[EnemyType] = (),
     sides: Sequence[Side] = (Side.BOTTOM,),
     ruleset: Ruleset | None = None,
+    groups: Sequence[Group] = (),
 ) -> World:
     """A paddle guards each of `sides`, and the other edges are closed. The first paddle serves.
 
     With no `ruleset`, it is played as a level.
     """
-    grid = lay_out(level_cells, rules)
+    grid = lay_out(level_cells, rules, groups)
     smallest = min(grid.cell_width, grid.cell_height)
     world = World(
         rules=rules,
@@ -42,8 +44,9 @@ def new_world(
         bricks_left=len(grid.breakable_cells()),
     )
     world.ruleset.on_start(world)
-    damage.ready_bricks(world)
     enemies.spawn(world, enemy_types)
+    bosses.begin(world)
+    damage.ready_bricks(world)
     if world.paddles:
         paddles.serve(world, world.paddles[0])
     return world

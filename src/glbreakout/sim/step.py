@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from glbreakout.sim import hooks
-from glbreakout.sim.balls import flight
+from glbreakout.sim.balls import flight, squeeze
 from glbreakout.sim.bricks import damage, timed_bricks
-from glbreakout.sim.enemies import enemies
+from glbreakout.sim.bricks.kinds import Kind
+from glbreakout.sim.enemies import bosses, enemies
 from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.events import Event
+from glbreakout.sim.mechanisms import solids, zones
 from glbreakout.sim.paddles import laser, paddles
 from glbreakout.sim.physics import colliders
 from glbreakout.sim.powerups import (
@@ -21,7 +23,7 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     """Advance by 1/120 s, with a command for each paddle, and return what happened."""
     if world.outcome != Outcome.PLAYING:
         return []
-    world.tick += 1
+    world.set_tick(world.tick + 1)
     world.events = []
     world.balls.previous[:] = world.balls.position
     world.ruleset.before_tick(world)
@@ -36,15 +38,22 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     bodies = colliders.bodies_of(world)
     if flying:
         flight.fly(world, bodies)
+        if world.grid.mechanisms:
+            zones.act(world)
         flight.drop_lost_balls(world)
         world.ruleset.on_flight(world)
     if len(world.shots):
         laser.fly(world, bodies)
     damage.resolve_waiting(world)
     timed_bricks.heal(world)
+    solids.close_hedges(world)
     if len(world.drops):
         catching.fall(world)
+    if world.enemies:
+        bosses.update(world)
     world.ruleset.judge(world)
+    if world.grid.moving or Kind.PORTAL in world.grid.mechanisms:
+        squeeze.free_balls(world)
     return world.events
 
 

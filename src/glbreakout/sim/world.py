@@ -111,6 +111,7 @@ class World:
     # Cells by the tick that they wait for, so that nothing scans the grid.
     fuses: dict[int, Ints] = field(default_factory=dict)
     healing: dict[int, Ints] = field(default_factory=dict)
+    hedges_close_at: int | None = None  # while they are open
 
     # The jewels' cells, in order. All but the last thousand may have broken since.
     jewels: Ints = field(default_factory=lambda: np.zeros(0, np.intp))
@@ -118,6 +119,12 @@ class World:
     key_jewel: int = NO_CELL  # the one that would complete the tray's set
 
     events: list[Event] = field(init=False, default_factory=list)  # this tick's; not saved
+
+    def __post_init__(self) -> None:
+        self.set_tick(self.tick)
+
+    def set_tick(self, tick: int) -> None:
+        self.tick = self.grid.tick = tick
 
     def emit(
         self, event_type: EventType, where: Floats, value: int = 0, bricks: Records | None = None

@@ -98,7 +98,8 @@ def test_a_boss_has_three_phases_and_its_fall_clears_the_level(enemy_type):
     for health in range(boss.kind.health, 0, -1):
         assert (boss.health, world.ends_at) == (health, None)
         park(world)
-        play(world, max(enemies.RECOVERY, boss.shielded_until - world.tick) * TICK)
+        play(world, enemies.BOSS_RECOVERY * TICK)
+        boss.shielded_until = 0
         events += strike(world, boss)
     assert len(told(events, EventType.BOSS_PHASE)) == 2
     assert told(events, EventType.BOSS_DOWN)[0].value == boss.kind.points

@@ -66,7 +66,7 @@ def flights(draw):
         ~2: (-50, -50, 0, 140, 0),
         ~3: (100, -50, 150, 140, 0),
         ~4: (paddle.x - 7.8, 84.5, paddle.x + 7.8, 84.5, 1.2),
-        ~5: (boss.x - 7, boss.y, boss.x + 7, boss.y, 5),
+        ~5: (boss.x, boss.y, boss.x, boss.y, 5.5),
     }
     for row, column in np.argwhere(marks != ".").tolist():
         x, y = column * CELL_WIDTH, row * CELL_HEIGHT

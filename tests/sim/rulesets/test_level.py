@@ -113,6 +113,7 @@ def test_a_brick_walled_into_a_corner_can_be_finished(rows, target):
 
 def test_the_finishing_shot_hurts_a_boss_behind_a_wall():
     world = stalled(*["."] * 5, "#" * 10, enemy_types=[EnemyType.WARDEN])
+    world.boss.shielded_until = 0
     play(world, 0.1, Command(target=world.boss.x))
     tick(world, LAUNCH)
     assert world.boss.health == world.boss.kind.health - 2

@@ -6,7 +6,7 @@ from glbreakout.render.effects.threats import THREAT, draw_aiming_line, draw_tar
 from glbreakout.render.scene import FieldView
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.arrays import point
-from glbreakout.sim.enemies.enemies import SHIELD
+from glbreakout.sim.enemies.bosses import SHIELD
 from glbreakout.sim.enemies.kinds import ENEMIES, EnemyType
 from glbreakout.sim.entities import Enemy
 from glbreakout.sim.rules import TICK, ticks
@@ -18,6 +18,9 @@ ENEMY_LOOKS: dict[EnemyType, tuple[Rgba, float]] = {
     EnemyType.WARDEN: (rgb(0x20C890), 2.8),
     EnemyType.WEAVER: (rgb(0x40A0FF), 2.8),
     EnemyType.EMPRESS: (rgb(0xC050FF), 3.1),
+    EnemyType.MAGPIE: (rgb(0x6080FF), 2.8),
+    EnemyType.OWL: (rgb(0xD09040), 2.8),
+    EnemyType.DJINN: (rgb(0xFF60D0), 2.8),
 }
 
 
@@ -33,6 +36,7 @@ def draw_enemy(
     """`eyes` is a canvas above `canvas`."""
     paint, scale = ENEMY_LOOKS[enemy_type]
     name = f"enemy/{enemy_type.name.lower()}"
+    name = name if name in canvas.art.cells else "enemy/weaver"
     kind, socket = ENEMIES[enemy_type], radius * scale * 0.13
     if not kind.boss:  # a dark ground parts it from the bricks that it flies over
         canvas.disc(x, y, radius * 1.55, NIGHT)

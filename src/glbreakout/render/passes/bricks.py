@@ -6,7 +6,7 @@ import numpy as np
 
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import Wall
-from glbreakout.render.programs import Shaders
+from glbreakout.render.programs import Shaders, TextureUnit
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.bricks.kinds import BRICK, Kind
 
@@ -35,8 +35,9 @@ def vertex_format(record: np.dtype[np.void]) -> str:
 
 
 def are_specks(wall: Wall, pixel: float) -> bool:
+    """Specks can't turn, so a wall with moving groups is never drawn as them."""
     width, height = wall.brick_size
-    return min(width / 2, height) < SPECK_PIXELS * pixel
+    return not wall.grid.moving and min(width / 2, height) < SPECK_PIXELS * pixel
 
 
 class BrickPass:
@@ -51,12 +52,14 @@ class BrickPass:
             emblem_cells=[art.cells.get(f"mark/{k.name.lower()}", (0, 0, 0, 0)) for k in Kind],
             jewel_cells=[art.cells[f"jewel/{s}/{n}"] for s in range(3) for n in (1, 2, 3)],
         )
+        self._slots, self._poses = shaders.target("f4"), shaders.target("f4")
         self._grid: Grid | None = None
         self._revision = 0
 
     def draw(self, wall: Wall, pixel: float) -> None:
         """`pixel` is a pixel's width in the wall's units."""
         grid, program = wall.grid, self._specks if are_specks(wall, pixel) else self._bricks
+        self._upload_groups(wall)
         if grid is not self._grid or program is not self.program:
             self.program = program
             self.program.upload(grid.cells.view(np.uint8))
@@ -65,11 +68,25 @@ class BrickPass:
         self._grid, self._revision = grid, grid.revision
         self.program.set(
             columns=grid.columns,
+            still_cells=grid.still,
             layout_rect=tuple(wall.first_cell),
             brick_size=wall.brick_size,
             arrival=wall.arrival,
         )
         self.program.draw(instances=len(grid.cells))
+
+    def _upload_groups(self, wall: Wall) -> None:
+        """As shaders/bricks/placement.glsl reads them: the slots once, the poses on each frame."""
+        grid = wall.grid
+        if moving := grid.moving:
+            if grid is not self._grid:
+                slots = np.vstack([moving.local, moving.half, moving.part, moving.part])
+                self._slots.write_table(slots.T.astype(np.float32, order="C").reshape(-1, 4))
+            before, now = moving.part_poses(grid.tick - 1), moving.part_poses(grid.tick)
+            poses = before + (now - before) * wall.blend
+            self._poses.write_table(poses.T.astype(np.float32, order="C"))
+        self._slots.texture.use(TextureUnit.SLOTS)
+        self._poses.texture.use(TextureUnit.POSES)
 
     def _upload_changed_rows(self, grid: Grid) -> None:
         rows = (grid.row_revisions > self._revision).nonzero()[0]

@@ -95,7 +95,8 @@ class ExpertBot:
         """Where to point a gun or the finishing shot."""
         if boss := world.boss:
             return boss.x
-        if self._marked[0] != world.bricks_broken and world.tick >= self._marks_again_at:
+        is_stale = world.grid.moving or self._marked[0] != world.bricks_broken
+        if is_stale and world.tick >= self._marks_again_at:
             self._marks_again_at = world.tick + len(world.grid.cells) // CELLS_SEEN_A_TICK
             self._marked = (world.bricks_broken, aiming.best_column(world, paddle))
         return self._marked[1]
@@ -121,7 +122,7 @@ def _next_ball(world: World, paddle: Paddle) -> tuple[float, float, bool]:
     if not len(world.balls):
         return paddle.x, np.inf, False
     # One that is going away could turn back as soon as it is among the bricks.
-    landing, distance, closing = arrivals(world, paddle, turning_y=world.grid.bottom)
+    landing, distance, closing = arrivals(world, paddle, turning_y=aiming.lowest_brick(world))
     coming, seconds = closing > 0, distance / (world.ball_speed * world.balls.speed)
     landing = np.where(coming, landing, world.balls.position[0])
     run = (np.abs(landing - paddle.x) - paddle.width / 2) / world.rules.key_speed

@@ -10,10 +10,12 @@ from glbreakout.sim.enemies import enemies
 from glbreakout.sim.entities import IN_FLIGHT, Side
 from glbreakout.sim.events import EventType
 from glbreakout.sim.hits import Cause, Hits
+from glbreakout.sim.mechanisms import solids
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.physics import colliders
 from glbreakout.sim.physics.bodies import Bodies, Layer
-from glbreakout.sim.physics.sweep import Contacts, sweep
+from glbreakout.sim.physics.narrow_phase import Contacts
+from glbreakout.sim.physics.sweep import sweep
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import World
 
@@ -27,6 +29,8 @@ def fly(world: World, bodies: Bodies) -> None:
     if stats.pierces:
         passes = balls.passes | int(Layer.BRICK)
     travel = balls.speed * (world.ball_speed * TICK)
+    if Kind.BUMPER in world.grid.mechanisms:
+        travel *= solids.spend_boost(world)
     contacts = sweep(
         balls.position, balls.heading, travel, balls.radius, world.grid, bodies, passes
     )
@@ -53,6 +57,9 @@ def _meet_bricks(world: World, contacts: Contacts, which: Ints) -> None:
     chaotic = which[kinds == Kind.CHAOTIC.value]
     if len(chaotic):
         _scatter(world, contacts, chaotic[contacts.bounced[chaotic]])
+
+    if world.grid.mechanisms:
+        solids.meet(world, contacts.take(which), kinds)
 
     balls = contacts.ball[which]
     damage.resolve(world, Hits.of(cells, Cause.BALL, world.balls.damage[balls], balls))
@@ -96,7 +103,7 @@ def _prevent_stalls(world: World, ids: Ints) -> None:
         balls.heading[:, idle] = turned(balls.heading[:, idle], tangent)
     steepen(world, ids)
     if len(idle) and world.paddles:
-        _recall(world, idle[balls.useful_at[idle] < world.tick - ticks(rules.recall_after)])
+        recall(world, idle[balls.useful_at[idle] < world.tick - ticks(rules.recall_after)])
 
 
 def steepen(world: World, ids: Ints) -> None:
@@ -107,7 +114,7 @@ def steepen(world: World, ids: Ints) -> None:
         heading[:, flat] = np.copysign(steepest, heading[:, flat])
 
 
-def _recall(world: World, ids: Ints) -> None:
+def recall(world: World, ids: Ints) -> None:
     balls = world.balls
     for paddle in world.paddles:
         own = ids[balls.owner[ids] == paddle.owner]
@@ -131,11 +138,12 @@ def drop_lost_balls(world: World) -> None:
             balls.keep(~gone)
 
 
-def split(world: World, twins_each: int) -> None:
-    """Each ball in flight gains twins, turned to either side, as far as the limit allows."""
+def split(world: World, twins_each: int, ids: Ints | None = None) -> None:
+    """These, or all in flight, gain twins that are turned to either side, up to the limit."""
     balls = world.balls
     room = max(world.rules.split_limit - len(balls), 0)
-    parents = (balls.held_by == IN_FLIGHT).nonzero()[0].repeat(twins_each)[:room]
+    ids = (balls.held_by == IN_FLIGHT).nonzero()[0] if ids is None else ids
+    parents = ids.repeat(twins_each)[:room]
     first = len(balls)
     twins = balls.take(parents)
     twins.heading = turned(twins.heading, np.resize([-0.45, 0.45], len(parents)))

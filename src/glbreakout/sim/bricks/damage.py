@@ -5,9 +5,10 @@ import numpy as np
 from glbreakout.sim import hooks
 from glbreakout.sim.arrays import Bools, Floats, Ints, Records
 from glbreakout.sim.bricks import combo, jewels, timed_bricks
-from glbreakout.sim.bricks.kinds import BREAKABLE, BRICK, PAINTS, Kind, brick
+from glbreakout.sim.bricks.kinds import BREAKABLE, BRICK, METALLIC, PAINTS, ROUND, Kind, brick
 from glbreakout.sim.events import EventType
 from glbreakout.sim.hits import LETHAL, NO_BALL, Broken, Cause, Hits
+from glbreakout.sim.physics.overlap import overlaps_among
 from glbreakout.sim.powerups import drops
 from glbreakout.sim.world import World
 
@@ -31,7 +32,7 @@ def resolve(world: World, hits: Hits) -> None:
     grid, hits = world.grid, _one_for_each_cell(hits)
     bricks = grid.cells.take(hits.cell)
     kinds = bricks["kind"]
-    harmed = BREAKABLE.take(kinds) | (hits.breaks_metal & (kinds != Kind.WALL.value))
+    harmed = BREAKABLE.take(kinds) | (hits.breaks_metal & METALLIC.take(kinds))
     strength = bricks["strength"] - harmed * hits.damage
     broken = strength <= 0
     standing = (~broken).nonzero()[0]
@@ -87,7 +88,8 @@ def _crack(world: World, cells: Ints, bricks: Records, harmed: Bools) -> None:
     if np.count_nonzero(harmed):
         world.harmed_at = world.tick
     if np.count_nonzero(harmed) < len(cells):
-        world.emit(EventType.METAL_HIT, where.compress(~harmed, axis=1))
+        clangs = ~(harmed | ROUND.take(bricks["kind"]))  # round ones have events of their own
+        world.emit(EventType.METAL_HIT, where.compress(clangs, axis=1))
         where, bricks = where.compress(harmed, axis=1), bricks.compress(harmed)
     world.emit(EventType.BRICK_CRACKED, where, bricks=bricks)
 
@@ -132,12 +134,17 @@ def _grow_around(world: World, seeds: Ints, just_emptied: Ints) -> None:
     if not len(seeds):
         return
     grid, radius = world.grid, float(world.balls.radius.max(initial=world.ball_radius))
-    around = grid.neighbours(seeds)
+    around = grid.neighbours(seeds, within_group=True)
     around = around[grid.cells["kind"][around] == Kind.EMPTY]
     round_things = np.concatenate([world.balls.position, world.shots.position], axis=1)
     round_things = round_things[:, round_things[1] < grid.bottom + radius]
     _, occupied = grid.cells_near(round_things, radius)
     around = np.setdiff1d(around, np.concatenate([occupied, just_emptied]))
+    if grid.moving:
+        balls = world.balls
+        ball, cell = np.indices((len(balls), len(around))).reshape(2, -1)
+        taken = overlaps_among(grid, balls.position, balls.radius, ball, around[cell]).cell
+        around = np.setdiff1d(around, taken)
 
     sprouts = SPROUTS[world.rng.bricks.integers(len(SPROUTS), size=len(around))]
     sprouts["drop"], sprouts["touched"] = grid.cells["drop"][around], world.tick

@@ -1,31 +1,45 @@
 """The one record of the bricks: collision writes it and the brick pass draws it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from glbreakout.sim.arrays import Floats, Ints, Records, point
-from glbreakout.sim.bricks.kinds import BREAKABLE, BRICK
+from glbreakout.sim.bricks.kinds import BREAKABLE, BRICK, SOLID, Kind
+from glbreakout.sim.geometry import length, pairs_within, unrotated
+from glbreakout.sim.groups.group import Group
+from glbreakout.sim.groups.moving_bricks import MovingBricks
 from glbreakout.sim.rules import Rules
 
 AROUND = np.array([(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]).T  # (2, 8)
+NEIGHBOURING = (
+    3.2  # half sizes from centre to centre: the next cell is at 2, and the one after at 4
+)
+NO_CELLS = np.zeros(0, np.intp)
 
 UndoLog = list[tuple[Ints, Records]]  # for each write: the cells, and the bricks that were there
 
 
 @dataclass(eq=False)
 class Grid:
-    """Cells fill the field's width from its top left. A cell's index is row * columns + column."""
+    """Still cells fill the field's width from its top left, at index row * columns + column.
 
-    cells: Records  # (rows * columns,) of BRICK
+    The cells of the moving groups follow them in the same array.
+    """
+
+    cells: Records  # of BRICK
     columns: int
     cell_width: float
     cell_height: float
+    groups: tuple[Group, ...] = ()
 
     # The rest follows from the above, or is read by the renderer and by rewind, and is not saved.
     rows: int = field(init=False)
+    still: int = field(init=False)  # how many cells are
+    moving: MovingBricks | None = field(init=False)
+    tick: int = field(init=False)  # the world's, which decides where the groups are
     cell_size: Floats = field(init=False)  # (2, 1)
     last_cell: Ints = field(init=False)  # (2, 1): its column and row
     revision: int = field(init=False)  # counts writes, so that a renderer can ask what is new
@@ -34,16 +48,44 @@ class Grid:
     snapshot_logs: dict[object, UndoLog] = field(init=False)  # of snapshots not yet copied
 
     def __post_init__(self) -> None:
-        self.rows = len(self.cells) // self.columns
+        self.still = len(self.cells) - sum(group.cells.size for group in self.groups)
+        self.rows, self.tick = self.still // self.columns, 0
+        self.moving = MovingBricks(self.groups, self.cell_width) if self.groups else None
         self.cell_size = point(self.cell_width, self.cell_height)
         self.last_cell = np.array([[self.columns - 1], [self.rows - 1]])
         self.revision = 0
-        self.row_revisions = np.zeros(self.rows, np.int64)
+        self.row_revisions = np.zeros(-(-len(self.cells) // self.columns), np.int64)
         self.undo_log, self.snapshot_logs = None, {}
 
     @property
     def bottom(self) -> float:
+        """Of the still cells."""
         return self.rows * self.cell_height
+
+    @cached_property
+    def mechanisms(self) -> dict[int, Ints]:
+        """By kind: the cells that ever hold one. A boss's phase may have emptied some for now."""
+        kinds = np.concatenate([self.cells["kind"][: self.still], self.moving_originals["kind"]])
+        cells = (kinds >= Kind.BUMPER.value).nonzero()[0]
+        kinds = np.where(kinds[cells] == Kind.OPEN_HEDGE, Kind.HEDGE, kinds[cells])
+        return {kind: cells[kinds == kind] for kind in np.unique(kinds).tolist()}
+
+    @cached_property
+    def moving_originals(self) -> Records:
+        """The groups' cells as the level has them."""
+        return np.concatenate([self.cells[:0], *(group.cells.ravel() for group in self.groups)])
+
+    def group_of(self, cells: Ints) -> Ints:
+        """-1 for a still cell."""
+        assert self.moving
+        return np.where(
+            cells < self.still, -1, self.moving.group.take(cells - self.still, mode="clip")
+        )
+
+    def standing(self, kind: Kind) -> Ints:
+        """The cells that now hold a mechanism of this kind."""
+        cells = self.mechanisms.get(kind, NO_CELLS)
+        return cells[self.cells["kind"][cells] != Kind.EMPTY.value]
 
     def write(self, cells: Ints, records: Records) -> None:
         """Every change goes through here."""
@@ -73,21 +115,66 @@ class Grid:
         return copy
 
     def centres(self, cells: Ints) -> Floats:
+        return self.shapes(cells)[0][:2] if self.moving else self._still_centres(cells)
+
+    def _still_centres(self, cells: Ints) -> Floats:
         place = np.empty((2, len(cells)))
         np.divmod(cells, self.columns, out=(place[1], place[0]))
         place += 0.5
         place *= self.cell_size
         return place
 
-    def neighbours(self, cells: Ints) -> Ints:
+    def shapes(self, cells: Ints, tick: int | None = None) -> tuple[Floats, Floats]:
+        """Their poses (4, n), now or at `tick`, and their half sizes (2, n)."""
+        pose, half = np.zeros((4, len(cells))), (self.cell_size / 2).repeat(len(cells), axis=1)
+        pose[:2], pose[2] = self._still_centres(cells), 1.0
+        if self.moving:
+            moves = (cells >= self.still).nonzero()[0]
+            slots = cells[moves] - self.still
+            pose[:, moves] = self.moving.poses(self.tick if tick is None else tick)[:, slots]
+            half[:, moves] = self.moving.half[:, slots]
+        return pose, half
+
+    def neighbours(self, cells: Ints, within_group: bool = False) -> Ints:
         """Each cell that touches one of these by a side or a corner, once."""
-        row, column = np.divmod(cells, self.columns)
+        row, column = np.divmod(cells[cells < self.still], self.columns)
         x, y = column + AROUND[0, :, None], row + AROUND[1, :, None]
         inside = (x >= 0) & (x < self.columns) & (y >= 0) & (y < self.rows)
-        return np.unique((y * self.columns + x)[inside])
+        around = (y * self.columns + x)[inside]
+        if self.moving:
+            around = np.concatenate([around, self._moving_neighbours(cells, within_group)])
+        return np.unique(around)
+
+    def _moving_neighbours(self, cells: Ints, within_group: bool) -> Ints:
+        """Where either of two cells moves, they are neighbours if they are about as near."""
+        pose, half = self.shapes(cells)
+        slots = np.arange(self.still, len(self.cells))
+        slot, which = pairs_within(self.centres(slots), pose[:2], NEIGHBOURING * length(half))
+        others = slots[slot]
+        if len(moves := (cells >= self.still).nonzero()[0]):
+            reach = NEIGHBOURING * float(length(half[:, moves]).max())
+            mover, still = self.cells_near(pose[:2, moves], reach)
+            which, others = np.concatenate([which, moves[mover]]), np.concatenate([others, still])
+        apart = np.abs(unrotated(self.centres(others) - pose[:2, which], pose[2:, which]))
+        near = (apart <= NEIGHBOURING * half[:, which]).all(axis=0)
+        if within_group:
+            near &= self.group_of(others) == self.group_of(cells[which])
+        return others[near & (others != cells[which])]
+
+    def solid_near(self, position: Floats, reach: float) -> tuple[Ints, Ints]:
+        """Pairs of a point of (2, n) and a solid brick, still or moving, that may be in reach."""
+        which, cells = self.cells_near(position, reach)
+        if moving := self.moving:
+            mover, slots = pairs_within(position, moving.poses(self.tick), moving.bound + reach)
+            which, cells = (
+                np.concatenate([which, mover]),
+                np.concatenate([cells, slots + self.still]),
+            )
+        solid = SOLID.take(self.cells["kind"][cells])
+        return which[solid], cells[solid]
 
     def cells_near(self, position: Floats, reach: float) -> tuple[Ints, Ints]:
-        """Pairs of a point of (2, n) and a cell under the square that reaches this far from it.
+        """Pairs of a point of (2, n) and a still cell under a square of this reach about it.
 
         A square that lies off the grid gives the nearest cells.
         """
@@ -108,6 +195,11 @@ class Grid:
         first = max(int(left / self.cell_width), 0)
         last = min(int(right / self.cell_width), self.columns - 1)
         cells = (np.arange(self.rows)[:, None] * self.columns + np.arange(first, last + 1)).ravel()
+        if moving := self.moving:
+            x, _, cosine, sine = moving.poses(self.tick)
+            extent = np.abs(cosine) * moving.half[0] + np.abs(sine) * moving.half[1]
+            within = ((x + extent > left) & (x - extent < right)).nonzero()[0]
+            cells = np.concatenate([cells, within + self.still])
         return cells[BREAKABLE[self.cells["kind"][cells]]]
 
 
@@ -124,12 +216,15 @@ def _window(reach: float, width: float, height: float, columns: int) -> tuple[Fl
     return np.array([-half, half]), steps, (down * columns + across).ravel()
 
 
-def lay_out(level_cells: Records, rules: Rules) -> Grid:
+def lay_out(level_cells: Records, rules: Rules, groups: Sequence[Group] = ()) -> Grid:
     """Fit a level's (rows, columns) bricks to the field, over a spare row to grow into."""
     rows, columns = level_cells.shape
-    cells = np.zeros((rows + 1, columns), BRICK)
-    cells[:rows] = level_cells
+    spare = np.zeros(columns, BRICK)
+    parts = [level_cells.ravel(), spare, *(group.cells.ravel() for group in groups)]
+    cells = np.concatenate([np.ascontiguousarray(part).view(np.uint8) for part in parts]).view(
+        BRICK
+    )
     cell_width = rules.width / columns
     usual = max(cell_width / rules.brick_aspect, rules.thinnest_row)
     cell_height = min(usual, rules.room_for_bricks / (rows + 1))
-    return Grid(cells.reshape(-1), columns, cell_width, cell_height)
+    return Grid(cells, columns, cell_width, cell_height, tuple(groups))

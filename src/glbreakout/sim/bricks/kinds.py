@@ -13,7 +13,7 @@ BRICK = np.dtype(
         ("kind", "u1"),
         ("strength", "u1"),  # hits left
         ("toughness", "u1"),  # hits when whole; the difference shows as cracks
-        ("variety", "u1"),  # which of the 27 jewels
+        ("variety", "u1"),  # which of the 27 jewels, or a Flow
         ("color", "u1", 3),
         ("drop", "u1"),  # a Drop; an empty cell keeps it for a brick that grows there
         ("touched", "u4"),  # the tick of its last hit, healing or growth
@@ -54,6 +54,24 @@ class Kind(IntEnum):
     INVISIBLE = 7
     CHAOTIC = 8
     JEWEL = 9
+    BUMPER = 10
+    GEAR = 11
+    SWITCH = 12
+    HEDGE = 13
+    OPEN_HEDGE = 14  # only in play
+    CURRENT = 15
+    PORTAL = 16
+    WELL = 17
+    PRISM = 18
+
+
+class Flow(IntEnum):
+    """A current's direction, as its variety. A gear's is that of its top teeth."""
+
+    RIGHT = 0
+    DOWN = 1
+    LEFT = 2
+    UP = 3
 
 
 @dataclass(frozen=True)
@@ -63,6 +81,12 @@ class BrickKind:
     color: Color  # unless the level gives one
     hits: int = 1  # likewise
     breakable: bool = True  # ordinary hits harm it, and the level needs it gone
+    solid: bool = True  # a ball bounces off it
+    round: bool = False  # its ends are half circles, so that a square one is a disc
+
+
+def _mechanism(title: str, help: str, color: Color, **more: bool) -> BrickKind:
+    return BrickKind(title, help, color, breakable=False, **more)
 
 
 KINDS: dict[Kind, BrickKind] = {
@@ -79,10 +103,27 @@ KINDS: dict[Kind, BrickKind] = {
         "Chaotic", "Metal that flings the ball anywhere.", (200, 110, 255), breakable=False
     ),
     Kind.JEWEL: BrickKind("Jewel", "Goes to the tray. Collect a set.", (255, 226, 160)),
+    Kind.BUMPER: _mechanism("Bumper", "Kicks the ball away.", (255, 84, 150), round=True),
+    Kind.GEAR: _mechanism("Gear", "Throws the ball the way it turns.", (214, 150, 70), round=True),
+    Kind.SWITCH: _mechanism("Switch", "Opens every hedge for a while.", (255, 214, 70), round=True),
+    Kind.HEDGE: _mechanism("Hedge", "Solid until a switch is hit.", (30, 130, 60)),
+    Kind.CURRENT: _mechanism("Current", "Carries the ball along.", (60, 190, 255), solid=False),
+    Kind.PORTAL: _mechanism(
+        "Portal", "Leads to the next of its colour.", (190, 90, 255), solid=False
+    ),
+    Kind.WELL: _mechanism("Gravity well", "Bends the ball's path.", (130, 110, 255), solid=False),
+    Kind.PRISM: _mechanism(
+        "Prism", "Splits a ball that passes through.", (220, 240, 255), solid=False
+    ),
 }
 
 # Indexed by kind, to ask about many bricks at once.
 BREAKABLE = np.array([kind in KINDS and KINDS[kind].breakable for kind in Kind])
+SOLID = np.array([kind in KINDS and KINDS[kind].solid for kind in Kind])
+ROUND = np.array([kind in KINDS and KINDS[kind].round for kind in Kind])
+MECHANISM = np.array([kind >= Kind.BUMPER for kind in Kind])  # sim/mechanisms/ has their rules
+METALLIC = np.array([kind in (Kind.METAL, Kind.CHAOTIC) for kind in Kind])
+FLOWING = (Kind.CURRENT, Kind.GEAR)
 
 
 def brick(
@@ -91,6 +132,7 @@ def brick(
     hits: int | None = None,
     drop: int = 0,
     variety: int = ANY_JEWEL,
+    flow: Flow = Flow.RIGHT,
 ) -> np.void:
     """One whole brick, ready to be put in a grid."""
     record = np.zeros((), BRICK)
@@ -102,4 +144,6 @@ def brick(
         record["toughness"] = max(hits or 0, HEALED_STRENGTH)
     if kind == Kind.JEWEL:
         record["variety"] = variety
+    if kind in FLOWING:
+        record["variety"] = flow
     return record.reshape(1)[0]

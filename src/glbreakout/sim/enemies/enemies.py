@@ -15,7 +15,7 @@ from glbreakout.sim.world import World
 
 ENTRANCE = ticks(1.5)
 RECOVERY = ticks(0.3)  # a ball rattling on an enemy hurts it no oftener than this
-SHIELD = ticks(8.0)  # for which a boss can't be hurt as it enters a new phase
+BOSS_RECOVERY = ticks(0.8)
 HIT_STOP_SECONDS = 0.04
 HASTE_PER_PHASE = 0.3
 BOLT_RADIUS = 0.6
@@ -28,6 +28,8 @@ def spawn(world: World, enemy_types: Sequence[EnemyType]) -> None:
         world.enemies.append(enemy)
         if boss:
             _arrive(enemy)
+            if _core_part(world, enemy) is not None:
+                _roam(world, enemy)
 
 
 def act(world: World, ball_in_flight: bool) -> None:
@@ -51,8 +53,23 @@ def _reload(enemy: Enemy) -> None:
         enemy.countdown = ticks(enemy.kind.attack_seconds[enemy.phase])
 
 
+def _core_part(world: World, enemy: Enemy) -> int | None:
+    """The moving part that carries it, if it is the level's first boss and there is one."""
+    grid = world.grid
+    if grid.moving and enemy.kind.boss and enemy is next(e for e in world.enemies if e.kind.boss):
+        for index, group in enumerate(grid.groups):
+            if group.core:
+                return int(grid.moving.motion.first_part[index])
+    return None
+
+
 def _roam(world: World, enemy: Enemy) -> None:
-    if not enemy.aims:  # it holds still to aim, so that its warning lines are true
+    if world.grid.moving and (part := _core_part(world, enemy)) is not None:
+        poses = world.grid.moving.part_poses
+        enemy.previous_x, enemy.previous_y = poses(world.tick - 1)[:2, part].tolist()
+        enemy.x, enemy.y = poses(world.tick)[:2, part].tolist()
+        return
+    if not enemy.aims:  # it holds still to aim
         enemy.clock += TICK * (1 + HASTE_PER_PHASE * enemy.phase)
     across, down = PATTERNS[enemy.type].path(enemy)
     still_to_come = max(1 - (world.tick - enemy.arrives_at) / ENTRANCE, 0)
@@ -89,7 +106,8 @@ def cease_fire(world: World) -> None:
 
 
 def hurt(world: World, enemy: Enemy, damage: int = 1) -> None:
-    if not enemy.health or world.tick - enemy.hit_at < RECOVERY:
+    recovery = BOSS_RECOVERY if enemy.kind.boss else RECOVERY
+    if not enemy.health or world.tick - enemy.hit_at < recovery:
         return
     world.harmed_at = world.tick  # a hit on a shield is no miss either
     if world.tick < enemy.shielded_until:
@@ -102,7 +120,6 @@ def hurt(world: World, enemy: Enemy, damage: int = 1) -> None:
     if enemy.health:
         world.emit(EventType.ENEMY_HIT, enemy.place)
         if enemy.phase != phase:
-            enemy.shielded_until = world.tick + SHIELD
             world.hit_stop(HIT_STOP_SECONDS)
             world.emit(EventType.BOSS_PHASE, enemy.place)
             drops.reward(world, enemy.place)

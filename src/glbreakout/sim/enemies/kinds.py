@@ -12,6 +12,9 @@ class EnemyType(IntEnum):
     WARDEN = 2
     WEAVER = 3
     EMPRESS = 4
+    MAGPIE = 5
+    OWL = 6
+    DJINN = 7
 
 
 @dataclass(frozen=True)
@@ -21,23 +24,29 @@ class EnemyKind:
     health: int
     points: int
     radius: float
-    half_length: float = 0.0  # it is a capsule: a level segment swollen by the radius
     attack_seconds: tuple[float, ...] = ()  # between attacks, for each phase
     boss: bool = False
 
 
 ENEMIES: dict[EnemyType, EnemyKind] = {
     EnemyType.MOTE: EnemyKind("Mote", "Drifts about and deflects the ball.", 1, 3_000, 2.6),
-    EnemyType.SENTRY: EnemyKind(
-        "Sentry", "Marks its target, then shoots.", 2, 6_000, 3.0, 0, (6.0,)
-    ),
+    EnemyType.SENTRY: EnemyKind("Sentry", "Marks its target, then shoots.", 2, 6_000, 3.0, (6.0,)),
     EnemyType.WARDEN: EnemyKind(
-        "The Warden", "Patrols and fires at you.", 21, 100_000, 5.0, 7.0, (4.5, 4.0, 3.4), True
+        "The Warden", "Fires a widening fan.", 21, 100_000, 5.5, (6.5, 6.0, 5.5), True
     ),
     EnemyType.WEAVER: EnemyKind(
-        "The Weaver", "Spins bricks and curtains.", 18, 150_000, 7.0, 0, (7.0, 6.5, 6.0), True
+        "The Weaver", "Spins bricks and curtains.", 18, 150_000, 5.5, (7.0, 6.5, 6.0), True
     ),
     EnemyType.EMPRESS: EnemyKind(
-        "The Empress", "Swoops, and calls her court.", 24, 250_000, 6.5, 3.5, (4.5, 4.0, 3.5), True
+        "The Empress", "Calls her court.", 24, 250_000, 5.5, (5.5, 5.0, 4.5), True
+    ),
+    EnemyType.MAGPIE: EnemyKind(
+        "The Magpie", "Hoards jewels, and pecks at you.", 18, 75_000, 5.5, (7.0, 6.0, 5.0), True
+    ),
+    EnemyType.OWL: EnemyKind(
+        "The Owl", "Strikes to either side of you.", 18, 125_000, 5.5, (6.5, 6.0, 5.5), True
+    ),
+    EnemyType.DJINN: EnemyKind(
+        "The Djinn", "Strikes you and your reflection.", 21, 200_000, 5.5, (6.0, 5.5, 5.0), True
     ),
 }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from glbreakout.sim.arrays import point
 from glbreakout.sim.bricks import damage
 from glbreakout.sim.enemies.kinds import ENEMIES, EnemyType
 from glbreakout.sim.entities import Enemy
@@ -60,23 +61,32 @@ def _curtain(world: World, enemy: Enemy) -> list[float]:
     return ((shares if world.paddles[0].x < width / 2 else 1 - shares) * width).tolist()
 
 
-def _pincer_or_lance(world: World, enemy: Enemy) -> list[float]:
-    """By turns, bolts to either side that pin the paddle down, and a cluster straight at it."""
+def _pincer(world: World, enemy: Enemy) -> list[float]:
+    """Bolts to either side, which pin the paddle down."""
     paddle = world.paddles[0]
+    gaps = [paddle.width / 2 + 12 + 9 * rank for rank in range(enemy.phase + 1)]
+    return [paddle.x + sign * gap for gap in gaps for sign in (-1, 1)]
+
+
+def _reflection(world: World, enemy: Enemy) -> list[float]:
+    """At the paddle's mirror image, then at the paddle too, then at the middle as well."""
+    x, width = world.paddles[0].x, world.rules.width
+    return [width - x, x, width / 2][: enemy.phase + 1]
+
+
+def _pincer_or_lance(world: World, enemy: Enemy) -> list[float]:
+    """By turns, a cluster straight at the paddle, and a pincer."""
     if enemy.attacks % 2:
-        gap = paddle.width / 2 + 12
-        offsets = [sign * (gap + 9 * rank) for rank in range(enemy.phase + 1) for sign in (-1, 1)]
-    else:
-        offsets = [4.0 * step for step in (0, -1, 1)[: enemy.phase + 1]]
-    return [paddle.x + offset for offset in offsets]
+        return _pincer(world, enemy)
+    return [world.paddles[0].x + 4.0 * step for step in (0, -1, 1)[: enemy.phase + 1]]
 
 
 def _weave(world: World, enemy: Enemy) -> None:
     if enemy.attacks > MOST_WEAVINGS:
         return
     grid = world.grid
-    row = min(int((enemy.y + 2 * enemy.kind.radius) / grid.cell_height), grid.rows - 1)
-    damage.spin_bricks(world, row * grid.columns + int(enemy.x / grid.cell_width))
+    _, [cell] = grid.cells_near(enemy.place + point(0, 2 * enemy.kind.radius), 0.0)
+    damage.spin_bricks(world, int(cell))
 
 
 def _call_court(world: World, enemy: Enemy) -> None:
@@ -92,7 +102,7 @@ def new_enemy(world: World, enemy_type: EnemyType, arrives_at: int) -> Enemy:
 
 @dataclass(frozen=True)
 class Pattern:
-    path: Callable[[Enemy], tuple[float, float]]
+    path: Callable[[Enemy], tuple[float, float]]  # unless a group carries it
     aims: Callable[[World, Enemy], list[float]] | None = None  # where on the paddle's line
     after_attack: Callable[[World, Enemy], None] | None = None
 
@@ -103,4 +113,7 @@ PATTERNS: dict[EnemyType, Pattern] = {
     EnemyType.WARDEN: Pattern(_patrol, _widening_fan),
     EnemyType.WEAVER: Pattern(_figure_of_eight, _curtain, _weave),
     EnemyType.EMPRESS: Pattern(_swoop, _pincer_or_lance, _call_court),
+    EnemyType.MAGPIE: Pattern(_swoop, _at_paddle),
+    EnemyType.OWL: Pattern(_patrol, _pincer),
+    EnemyType.DJINN: Pattern(_figure_of_eight, _reflection),
 }

@@ -52,7 +52,7 @@ def bodies_of(world: World) -> Bodies:
 
     for enemy in world.enemies:
         kind = enemy.kind
-        box = (enemy.x, enemy.y, kind.half_length, 0.0, kind.radius, ENEMY)
+        box = (enemy.x, enemy.y, 0.0, 0.0, kind.radius, ENEMY)
         boxes.append(box if enemy.health else ABSENT)
         top = max(top, enemy.y + kind.radius)
     return _bodies(tuple(boxes), (0.0, top, width, bottom))

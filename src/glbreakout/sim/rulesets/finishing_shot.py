@@ -73,7 +73,7 @@ class FinishingShot:
         self.bricks_broken += len(cells)
         damage.vaporise(world, cells)
         for enemy in world.enemies:
-            if abs(enemy.x - x) < enemy.kind.half_length + enemy.kind.radius + half:
+            if abs(enemy.x - x) < enemy.kind.radius + half:
                 enemies.hurt(world, enemy, ENEMY_DAMAGE)
 
 

@@ -7,9 +7,10 @@ import numpy as np
 from glbreakout.sim.arrays import Records, point
 from glbreakout.sim.balls.pull import Pull
 from glbreakout.sim.bricks import damage
-from glbreakout.sim.enemies import enemies
-from glbreakout.sim.entities import Balls, Command, Paddle
+from glbreakout.sim.enemies import bosses, enemies
+from glbreakout.sim.entities import Balls, Command, Enemy, Paddle
 from glbreakout.sim.events import EventType
+from glbreakout.sim.geometry import unrotated
 from glbreakout.sim.paddles import paddles
 from glbreakout.sim.powerups import catching
 from glbreakout.sim.rules import TICK, ticks
@@ -51,8 +52,9 @@ class LevelRuleset(Ruleset):
         if self.last_brick == NO_CELL or grid.cells["strength"][self.last_brick] > 1:
             return False
         ahead = balls.position + balls.heading * np.array([[[0.4]], [[1.0]]]) * LAST_BRICK_NEAR
-        gap = np.abs(ahead - grid.centres(np.array([self.last_brick]))) - grid.cell_size / 2
-        return bool((gap < balls.radius).all(axis=1).any())
+        pose, half = grid.shapes(np.array([self.last_brick]))
+        gap = np.abs(unrotated((ahead - pose[:2]).swapaxes(0, 1), pose[2:])) - half[:, None]
+        return bool((gap < balls.radius).all(axis=0).any())
 
     def obey(self, world: World, paddle: Paddle, command: Command) -> bool:
         fires = command.launch and self.beam.is_ready and not len(paddles.held(world, paddle))
@@ -71,6 +73,8 @@ class LevelRuleset(Ruleset):
         struck = len(world.bolts) > 0 and enemies.fly_bolts(world)
         self.clock += world.ball_ticks > 0 and world.ends_at is None
         if world.ends_at is not None:
+            if boss := _last_fallen_boss(world):
+                bosses.collapse(world, boss)
             if world.tick >= world.ends_at:
                 world.outcome = Outcome.CLEARED
         elif self._is_won(world):
@@ -94,9 +98,10 @@ class LevelRuleset(Ruleset):
             self.last_brick = int(world.grid.breakable_cells()[0])
 
     def _win(self, world: World) -> None:
-        if world.bricks_left:  # they fall with their boss, or with the rest of their picture
+        boss = _last_fallen_boss(world)
+        if world.bricks_left and not boss:  # they crumble with the rest of their picture
             damage.vaporise(world, world.grid.breakable_cells())
-        world.ends_at = world.tick + FINALE
+        world.ends_at = world.tick + (bosses.COLLAPSE if boss else FINALE)
         self.time_bonus = self._time_bonus(world)
         world.score += self.time_bonus + world.rules.flawless_bonus * (not self.lives_lost)
         self.beam.charge, self.last_brick = 0.0, NO_CELL
@@ -123,3 +128,7 @@ class LevelRuleset(Ruleset):
             paddles.serve(world, paddle)
         else:
             world.outcome = Outcome.LOST
+
+
+def _last_fallen_boss(world: World) -> Enemy | None:
+    return max((e for e in world.enemies if e.kind.boss), key=lambda e: e.hit_at, default=None)

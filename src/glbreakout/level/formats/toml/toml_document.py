@@ -3,6 +3,7 @@
 import difflib
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,7 +34,7 @@ _TOKEN = re.compile(
     rf"""\#[^\n]*
     | '''.*?(?:'{{3,5}}|\Z)
     | "{{3}}(?:[^"\\]+|\\.|"(?!""))*"{{0,5}}
-    | (?P<heading>^[ \t]*\[[ \t]*)? (?!'{{3}}|"{{3}}) (?P<key>{_KEYS})
+    | (?P<heading>^[ \t]*\[\[?[ \t]* (?={_KEYS}[ \t]*\]))? (?!'{{3}}|"{{3}}) (?P<key>{_KEYS})
       (?:(?P<equals>[ \t]*=[ \t]*) | (?P<too_deep>{_DOTTED}))?
     | (?P<brace>[{{}}]) | ,""",
     re.VERBOSE | re.MULTILINE | re.DOTALL,
@@ -76,6 +77,13 @@ class Value:
             raise self.error(f"{self._name} is out of range", f"use {least} to {most:,}")
         return self.raw
 
+    def as_real(self, least: float, most: float) -> float:
+        if type(self.raw) not in (int, float):
+            raise self.error(f"{self._name} is not a number", "write one with no quotes or unit")
+        if not least <= self.raw <= most:
+            raise self.error(f"{self._name} is out of range", f"use {least:,g} to {most:,g}")
+        return float(self.raw) + 0.0  # which is never -0.0
+
     def as_choice(self, what: str, choices: Mapping[str, T]) -> T:
         word = self.as_type(str)
         if word not in choices:
@@ -83,7 +91,10 @@ class Value:
         return choices[word]
 
     def as_list(self) -> list["Value"]:
-        return [Value(self.file, self.source, self.keys, item) for item in self.as_type(list)]
+        return [
+            Value(self.file, self.source, self.keys + (str(number),) * (type(item) is dict), item)
+            for number, item in enumerate(self.as_type(list), 1)
+        ]
 
     def as_table(self, allowed: Collection[str] | None = None) -> dict[str, "Value"]:
         table = {
@@ -148,9 +159,13 @@ def _assignments(source: str) -> Iterator[tuple[tuple[str, ...], int, int]]:
     """Each table and key of a valid document: its full path, its offset and its value's."""
     tables: list[tuple[str, ...]] = [()]  # the open one, then the inline ones inside it
     keys: tuple[str, ...] = ()
+    counts: Counter[tuple[str, ...]] = Counter()  # of each array's tables, which are numbered
     for token in _TOKEN.finditer(source):
         if token["heading"]:
             tables[0] = _path(token["key"])
+            if "[[" in token["heading"]:
+                counts[tables[0]] += 1
+                tables[0] += (str(counts[tables[0]]),)
             yield tables[0], token.start("key"), token.start("key")
         elif token["equals"]:
             keys = tables[-1] + _path(token["key"])

@@ -12,17 +12,32 @@ from glbreakout.level.formats.grid import Bounds, read_grid
 from glbreakout.level.formats.legend import BUILT_IN, EMPTY, brick_hint, bricks_from, toml_key
 from glbreakout.level.formats.text import LONGEST_NAME, Location, decode, default_name, quoted
 from glbreakout.level.formats.toml.toml_document import Value
+from glbreakout.level.formats.toml.toml_groups import read_groups
 from glbreakout.level.model import Level
 from glbreakout.level.themes import Theme
 from glbreakout.sim.arrays import Records
-from glbreakout.sim.bricks.kinds import ANY_JEWEL, BREAKABLE, MOST_HITS, PAINTS, Color, Kind, brick
-from glbreakout.sim.enemies.kinds import EnemyType
+from glbreakout.sim.bricks.kinds import (
+    ANY_JEWEL,
+    BREAKABLE,
+    BRICK,
+    FLOWING,
+    MECHANISM,
+    MOST_HITS,
+    PAINTS,
+    Color,
+    Flow,
+    Kind,
+    brick,
+)
+from glbreakout.sim.enemies.kinds import ENEMIES, EnemyType
 from glbreakout.sim.powerups.kinds import Drop
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 
-VERSION = 1
+VERSION = 2
+MOST_MECHANISMS = 1024
+NO_STILL_BRICKS = (1, 14)  # the shape of the empty grid of a level that has only groups
 MOST_ENEMIES = 12
 MOST_LEGEND_LINES = 4096
 LONGEST_PAR = 86_400  # seconds
@@ -30,9 +45,9 @@ LAST_VARIETY = 26
 
 KEYS = (
     *("version", "name", "author", "theme", "par", "enemies", "chance_drops", "square"),
-    *("bricks", "drops", "legend", "drop_legend"),
+    *("bricks", "drops", "groups", "legend", "drop_legend"),
 )
-BRICK_KEYS = ("kind", "color", "hits", "drop", "variety")
+BRICK_KEYS = ("kind", "color", "hits", "drop", "variety", "flow")
 
 
 def _by_name(members: type[E]) -> dict[str, E]:
@@ -40,7 +55,8 @@ def _by_name(members: type[E]) -> dict[str, E]:
 
 
 THEMES, ENEMY_TYPES = _by_name(Theme), _by_name(EnemyType)
-KINDS, DROPS = _by_name(Kind), _by_name(Drop)
+DROPS, FLOWS = _by_name(Drop), _by_name(Flow)
+KINDS = {name: kind for name, kind in _by_name(Kind).items() if kind != Kind.OPEN_HEDGE}
 
 
 def claims(file: Path, data: bytes) -> bool:
@@ -62,23 +78,44 @@ def level_of(document: Value) -> Level:
         return convert(keys[key]) if key in keys else default
 
     legend, drop_legend = legends_of(document)
-    if "bricks" not in keys:
+    enemies = optional("enemies", _enemies, Level.enemies)
+    has_boss = any(ENEMIES[enemy_type].boss for enemy_type in enemies)
+
+    def cells_in(table: Mapping[str, Value]) -> Records:
+        cells = _cells(table["bricks"], legend)
+        if "drops" in table:
+            _place_drops(cells, table["drops"], drop_legend)
+        return cells
+
+    groups = optional("groups", lambda value: read_groups(value, cells_in, has_boss), Level.groups)
+    if "bricks" not in keys and not groups:
         raise Location(file).error(
             "the level has no bricks", "add a grid, as bricks = '''RRGGBB'''"
         )
-    cells = _cells(keys["bricks"], legend)
-    if "drops" in keys:
-        _place_drops(cells, keys["drops"], drop_legend)
-    return Level(
+    if "drops" in keys and "bricks" not in keys:
+        raise keys["drops"].key_error(
+            "there is no still grid for these drops", "move them into a group"
+        )
+    cells = cells_in(keys) if "bricks" in keys else np.zeros(NO_STILL_BRICKS, BRICK)
+    level = Level(
         name=optional("name", _name, default_name(file)),
         cells=cells,
         author=optional("author", _name, ""),
         theme=optional("theme", lambda value: value.as_choice("theme", THEMES), Level.theme),
-        enemies=optional("enemies", _enemies, ()),
+        enemies=enemies,
         par_seconds=optional("par", lambda value: value.as_number(1, LONGEST_PAR), None),
         chance_drops=optional("chance_drops", lambda value: value.as_type(bool), True),
         square=optional("square", lambda value: value.as_type(bool), False),
+        groups=groups,
     )
+    if any(MECHANISM[each["kind"]] for each in legend.values()):
+        count = sum(np.count_nonzero(MECHANISM[each["kind"]]) for each in level.grids)
+        if count > MOST_MECHANISMS:
+            raise Location(file).error(
+                f"there are {count:,} mechanisms, over the limit of {MOST_MECHANISMS:,}",
+                "use fewer and larger ones, in a group with a size",
+            )
+    return level
 
 
 def legends_of(document: Value) -> tuple[dict[str, np.void], dict[str, Drop]]:
@@ -159,6 +196,8 @@ def _brick(value: Value) -> np.void:
 def _described_brick(keys: Mapping[str, Value]) -> np.void:
     kind = keys["kind"].as_choice("kind", KINDS) if "kind" in keys else Kind.PLAIN
     applies = {"color": kind != Kind.EMPTY, "hits": BREAKABLE[kind], "variety": kind == Kind.JEWEL}
+    applies["flow"] = kind in FLOWING
+    flows = {name: flow for name, flow in FLOWS.items() if kind != Kind.GEAR or flow % 2 == 0}
     for key, value in keys.items():
         if not applies.get(key, True):
             raise value.key_error(
@@ -170,6 +209,7 @@ def _described_brick(keys: Mapping[str, Value]) -> np.void:
         hits=keys["hits"].as_number(1, MOST_HITS) if "hits" in keys else None,
         drop=_drop(keys["drop"]) if "drop" in keys else Drop.NONE,
         variety=keys["variety"].as_number(0, LAST_VARIETY) if "variety" in keys else ANY_JEWEL,
+        flow=keys["flow"].as_choice("flow", flows) if "flow" in keys else Flow.RIGHT,
     )
 
 

@@ -10,7 +10,7 @@ from glbreakout.core.errors import UserError
 from glbreakout.level.formats.legend import BUILT_IN, EMPTY
 from glbreakout.level.formats.text import LONGEST_NAME
 from glbreakout.level.formats.toml.grid_editing import plain_grid
-from glbreakout.level.formats.toml.toml_format import MOST_LEGEND_LINES, VERSION
+from glbreakout.level.formats.toml.toml_format import MOST_LEGEND_LINES
 from glbreakout.level.formats.toml.toml_strings import toml_string
 from glbreakout.level.model import Level
 from glbreakout.sim.arrays import Ints, Records
@@ -53,7 +53,7 @@ def settings_of(level: Level) -> dict[str, str]:
                 f"the {what} is over the limit of {LONGEST_NAME} characters; shorten it"
             )
     return {
-        "version": str(VERSION),
+        "version": "1",
         "name": toml_string(level.name),
         "author": toml_string(level.author),
         "theme": toml_string(level.theme.name.lower()),

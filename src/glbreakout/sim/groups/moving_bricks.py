@@ -1,0 +1,89 @@
+"""Where each cell of each moving group is. The bricks themselves are in the grid's one array."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from glbreakout.sim.arrays import Floats, Ints
+from glbreakout.sim.geometry import composed, length
+from glbreakout.sim.groups.group import Group
+from glbreakout.sim.groups.motion import Motion
+
+POSES_A_BLOCK, LONGEST_BLOCK = 2048, 240  # poses are worked out for many ticks in one go
+# The sweep takes a brick to move in a straight line, so a tick is cut into legs this short.
+LEG_TRAVEL, LEG_TURN = 1.0, 0.02  # field units; radians
+MOST_LEGS = 48
+
+
+class MovingBricks:
+    """A slot is a group's cell, empty or not. Slot 0 is the array's first record after the grid."""
+
+    def __init__(self, groups: Sequence[Group], still_cell_width: float) -> None:
+        self.motion = Motion(groups, still_cell_width)
+        poses, halves = zip(*(group.layout(still_cell_width) for group in groups), strict=True)
+        self.local, self.half = np.hstack(poses), np.hstack(halves)  # (4, n) and (2, n)
+        self.bound = length(self.half)  # the radius of a circle round each
+        counts = [group.cells.size for group in groups]
+        self.group: Ints = np.arange(len(groups)).repeat(counts)
+        own_part = np.concatenate([np.arange(group.cells.size) % group.parts for group in groups])
+        self.part: Ints = self.motion.first_part[self.group] + own_part
+
+        parts = len(self.motion.group)
+        self._part_radius = np.zeros(parts)
+        np.maximum.at(self._part_radius, self.part, length(self.local) + self.bound)
+        self._block_ticks = min(max(POSES_A_BLOCK // parts, 1), LONGEST_BLOCK)
+        self._blocks: dict[int, tuple[Floats, list[float], list[int]]] = {}
+        self._placed: dict[int, Floats] = {}
+
+    def part_poses(self, tick: int) -> Floats:
+        """(4, parts)"""
+        return self._block(tick)[0][:, tick % self._block_ticks + 1]
+
+    def poses(self, tick: int) -> Floats:
+        """(4, slots). It is shared: do not write to it."""
+        if tick not in self._placed:
+            _keep_newest(self._placed, 2)
+            self._placed[tick] = self.placed(self.part_poses(tick))
+        return self._placed[tick]
+
+    def poses_over(self, ticks: Floats) -> Floats:
+        """(4, times, slots), at ticks that need not be whole."""
+        return composed(self.motion.poses(ticks).take(self.part, axis=2), self.local[:, None])
+
+    def placed(self, part_poses: Floats) -> Floats:
+        return composed(part_poses.take(self.part, axis=1), self.local)
+
+    def travel(self, tick: int) -> float:
+        """The furthest that any point of any brick moves in the tick that ends at `tick`."""
+        return self._block(tick)[1][tick % self._block_ticks]
+
+    def legs_needed(self, tick: int) -> int:
+        return self._block(tick)[2][tick % self._block_ticks]
+
+    def legs(self, tick: int, count: int) -> list[tuple[Floats, Floats]]:
+        """The slots' poses at the start and the end of each of this tick's `count` legs."""
+        poses = [self.poses(tick - 1), self.poses(tick)]
+        if count > 1:
+            poses[1:1] = self.poses_over(tick - 1 + np.arange(1, count) / count).swapaxes(0, 1)
+        return list(pairwise(poses))
+
+    def _block(self, tick: int) -> tuple[Floats, list[float], list[int]]:
+        index = tick // self._block_ticks
+        if index not in self._blocks:
+            _keep_newest(self._blocks, 3)
+            ticks = index * self._block_ticks + np.arange(-1.0, self._block_ticks)
+            poses = self.motion.poses(ticks)
+            change = np.diff(poses, axis=1)
+            turn = length(change[2:])
+            travel = (length(change) + turn * self._part_radius).max(axis=1)
+            legs = np.maximum(travel / LEG_TRAVEL, turn.max(axis=1) / LEG_TURN).clip(1, MOST_LEGS)
+            self._blocks[index] = poses, travel.tolist(), list(map(math.ceil, legs))
+        return self._blocks[index]
+
+
+def _keep_newest(cache: dict[int, Any], count: int) -> None:
+    while len(cache) > count:
+        del cache[next(iter(cache))]

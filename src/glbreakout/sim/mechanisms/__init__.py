@@ -1,0 +1,1 @@
+"""The kinds of brick that are not broken but steer the ball: each world's mechanic."""
