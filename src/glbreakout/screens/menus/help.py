@@ -25,10 +25,10 @@ from glbreakout.ui.widgets import Choice
 # fmt: off
 TIPS = (
     ("Aim", "Where the ball meets the paddle sets its direction. The ends send it sideways."),
-    ("Combos", "Bricks broken before the ball returns are worth up to five times as much."),
-    ("Finishing shot", "If nothing breaks for a while, you get a beam that clears a column."),
-    ("The exit", "At 90% cleared, lean on the right wall to leave, or stay for the bonus."),
-    ("Stars", "One for every brick, one for losing no life, and one for beating par."),
+    ("Pull", "Balls curve towards the paddle while the meter lasts. Bricks and jewels refill it."),
+    ("Combos", "Bricks raise the multiplier. A trip that hits nothing or a lost life ends it."),
+    ("Finishing shot", "For the last quarter of the bricks a beam keeps charging, ever wider."),
+    ("Stars", "One for clearing the level, one for losing no life, and one for beating par."),
 )
 JEWEL_EXAMPLES = (
     ((0, 13, 26), "A set: all three differ in everything."),
@@ -81,7 +81,9 @@ class HelpScreen(Page):
             ("Move left", keys(Action.LEFT), "Move it", "Stick or D-pad"),
             ("Move right", keys(Action.RIGHT), "Move it", "Stick or D-pad"),
             ("Launch and shoot", keys(Action.LAUNCH), "Left button", "A"),
-            ("Pause", keys(Action.PAUSE), "Right button", "Start"),
+            ("Pull", keys(Action.PULL), "Right button", "Triggers, bumpers"),
+            ("Pause", keys(Action.PAUSE), "Turn the wheel", "Start"),
+            ("Retry (when paused)", keys(Action.RETRY), "", "Y"),
             ("Rewind (on Easy)", f"Hold {keys(Action.REWIND)}", "Hold the middle", "Hold X"),
             ("Go back", "Esc", "Right button", "B"),
             ("Mute", keys(Action.MUTE), "", ""),
@@ -89,7 +91,7 @@ class HelpScreen(Page):
             ("Frame statistics", "F3", "", ""),
         )
         columns = [area.x + x for x in (16, 270, 470, 680)]
-        draw_controls_table(canvas, rows, columns, (area.y + 14, area.y + 56, 46), 20, 180)
+        draw_controls_table(canvas, rows, columns, (area.y + 14, area.y + 50, 39), 20, 180)
 
     def _draw_bricks(self, scene: Scene, canvas: Canvas, area: Rect) -> None:
         grid, entries = self._bricks

@@ -10,13 +10,16 @@ from glbreakout.render.viewport import Rect
 from glbreakout.storage.settings.settings_format import BINDABLE_KEYS
 from glbreakout.ui.form import Page
 from glbreakout.ui.services import Services
+from glbreakout.ui.setting_choice import setting_choice
 from glbreakout.ui.widgets import Button, spread
 
 TITLES = {
     Action.LEFT: "Move left",
     Action.RIGHT: "Move right",
     Action.LAUNCH: "Launch and shoot",
+    Action.PULL: "Pull",
     Action.PAUSE: "Pause",
+    Action.RETRY: "Retry (when paused)",
     Action.REWIND: "Rewind (on Easy)",
     Action.MUTE: "Mute",
 }
@@ -32,6 +35,8 @@ class KeysScreen(Page):
         self._waiting: tuple[Action, int] | None = None
         hint = "Choose it, then press the new key. Backspace clears it and Esc keeps it."
         self.widgets = [Button("", partial(self._wait_for, slot), hint) for slot in SLOTS]
+        titles, hint = {False: "Hold", True: "Toggle"}, "A toggle turns it on and off with a press."
+        self.widgets.append(setting_choice(services, "Pull by", "pull_toggles", titles, hint))
         self.widgets += [Button("Use the usual keys", self._reset), self.back_button]
 
     def _wait_for(self, slot: tuple[Action, int] | None) -> None:
@@ -68,8 +73,8 @@ class KeysScreen(Page):
 
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         area = self.frame(scene, canvas)
-        x, top = area.centre[0], area.y + 50
-        spread(self.widgets[: len(SLOTS)], Rect(x - 70, top, 380, 46), 2)
+        x, top = area.centre[0], area.y + 10
+        spread(self.widgets[: len(SLOTS)], Rect(x - 70, top, 380, 43), 2)
         for widget, (action, slot) in zip(self.widgets, SLOTS, strict=False):
             keys = self.services.settings.keys[action]
             widget.label = self.services.controls.key_title(keys[slot]) if slot < len(keys) else "–"
@@ -77,4 +82,5 @@ class KeysScreen(Page):
                 widget.label = "Press a key…"
             if slot == 0:
                 canvas.text(TITLES[action], x - 310, widget.rect.centre[1], 21)
-        self.widgets[-2].rect = Rect.around(x, top + 380, 300, 44)
+        self.widgets[-2].rect = Rect.around(x, top + 490, 300, 44)
+        self.widgets[-3].rect = Rect(x - 328, top + 412, 638, 44)

@@ -4,29 +4,54 @@ from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device
 from glbreakout.modes.campaign import Campaign
 from glbreakout.screens.paddle_input import control_name
+from glbreakout.screens.play.pull_input import how_to_pull
 from glbreakout.sim.entities import NEVER
 from glbreakout.sim.rules import ticks
 from glbreakout.ui.services import Services
 
 MOVE_WITH = {Device.MOUSE: "the mouse", Device.GAMEPAD: "the stick"}
 
+PULL_LESSONS = {  # by level: what it is for, and what to notice while it is on
+    1: ("to pull the ball towards your paddle", "Pull drains its meter, and bricks refill it"),
+    2: ("and move under a brick to steer the ball into it", "The ball follows your paddle"),
+}
+PULL_LEARNT = ticks(2.5)  # of pulling
+LESSON_FROM, LESSON_LASTS, LESSON_EVERY = ticks(4), ticks(7), ticks(15)
+SHOTS_TAUGHT = 2
 
-def hint(services: Services, run: Campaign) -> str:
+
+def hint(services: Services, run: Campaign, pulled_ticks: int) -> str:
     world, launch = run.world, control_name(services, Action.LAUNCH)
-    paddle, teaching = world.paddles[0], run.number == 1
+    paddle, beam, teaching = world.paddles[0], run.ruleset.beam, run.number == 1
     if world.ends_at is not None or not len(world.balls):
         return ""
     if not world.balls.count_flying():
         return _while_serving(services, run, teaching)
-    if run.ruleset.beam.is_ready:
+    if beam.is_ready and beam.shots < SHOTS_TAUGHT:
         return f"Finishing shot!  Line it up, then {launch}"
     if paddle.shot_at == NEVER and world.stats.guns:
         return f"{launch} to shoot"
+    if run.number in PULL_LESSONS and (lesson := _pull_lesson(services, run, pulled_ticks)):
+        return lesson
     if not teaching:
         return ""
     if len(world.drops) and world.bricks_broken < 15:
-        return "Catch round drops, and dodge spiky ones"
-    return "The paddle's ends send the ball sideways" if world.ball_ticks < ticks(4) else ""
+        return "Catch the drops, but dodge the spiky ones"
+    return "The paddle's ends send the ball sideways" if run.ruleset.clock < LESSON_FROM else ""
+
+
+def _pull_lesson(services: Services, run: Campaign, pulled_ticks: int) -> str:
+    """It comes and goes until the player has pulled for a while."""
+    pull, (purpose, effect) = run.ruleset.pull, PULL_LESSONS[run.number]
+    if pull.ran_out:
+        return "The meter is empty. Break bricks to refill it"
+    if pulled_ticks >= PULL_LEARNT:
+        return ""
+    if pull.is_on:
+        return effect
+    since = run.ruleset.clock - LESSON_FROM
+    is_due = since >= 0 and since % LESSON_EVERY < LESSON_LASTS and pull.charge > 0.25
+    return f"{how_to_pull(services)} {purpose}" if is_due else ""
 
 
 def _while_serving(services: Services, run: Campaign, teaching: bool) -> str:
@@ -38,4 +63,6 @@ def _while_serving(services: Services, run: Campaign, teaching: bool) -> str:
         return f"Move with {MOVE_WITH.get(services.controls.device, keys)}  ·  {launch}"
     if run.ruleset.lives_lost and world.rules.can_rewind:
         return f"{launch}, or hold {control_name(services, Action.REWIND)} to rewind"
+    if services.controls.device == Device.MOUSE:
+        launch += "  ·  Scroll to pause"
     return "" if world.stats.sticky and not teaching else launch

@@ -7,10 +7,23 @@ from glbreakout.core.errors import printable
 from glbreakout.level.themes import WORLD_TITLES, Theme
 from glbreakout.modes.campaign import Campaign
 from glbreakout.render.canvas import CENTRE, RIGHT, Canvas, Finish
-from glbreakout.render.colors import BAD, DIM, GOLD, ICE, MUTED, NIGHT, ROSE, TEXT, faded
+from glbreakout.render.colors import (
+    BAD,
+    DIM,
+    GOLD,
+    ICE,
+    MUTED,
+    NIGHT,
+    ROSE,
+    TEXT,
+    WHITE,
+    Rgba,
+    faded,
+)
 from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.labels import best_line
 from glbreakout.screens.runner import CampaignRunner, FieldRunner
 from glbreakout.sim.bricks.jewel_sets import completing
 from glbreakout.sim.powerups.kinds import POWER_UPS
@@ -18,7 +31,7 @@ from glbreakout.sim.rules import TICK
 from glbreakout.sim.world import World
 from glbreakout.ui.text import caption, format_time
 
-PANEL_WIDTH, PANEL_GAP = 204.0, 30.0
+PANEL_WIDTH, PANEL_HEIGHT, PANEL_GAP = 204.0, 620.0, 30.0
 STRIP_HEIGHT = 104.0
 MOST_HEARTS = 5
 
@@ -45,27 +58,30 @@ def place_field(scene: Scene, runner: FieldRunner[Any], theme: Theme) -> Rect:
     return scene.view.rect
 
 
-def draw_play(scene: Scene, runner: CampaignRunner) -> Rect:
-    """Returns where the field is."""
+def draw_play(scene: Scene, runner: CampaignRunner, best: int = 0, pull_control: str = "") -> Rect:
+    """Returns where the field is. `best` is the score to beat, if there is one."""
     run, viewport = runner.run, scene.viewport.rect
     field = place_field(scene, runner, run.level.theme)
     canvas = scene.layer()
     if is_wide(viewport):
-        _left_panel(canvas, run, field.x - PANEL_GAP - PANEL_WIDTH, field.y)
-        _right_panel(canvas, run.world, field.right + PANEL_GAP, field.y)
-        middle = field.x - PANEL_GAP - PANEL_WIDTH / 2
+        sides = Rect.around(*field.centre, field.width, max(field.height, PANEL_HEIGHT))
+        _left_panel(canvas, run, best, sides.x - PANEL_GAP - PANEL_WIDTH, sides.y)
+        _right_panel(canvas, run, pull_control, sides.right + PANEL_GAP, sides.y)
+        middle = sides.x - PANEL_GAP - PANEL_WIDTH / 2
         canvas.sprite(
-            "logo", middle, field.bottom - 34, 42, faded(GOLD, 0.8), Finish.GOLD, sparkles=1
+            "logo", middle, sides.bottom - 34, 42, faded(GOLD, 0.8), Finish.GOLD, sparkles=1
         )
     else:
-        _strip(canvas, run, Rect(30, field.y - STRIP_HEIGHT, viewport.width - 60, STRIP_HEIGHT))
+        strip = Rect(30, field.y - STRIP_HEIGHT, viewport.width - 60, STRIP_HEIGHT)
+        _strip(canvas, run, best, strip)
     _boss_bar(canvas, run.world, field)
     return field
 
 
-def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
+def _left_panel(canvas: Canvas, run: Campaign, best: int, x: float, y: float) -> None:
     world = run.world
     caption(canvas, "Score", x, y + 18)
+    canvas.text(best_line(run, best), x + PANEL_WIDTH, y + 18, 15, MUTED, RIGHT, 136)
     canvas.text(f"{world.score:,}", x, y + 52, 36, GOLD, width=PANEL_WIDTH)
     _combo(canvas, world, Rect(x, y + 92, PANEL_WIDTH, 0))
     caption(canvas, "Lives", x, y + 160)
@@ -91,7 +107,17 @@ def _left_panel(canvas: Canvas, run: Campaign, x: float, y: float) -> None:
         canvas.text(f"{len(world.balls):,}", x + 110, y + 494, 24, width=PANEL_WIDTH - 110)
 
 
-def _right_panel(canvas: Canvas, world: World, x: float, y: float) -> None:
+def _right_panel(canvas: Canvas, run: Campaign, pull_control: str, x: float, y: float) -> None:
+    world, beam = run.world, run.ruleset.beam
+    caption(canvas, "Pull", x, y + 18)
+    canvas.text(pull_control, x + PANEL_WIDTH, y + 18, 15, MUTED, RIGHT, 152)
+    _pull_meter(canvas, run, Rect(x, y + 36, PANEL_WIDTH, 18))
+    y += 68
+    if beam.is_endgame or beam.charge:
+        caption(canvas, "Finishing shot", x, y + 18)
+        canvas.text("Ready" * beam.is_ready, x + PANEL_WIDTH, y + 18, 15, GOLD, RIGHT)
+        _meter(canvas, Rect(x, y + 36, PANEL_WIDTH, 18), beam.charge, GOLD, beam.is_ready)
+        y += 68
     if len(world.jewels) or world.tray:
         caption(canvas, "Jewel tray", x, y + 18)
         _tray(canvas, world, x, y + 58)
@@ -100,7 +126,7 @@ def _right_panel(canvas: Canvas, world: World, x: float, y: float) -> None:
     if effects:
         caption(canvas, "Power-ups", x, y + 18)
     for row, (effect, left) in enumerate(effects.items()):
-        power_up, top = POWER_UPS[effect], y + 38 + 42 * row
+        power_up, top = POWER_UPS[effect], y + 38 + min(42, 340 / len(effects)) * row
         draw_token(canvas, effect, x + 16, top + 16, 32)
         canvas.text(power_up.title, x + 42, top + 9, 16)
         canvas.text(f"{math.ceil(left * TICK)} s", x + PANEL_WIDTH, top + 9, 14, MUTED, RIGHT)
@@ -108,24 +134,28 @@ def _right_panel(canvas: Canvas, world: World, x: float, y: float) -> None:
         _bar(canvas, Rect(x + 42, top + 24, PANEL_WIDTH - 42, 4), share, power_up.good)
 
 
-def _strip(canvas: Canvas, run: Campaign, strip: Rect) -> None:
+def _strip(canvas: Canvas, run: Campaign, best: int, strip: Rect) -> None:
     world, (middle, _) = run.world, strip.centre
     canvas.text(f"{world.score:,}", strip.x, strip.y + 26, 34, GOLD, width=240)
     _combo(canvas, world, Rect(strip.x, strip.y + 59, 200, 0))
     times = f"{format_time(run.seconds)}  ·  par {format_time(run.par_seconds)}"
     canvas.text(times, strip.x, strip.y + 84, 16, MUTED, width=200)
     name = f"{run.number}. {run.level.title}"
-    canvas.text(name, middle, strip.y + 28, 24, align=CENTRE, width=390)
-    _lives(canvas, run.ruleset.lives, strip.right - PANEL_WIDTH, strip.y + 28)
+    canvas.text(name, middle, strip.y + 20, 22, align=CENTRE, width=390)
+    canvas.text(best_line(run, best), middle, strip.y + 42, 15, MUTED, CENTRE, 390)
+    x = strip.right - PANEL_WIDTH
+    _lives(canvas, run.ruleset.lives, x, strip.y + 22)
+    caption(canvas, "Pull", x, strip.y + 88)
+    _pull_meter(canvas, run, Rect(x + 50, strip.y + 82, PANEL_WIDTH - 50, 12))
     if len(world.jewels) or world.tray:
-        _tray(canvas, world, strip.right - PANEL_WIDTH, strip.y + 70)
+        _tray(canvas, world, x, strip.y + 58)
     effects = world.paddles[0].effects
     for index, (effect, left) in enumerate(effects.items()):
         power_up = POWER_UPS[effect]
         x = middle + (index - (len(effects) - 1) / 2) * min(44, 440 / len(effects))
-        draw_token(canvas, effect, x, strip.y + 64, 30)
+        draw_token(canvas, effect, x, strip.y + 69, 30)
         _bar(
-            canvas, Rect(x - 15, strip.y + 84, 30, 4), left * TICK / power_up.seconds, power_up.good
+            canvas, Rect(x - 15, strip.y + 87, 30, 4), left * TICK / power_up.seconds, power_up.good
         )
 
 
@@ -138,6 +168,20 @@ def _combo(canvas: Canvas, world: World, line: Rect) -> None:
         share = (world.combo - steps[multiplier - 1]) / (steps[multiplier] - steps[multiplier - 1])
     canvas.text(f"×{multiplier}", line.x, line.y, 20, GOLD if multiplier > 1 else DIM)
     _bar(canvas, Rect(line.x + 38, line.y - 2, line.width - 38, 4), share)
+
+
+def _pull_meter(canvas: Canvas, run: Campaign, rect: Rect) -> None:
+    pull = run.ruleset.pull
+    _meter(canvas, rect, pull.charge, BAD if pull.ran_out else ICE, pull.is_on)
+
+
+def _meter(canvas: Canvas, rect: Rect, share: float, color: Rgba, is_lit: bool) -> None:
+    inner = rect.inset(3)
+    canvas.box(rect, faded(NIGHT, 0.8), rect.height / 2)
+    canvas.box(rect, WHITE if is_lit else faded(color, 0.45), rect.height / 2, stroke=1.2)
+    if share > 0:
+        filled = inner._replace(width=max(inner.width * share, 2))
+        canvas.box(filled, color, inner.height / 2, glow=12 * is_lit)
 
 
 def _lives(canvas: Canvas, lives: int, x: float, y: float) -> None:
