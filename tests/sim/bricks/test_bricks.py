@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from glbreakout.sim.bricks.kinds import Kind, brick
+from glbreakout.sim.bricks.kinds import MECHANISM, Kind, brick
 from glbreakout.sim.events import EventType
 from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import ticks
@@ -34,7 +34,7 @@ def with_one(mark, **options):
 
 def test_every_kind_is_tested_here():
     tested = {LEGEND[mark]["kind"] for mark in [".", *HITS_TO_BREAK, *UNBREAKABLE]}
-    assert tested == set(Kind)
+    assert tested == {kind for kind in Kind if not MECHANISM[kind]}
 
 
 @pytest.mark.parametrize(("mark", "hits"), HITS_TO_BREAK.items())

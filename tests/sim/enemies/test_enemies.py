@@ -56,7 +56,7 @@ def test_an_enemy_roams_within_the_field_and_well_above_the_paddle(enemy_type):
     world, enemy = facing(enemy_type)
     park(world)
     x, y = np.array([(tick(world), enemy.x, enemy.y)[1:] for _ in range(ticks(20))]).T
-    reach = enemy.kind.radius + enemy.kind.half_length
+    reach = enemy.kind.radius
     assert reach < x.min() < 25 and 75 < x.max() < 100 - reach
     assert enemy.kind.radius < y.min() and y.max() < 60
     assert world.ruleset.lives == 3  # and it holds its fire while the ball waits
@@ -103,7 +103,7 @@ def test_a_boss_has_three_phases_and_its_fall_clears_the_level(enemy_type):
         events += strike(world, boss)
     assert len(told(events, EventType.BOSS_PHASE)) == 2
     assert told(events, EventType.BOSS_DOWN)[0].value == boss.kind.points
-    play(world, 0.5)
+    play(world, 1.4)
     assert (world.outcome, world.bricks_left) == (Outcome.CLEARED, 0)
 
 

@@ -65,5 +65,6 @@ def test_no_shot_is_ever_inside_a_brick_however_fine_and_low_the_bricks():
 
 def test_a_shot_hurts_an_enemy():
     world = armed(SPARE, enemy_types=[EnemyType.WARDEN])
+    world.boss.shielded_until = 0
     until(world, EventType.ENEMY_HIT, seconds=5, command=Command(target=75, shoot=True))
     assert world.boss.health == world.boss.kind.health - 1

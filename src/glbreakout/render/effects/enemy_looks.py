@@ -70,7 +70,7 @@ def draw_live_enemy(lower: Canvas, upper: Canvas, view: FieldView, enemy: Enemy)
 def _shield(canvas: Canvas, enemy: Enemy, x: float, y: float, left: float) -> None:
     """A bubble of frosted glass, with a padlock and a bar of the time left."""
     radius = enemy.kind.radius * 1.5 + 1
-    bubble = Rect.around(x, y, 2 * (radius + enemy.kind.half_length), 2 * radius)
+    bubble = Rect.around(x, y, 2 * radius, 2 * radius)
     canvas.box(bubble, rgb(0x587898, 0.5), radius)
     canvas.box(bubble.inset(-0.35), NIGHT, radius + 1, stroke=1.2)
     canvas.box(bubble, rgb(0xD8F0FF, gain=1.2), radius, stroke=0.5, glow=2.5)

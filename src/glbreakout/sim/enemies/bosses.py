@@ -32,7 +32,7 @@ def update(world: World) -> None:
         boss.shielded_until = world.tick + SHIELD
         _remove_absent(world, boss)
         _regrow(world, boss)
-    elif not world.ball_ticks:
+    elif not world.ball_ticks and boss.shielded_until > world.tick:
         boss.shielded_until += 1
     elif boss.shielded_until == world.tick + 1:
         if armour_left(world, boss) > 0:
