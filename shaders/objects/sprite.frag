@@ -45,6 +45,16 @@ vec3 finished(int finish, AtlasSample sampled, vec2 across, float pixel) {
          + gem * mix(0.2, 1.0, pattern) * gem_light(paint, normal, across, lamp);
 }
 
+// Blending in sRGB (present.glsl) darkens every edge, which would dim thin strokes. So pale ink is
+// given a little more of its edge pixels, and dark ink a little less.
+float ink_coverage(float covered) {
+#ifdef DIRECT
+    float lightness = min(dot(color.rgb, vec3(0.21, 0.72, 0.07)) * 1.4, 1.0);
+    covered = pow(covered, mix(1.7, 0.45, lightness));
+#endif
+    return covered;
+}
+
 void main() {
     int finish = int(style.z);
     float pixel = frame.pixel / (2.0 * half_size.y);
@@ -52,7 +62,8 @@ void main() {
     vec3 light = finished(finish, sampled, point / (2.0 * half_size.y), pixel);
     // Darkness hides the bricks, but never what the player has to catch or dodge.
     light = mix(color.rgb, light, finish == INK ? 0.0 : frame.room_light);
-    present(light + style.w * frame.flash * 2.0, sampled.covered * color.a);
+    float covered = finish == INK ? ink_coverage(sampled.covered) : sampled.covered;
+    present(light + style.w * frame.flash * 2.0, covered * color.a);
 }
 
 // Try this:

@@ -10,6 +10,7 @@ from glbreakout.render.canvas import Canvas, Wall
 from glbreakout.render.effects.tracker import Effects
 from glbreakout.render.viewport import Rect, Viewport
 from glbreakout.sim.rules import TICK
+from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import World
 
 if TYPE_CHECKING:  # so that a scene can be built with no GL
@@ -44,6 +45,12 @@ class FieldView:
         """Game seconds."""
         return (self.world.tick - 1 + self.blend) * TICK
 
+    @property
+    def level(self) -> LevelRuleset | None:
+        """The ruleset, if this is a level with a paddle."""
+        ruleset = self.world.ruleset
+        return ruleset if isinstance(ruleset, LevelRuleset) and self.world.paddles else None
+
     def between(self, previous: float, latest: float) -> float:
         """Where to draw what moved so in the last tick."""
         return previous + (latest - previous) * self.blend
@@ -52,7 +59,7 @@ class FieldView:
     def wall(self) -> Wall:
         grid = self.world.grid
         size = (grid.cell_width, grid.cell_height)
-        return Wall(grid, Rect(0, 0, *size), size, self.arrival)
+        return Wall(grid, Rect(0, 0, *size), size, self.arrival, self.blend)
 
 
 class CustomDrawing(Protocol):
