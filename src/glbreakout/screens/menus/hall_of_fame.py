@@ -48,7 +48,9 @@ class HallScreen(Page):
     def _show(self, board: Board) -> None:
         self._board, self._scores = board, self.services.store.top_scores(board)
         others = "; ".join(", ".join(_marks(each)) or "standard" for each in self._variants(board))
-        self.back_button.hint = self._pager.hint = others and f"Ranked apart from these: {others}."
+        self.back_button.hint = self._pager.hint = (
+            others and f"Other boards of this game: {others}."
+        )
 
     def _variants(self, board: Board) -> list[Board]:
         """The other boards of the same game that have scores."""

@@ -18,14 +18,14 @@ from glbreakout.screens.runner import CampaignRunner
 from glbreakout.sim.entities import Command
 from glbreakout.ui.services import Services
 
-SERVE_HINT_ABOVE, HINT_BELOW = 9.0, 3.9  # field units from the paddle
+SERVE_HINT_ABOVE, HINT_BELOW = 9.0, 3.3  # field units from the paddle
 
 
 class PlayScreen(PaddleScreen[CampaignRunner]):
     def __init__(self, services: Services, listener: GameListener, run: Campaign) -> None:
         super().__init__(services, listener)
         self.inputs = [PaddleInput(services)]
-        self._rewinding = False
+        self._rewinding = self._has_room_below = False
         self.captures_pointer = not self.by_bot
         self.play(run)
 
@@ -66,6 +66,7 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
     def draw_game(self, scene: Scene) -> Rect:
         pull_control = "" if self.by_bot else how_to_pull(self.services)
         field = hud.draw_play(scene, self.runner, self._listener.best, pull_control)
+        self._has_room_below = scene.viewport.rect.bottom - field.bottom > 48
         self.inputs[0].field_scale = self.runner.width / field.width
         return field
 
@@ -75,6 +76,8 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
         offset = HINT_BELOW if world.balls.count_flying() else -SERVE_HINT_ABOVE
         x = field.centre[0]
         y = field.y + (world.paddles[0].y + offset) * field.width / self.runner.width
+        if self._has_room_below:
+            y = field.bottom + 26
         if self._rewinding:
             spent = self.runner.rewind_buffer is None or self.runner.rewind_buffer.is_empty
             text = "That is as far back as it goes" if spent else "‹‹  Rewinding"
