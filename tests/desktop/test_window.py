@@ -129,8 +129,10 @@ def test_a_session_from_the_title_to_quitting(desktop, home, art, run_with_point
     playing = window.until_picture(paddle_near(x), "the field to fit the window")
 
     assert bright_at(playing, BALL_Y, 220)
-    window.press("space")
-    window.until_picture(lambda seen: not bright_at(seen, BALL_Y, 220), "the ball to leave")
+    window.until(  # it does not launch until the countdown is over
+        lambda: window.press("space") or not bright_at(window.picture(), BALL_Y, 220),
+        "the ball to leave",
+    )
     window.close()
     closed_on = saved_run(home)
     assert closed_on.world.balls.count_flying() == 1
