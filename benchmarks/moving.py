@@ -1,7 +1,7 @@
 """What moving bricks cost: a tick with 24 balls among 300 of them, beside 300 still ones.
 
-Run: python -m benchmarks.moving. The bricks are walls and the floor is shut, so that the scene stays
-the same. It exits with 1 if the moving level costs over four times the still one.
+Run: python -m benchmarks.moving. The bricks are walls and the floor is shut, so that the scene
+stays the same. It exits with 1 if the moving level costs over four times the still one.
 """
 
 import sys
