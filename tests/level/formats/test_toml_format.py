@@ -88,8 +88,8 @@ def test_drops_lie_over_the_bricks_and_the_legends_own():
 @pytest.mark.parametrize(
     ("text", "place", "words"),
     [
-        ("novelty = 1\nversion = 2", "2:11", "update glbreakout"),
-        ("version = 0", "1:11", "version = 1"),
+        ("novelty = 1\nversion = 3", "2:11", "update glbreakout"),
+        ("version = 0", "1:11", "version = 2"),
         ("version = true", "1:11", "a whole number"),
         ("name = 'x'", "1:1", "no bricks"),
         ("bricks = '''\n'''", "1:10", "no cells"),

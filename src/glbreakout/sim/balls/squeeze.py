@@ -12,7 +12,7 @@ from glbreakout.sim.bricks.kinds import BREAKABLE, METALLIC
 from glbreakout.sim.entities import IN_FLIGHT
 from glbreakout.sim.events import EventType
 from glbreakout.sim.geometry import direction
-from glbreakout.sim.physics.overlap import Overlaps, overlaps
+from glbreakout.sim.physics.overlap import SLACK, Overlaps, overlaps
 from glbreakout.sim.world import World
 
 NUDGES = 4
@@ -22,8 +22,13 @@ CLEARANCE = 1.2  # radii
 
 
 def free_balls(world: World) -> None:
-    balls = world.balls
+    balls, grid = world.balls, world.grid
     ids = (balls.held_by == IN_FLIGHT).nonzero()[0]
+    if grid.moving and not any(event.type is EventType.PORTAL_LEFT for event in world.events):
+        # Only a moving brick can be the cause, and mostly none is touching a ball.
+        reach = float(balls.radius.max(initial=0)) - SLACK
+        if not len(grid.moving_near(balls.position, reach, grid.moving.poses(grid.tick))[0]):
+            return
     before = balls.position.copy()
     for nudge in range(NUDGES + 1):
         found = _blocking(world, balls.position.take(ids, axis=1), balls.radius[ids])

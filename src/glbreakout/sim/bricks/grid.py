@@ -17,7 +17,7 @@ AROUND = np.array([(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]).T 
 NEIGHBOURING = (
     3.2  # half sizes from centre to centre: the next cell is at 2, and the one after at 4
 )
-NO_CELLS = np.zeros(0, np.intp)
+NO_CELLS, NO_POINTS = np.zeros(0, np.intp), np.zeros((2, 0))
 
 UndoLog = list[tuple[Ints, Records]]  # for each write: the cells, and the bricks that were there
 
@@ -164,14 +164,33 @@ class Grid:
     def solid_near(self, position: Floats, reach: float) -> tuple[Ints, Ints]:
         """Pairs of a point of (2, n) and a solid brick, still or moving, that may be in reach."""
         which, cells = self.cells_near(position, reach)
-        if moving := self.moving:
-            mover, slots = pairs_within(position, moving.poses(self.tick), moving.bound + reach)
+        if self.moving:
+            mover, slots, _ = self.moving_near(position, reach, self.moving.poses(self.tick))
             which, cells = (
                 np.concatenate([which, mover]),
                 np.concatenate([cells, slots + self.still]),
             )
         solid = SOLID.take(self.cells["kind"][cells])
         return which[solid], cells[solid]
+
+    def moving_near(
+        self, position: Floats, reach: float, poses: Floats
+    ) -> tuple[Ints, Ints, Floats]:
+        """Pairs of a point of (2, n) and the slot of a solid moving brick within reach of it.
+
+        The slots are at `poses`. Each pair comes with the point (2, k) in the brick's own frame.
+        """
+        assert self.moving
+        which, slot = pairs_within(position, poses, self.moving.bound + reach)
+        if not len(which):
+            return which, slot, NO_POINTS
+        pose = poses.take(slot, axis=1)
+        local = unrotated(position.take(which, axis=1) - pose[:2], pose[2:])
+        beyond = np.maximum(np.abs(local) - self.moving.half.take(slot, axis=1), 0.0)
+        beyond *= beyond
+        is_solid = SOLID.take(self.cells["kind"][slot + self.still])
+        keep = (is_solid & (beyond[0] + beyond[1] < reach * reach)).nonzero()[0]
+        return which[keep], slot[keep], local.take(keep, axis=1)
 
     def cells_near(self, position: Floats, reach: float) -> tuple[Ints, Ints]:
         """Pairs of a point of (2, n) and a still cell under a square of this reach about it.

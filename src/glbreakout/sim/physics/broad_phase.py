@@ -5,7 +5,7 @@ import numpy as np
 from glbreakout.sim.arrays import Floats, Ints
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.bricks.kinds import BREAKABLE, METALLIC, ROUND, SOLID
-from glbreakout.sim.geometry import length, pairs_within, rotated, unrotated
+from glbreakout.sim.geometry import length, rotated
 from glbreakout.sim.physics.bodies import Bodies, Layer
 
 LAYER_OF_KIND = np.where(BREAKABLE | METALLIC, Layer.BRICK, Layer.WALL_BRICK)
@@ -67,24 +67,18 @@ def moving_pairs(
     """The broad phase of the moving bricks, which go from the poses `before` to those `after`."""
     assert grid.moving
     reach += 3 * grid.moving.travel(grid.tick) / legs  # their own approach, and their shove
-    ball, slot = pairs_within(position, before, grid.moving.bound + reach)
+    ball, slot, local = grid.moving_near(position, reach, before)
+    if len(ball) and not (flies := heading.take(ball, axis=1).any(axis=0)).all():
+        ball, slot, local = ball[flies], slot[flies], local[:, flies]
     if not len(ball):
         return None
-    kinds = grid.cells["kind"][slot + grid.still]
-    pose, half = before.take(slot, axis=1), grid.moving.half.take(slot, axis=1)
-    offset = position.take(ball, axis=1) - pose[:2]
-    local = unrotated(offset, pose[2:])
-    near = np.abs(local) < half + reach
-    keep = (near[0] & near[1] & SOLID.take(kinds) & heading.take(ball, 1).any(axis=0)).nonzero()[0]
-    if not len(keep):
-        return None
 
-    ball, slot, pose = ball[keep], slot[keep], pose.take(keep, axis=1)
-    boxes = np.zeros((10, len(keep)))
-    boxes[:2], boxes[2:4], boxes[TURN] = pose[:2], half.take(keep, axis=1), pose[2:]
-    _give_kinds(boxes, kinds[keep], grid)
+    pose, end = before.take(slot, axis=1), after.take(slot, axis=1)
+    boxes = np.zeros((10, len(ball)))
+    boxes[:2], boxes[2:4], boxes[TURN] = pose[:2], grid.moving.half.take(slot, axis=1), pose[2:]
+    _give_kinds(boxes, grid.cells["kind"][slot + grid.still], grid)
     # A turning brick is taken to slide as its point that is nearest to the ball does.
-    nearest, end = local.take(keep, axis=1).clip(-boxes[2:4], boxes[2:4]), after.take(slot, axis=1)
+    nearest = np.minimum(np.maximum(local, -boxes[2:4]), boxes[2:4])
     turn = end[2:] - pose[2:]
     turn *= length(turn) < 1  # a chain's link flips where its path doubles back, and sweeps nothing
     boxes[VELOCITY] = (end[:2] - pose[:2] + rotated(nearest, turn)) / leg[ball]

@@ -87,7 +87,9 @@ def level_of(document: Value) -> Level:
             _place_drops(cells, table["drops"], drop_legend)
         return cells
 
-    groups = optional("groups", lambda value: read_groups(value, cells_in, has_boss), Level.groups)
+    groups = optional(
+        "groups", lambda value: read_groups(value, cells_in, has_boss, KEYS), Level.groups
+    )
     if "bricks" not in keys and not groups:
         raise Location(file).error(
             "the level has no bricks", "add a grid, as bricks = '''RRGGBB'''"

@@ -1,6 +1,6 @@
 """Reads a TOML level's [[groups]]: the bricks that move."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from glbreakout.level.formats.text import LONGEST_NAME, quoted
@@ -58,7 +58,7 @@ Keys = Mapping[str, Value]
 
 
 def read_groups(
-    value: Value, cells_in: Callable[[Keys], Records], has_boss: bool
+    value: Value, cells_in: Callable[[Keys], Records], has_boss: bool, level_keys: Collection[str]
 ) -> tuple[Group, ...]:
     if type(value.raw) is not list or any(type(item) is not dict for item in value.raw):
         raise value.key_error(
@@ -69,6 +69,11 @@ def read_groups(
     depths: list[int] = []
     cells = parts = 0
     for table in value.as_list():
+        for key, misplaced in table.as_table().items():
+            if key in level_keys and key not in KEYS:
+                raise misplaced.key_error(
+                    f"{quoted(key)} has become part of a group", "move it above every [heading]"
+                )
         keys = table.as_table(KEYS)
         _check_keys(table, keys, has_boss)
         group = Group(cells_in(keys), **_fields(keys, names))
