@@ -26,8 +26,11 @@ from glbreakout.core.errors import GameError, UserError
 from glbreakout.level.formats import text_format
 from glbreakout.level.formats.text import Warned
 from glbreakout.level.sources import Entry
+from glbreakout.modes.heist.choosing import Choice
+from glbreakout.modes.heist.options import typed_options
+from glbreakout.modes.heist.run import Heist, Stage
 from glbreakout.modes.level_set import AVALANCHE, LevelSet
-from glbreakout.modes.registry import JEWEL_JAM, MODES, RunConfig
+from glbreakout.modes.registry import JEWEL_JAM, MODES, RunConfig, mode_for
 from glbreakout.modes.run import SKILLS
 from glbreakout.sim.bricks.kinds import SOLID
 from glbreakout.sim.entities import Command
@@ -54,7 +57,7 @@ _overrides: dict[Path, str] = {}  # the texts of the shader files that override_
 
 
 class Game:
-    """One level, match or round of Jewel Jam. Time passes only when you step it.
+    """One level, match, round of Jewel Jam or whole heist. Time passes only when you step it.
 
     Places are in field units: x from the left and y from the top, 100 by 90 in the campaign.
 
@@ -62,12 +65,16 @@ class Game:
         path: A level file, a set, a folder or a picture. By default, the mode's own levels.
         grid: The text of a level, in place of a file: rows of bricks such as "RRGG".
         level: Which level or arena of the set, from 1.
-        mode: "campaign", "avalanche", "duel", "squash" or "jewel-jam".
+        mode: "campaign", "heist", "avalanche", "duel", "squash" or "jewel-jam".
         difficulty: "easy", "normal" or "hard".
         seed: Decides all that is left to chance.
         lives: How many to start with; in a match, the points that win.
         balls: How many are served at once.
         columns: A picture's width in bricks.
+        rank: A heist's, from 1 to 8.
+        paddle: A heist's starting build, such as "firebrand".
+        perks: The ids of jewels and charms that a heist starts with.
+        daily: The heist of this date, as "2027-01-31", or of "today".
         shaders: A folder made by `glbreakout shaders`, to draw with.
         skill: Who plays in `autoplay`: "expert", or "casual", who plays as most people do.
         effects: False steps faster, and leaves particles, trails and banners out of pictures.
@@ -85,6 +92,10 @@ class Game:
         lives: int | None = None,
         balls: int | None = None,
         columns: int | None = None,
+        rank: int | None = None,
+        paddle: str | None = None,
+        perks: Sequence[str] = (),
+        daily: str | None = None,
         shaders: FileName | None = None,
         skill: str = "expert",
         effects: bool = True,
@@ -98,14 +109,23 @@ class Game:
         columns = None if columns is None else check.whole("columns", columns, 1)
         if path is not None and grid is not None:
             raise GameError("give a path or a grid, not both")
+        rank = None if rank is None else check.whole("rank", rank, 1)
+        paddle = None if paddle is None else check.text("paddle", paddle)
+        daily = None if daily is None else check.text("daily", daily)
+        if not isinstance(perks, list | tuple):
+            raise TypeError("perks must be a list of ids")
         with _as_game_errors():
+            heist = typed_options(
+                rank, paddle, [check.text("a perk", each) for each in perks], daily
+            )
+            mode = mode_for(mode, heist)
             self._shaders = None if shaders is None else _shader_folder(shaders)
             if grid is None:
                 file = None if path is None else check.path("path", path)
                 levels = LevelSet.open(file, mode, columns)
             else:
                 levels = _set_of(check.text("grid", grid), mode)
-            self._run = RunConfig(levels, level, difficulty, seed, balls, lives).begin()
+            self._run = RunConfig(levels, level, difficulty, seed, balls, lives, heist).begin()
         self._mode, self._bot = levels.mode, self._run.bot(skill)
         self._file = levels.entries[level - 1].file if levels.entries and grid is None else None
         self._runner = self._new_runner() if check.flag("effects", effects) else None
@@ -119,6 +139,7 @@ class Game:
         pull: bool = False,
         row: int | None = None,
         turn: int = 0,
+        choose: int | None = None,
     ) -> None:
         """Play one tick, 1/120 s. Once the game is over, this does nothing.
 
@@ -129,12 +150,19 @@ class Game:
             pull: Hold the pull key.
             row: In Jewel Jam, pick this row, from 0 at the top to 9.
             turn: In Jewel Jam, turn the picked row: -1 to the left, or 1 to the right.
+            choose: Between a heist's rooms, take this of the `choices`, from 0. `launch` takes the
+                first. A jewel with no room replaces the oldest.
         """
         move, turn = check.number("move", move, -1, 1), check.whole("turn", turn, -1, 1)
         launch, pull = check.flag("launch", launch), check.flag("pull", pull)
         target = None if target is None else check.number("target", target)
         row = None if row is None else check.whole("row", row, 0, jam.ROWS - 1)
-        if self._mode == JEWEL_JAM:
+        if choose is not None and not self.choices:
+            raise GameError("there is nothing to choose; that comes between a heist's rooms")
+        if self.choices:
+            if launch or choose is not None:
+                self._tick(Choice(check.whole("choose", choose or 0, 0, len(self.choices) - 1), 0))
+        elif self._mode == JEWEL_JAM:
             if move or pull or target is not None:
                 raise GameError("Jewel Jam has no paddle; step it with row, turn and launch")
             self._tick(jam.Move(row, turn, launch))
@@ -188,6 +216,14 @@ class Game:
         return grid.centres(np.flatnonzero(SOLID[grid.cells["kind"]])).T
 
     @property
+    def choices(self) -> list[str]:
+        """Between a heist's rooms: the ids of the perks on offer, or the doors as "risk/reward"."""
+        run = self._run
+        if not isinstance(run, Heist) or run.stage == Stage.ROOM or run.outcome != Outcome.PLAYING:
+            return []
+        return list(run.offers) or [f"{door.risk}/{door.reward}" for door in run.doors]
+
+    @property
     def bricks_left(self) -> int:
         """How many breakable bricks still stand."""
         return int(self._run.figures()["bricks_left"])
@@ -205,7 +241,7 @@ class Game:
     @property
     def seconds(self) -> float:
         """The game time played."""
-        return self._run.world.tick / ticks(1)
+        return self._run.ticks / ticks(1)
 
     @property
     def outcome(self) -> str:
@@ -222,8 +258,8 @@ class Game:
         world = self._run.world
         return {
             "outcome": self.outcome,
-            "game_seconds": round(world.tick * TICK, 4),
-            "ticks": world.tick,
+            "game_seconds": round(self._run.ticks * TICK, 4),
+            "ticks": self._run.ticks,
             **self._run.figures(),
             "state_hash": state_hash(world),
         }

@@ -9,7 +9,7 @@ from glbreakout.sim.rules import TICK, ticks
 
 
 def open_headless(options: Namespace, **more: Any) -> Game:
-    names = ("mode", "difficulty", "seed", "columns", "skill")
+    names = ("mode", "difficulty", "seed", "columns", "skill", "rank", "paddle", "perks", "daily")
     shared = {name: getattr(options, name) for name in names}
     return Game(options.path, level=options.level or 1, **shared, **more)
 

@@ -56,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
 
     simulate = command("simulate", "let the bot play one level, with no graphics")
     _add_run_options(simulate, defaults=True)
-    _add_seconds(simulate, 600, "give up after this much game time")
+    _add_seconds(simulate, None, "give up after this much game time (default: 600; in heist, 3600)")
     simulate.add_argument(
         "--balls", type=_whole(1), metavar="N", help="how many are served at once"
     )
@@ -73,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     render.add_argument(
         "-o", "--output", required=True, type=_path, metavar="FILE", help=OUTPUT_HELP
     )
-    _add_seconds(render, 0, "how long the bot plays")
+    _add_seconds(render, 0, "how long the bot plays (default: 0)")
     _add_picture_options(render)
     render.add_argument(
         "--view",
@@ -132,6 +132,19 @@ def _add_run_options(parser: argparse.ArgumentParser, defaults: bool) -> None:
         metavar="N",
         help=f"decides all that is left to chance (default: {0 if defaults else 'a new one'})",
     )
+    heist = parser.add_argument_group("heist", "each of these implies --mode heist")
+    heist.add_argument(
+        "--daily",
+        nargs="?",
+        const="today",
+        metavar="DATE",
+        help="today's, or that of a date such as 2027-01-31",
+    )
+    heist.add_argument("--rank", type=_whole(1), metavar="N", help="how hard, from 1 to 8")
+    heist.add_argument("--paddle", metavar="NAME", help="the starting build")
+    heist.add_argument(
+        "--perks", type=_listed, default=[], metavar="A,B,C", help="jewels and charms to start with"
+    )
 
 
 def _add_columns(parser: argparse.ArgumentParser) -> None:
@@ -151,13 +164,13 @@ def _add_picture_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_seconds(parser: argparse.ArgumentParser, default: float, meaning: str) -> None:
+def _add_seconds(parser: argparse.ArgumentParser, default: float | None, meaning: str) -> None:
     parser.add_argument(
         "--seconds",
         type=_seconds,
         default=default,
         metavar="S",
-        help=f"{meaning} (default: {default})",
+        help=meaning,
     )
 
 
@@ -173,6 +186,10 @@ def _path(text: str) -> Path:
     if not text:  # an unset shell variable, which Path would take for the current folder
         raise argparse.ArgumentTypeError("the name is empty")
     return Path(text)
+
+
+def _listed(text: str) -> list[str]:
+    return [word for word in text.split(",") if word.strip()]
 
 
 def _whole(least: int) -> Callable[[str], int]:

@@ -85,10 +85,13 @@ def _replace_gate(world: Data) -> None:
 
 def _add_columns(world: Data) -> None:
     world["grid"]["groups"], world["hedges_close_at"] = [], None
+    world["rules"].update(perks=[], extra_balls=[], ball_damage=1, radius_per_cell=0.4)
+    world["counters"] = []
     count = len(world["balls"]["grip"])
     world["balls"].update(
         kind=np.zeros(count, np.int8),
         radius=np.full(count, world["ball_radius"], np.float64),
+        expires_at=np.zeros(count, np.int64),
         speed=np.ones(count),
         boost=np.zeros(count),
         damage=np.ones(count, np.int64),

@@ -7,14 +7,16 @@ from functools import partial
 from glbreakout.core.errors import UserError
 from glbreakout.level.sources import pick
 from glbreakout.modes.campaign import Campaign, rules_for
+from glbreakout.modes.heist.options import HeistOptions
+from glbreakout.modes.heist.run import Heist
 from glbreakout.modes.jewel_jam import JewelJam
-from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, LevelSet
+from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, LevelSet, title_of
 from glbreakout.modes.match import DUEL_RULES, SQUASH_RULES, Match
 from glbreakout.modes.run import Run
 from glbreakout.sim.rules import Rules
 from glbreakout.sim.rulesets.match import MatchRules
 
-DUEL, SQUASH, JEWEL_JAM = "duel", "squash", "jewel-jam"
+DUEL, SQUASH, JEWEL_JAM, HEIST = "duel", "squash", "jewel-jam", "heist"
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,11 @@ class RunConfig:
     seed: int = 0
     balls: int | None = None  # served at once, if not as the rules say
     lives: int | None = None  # likewise. In a match, the points that win it
+    heist: HeistOptions | None = None
 
     def begin(self) -> Run:
+        if self.heist and self.levels.mode != HEIST:
+            raise UserError("ranks, paddles, perks and dailies belong to the mode heist")
         return MODES[self.levels.mode].begin(self)
 
 
@@ -41,6 +46,11 @@ class Mode:
     first: Callable[[LevelSet, int | None], int]  # where a player who asks for this level starts
     counts: str  # what the hall of fame shows beside a score
     blurb: str
+
+
+def mode_for(asked: str, heist: HeistOptions | None) -> str:
+    """A heist's own options imply it, as a picture implies Avalanche."""
+    return HEIST if heist and asked == CAMPAIGN else asked
 
 
 def _begin_campaign(config: RunConfig) -> Campaign:
@@ -65,6 +75,13 @@ def _begin_jam(config: RunConfig) -> JewelJam:
     return JewelJam.begin(config.difficulty, config.seed)
 
 
+def _begin_heist(config: RunConfig) -> Heist:
+    _no_level(config.levels, config.number)
+    if config.balls:
+        raise UserError("a heist's balls come from its perks; leave out --balls")
+    return Heist.begin(config.heist or HeistOptions(), config.difficulty, config.seed, config.lives)
+
+
 def _first_with_bricks(levels: LevelSet, number: int | None) -> int:
     return levels.starting_at(number)[1]
 
@@ -76,14 +93,16 @@ def _any_arena(levels: LevelSet, number: int | None) -> int:
 
 def _no_level(levels: LevelSet, number: int | None) -> int:
     if levels.entries or (number or 1) != 1:
-        raise UserError("Jewel Jam has no levels; leave out LEVEL and --level")
+        raise UserError(f"{title_of(levels.mode)} has no levels; leave out LEVEL and --level")
     return 1
 
 
 # fmt: off
 MODES: dict[str, Mode] = {
     CAMPAIGN: Mode(Campaign, _begin_campaign, _first_with_bricks, "Level",
-        "Sixty levels in six worlds, with three bosses."),
+        "Sixty levels in six worlds, each with its boss."),
+    HEIST: Mode(Heist, _begin_heist, _no_level, "Room",
+        "Twelve rooms, and jewels that fuse into crowns."),
     AVALANCHE: Mode(Campaign, _begin_campaign, _first_with_bricks, "Level",
         "Any picture, eaten by hundreds of balls."),
     DUEL: Mode(Match, partial(_begin_match, *DUEL_RULES), _any_arena, "Arena",

@@ -52,6 +52,11 @@ class Run(Protocol):
     def outcome(self) -> Outcome: ...
 
     @property
+    def ticks(self) -> int:
+        """Those of its world, and of any before it that `step` went through."""
+        return int(self.world.tick)
+
+    @property
     def score(self) -> int: ...
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.heist.run import Heist
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.match import Match
 from glbreakout.modes.registry import MODES
@@ -26,6 +27,7 @@ class RunView:
 
 _BY_KIND: dict[type[Any], RunView] = {
     Campaign: RunView(CampaignSession, hud.draw_play),
+    Heist: RunView(CampaignSession, hud.draw_play),
     Match: RunView(MatchSession, draw_match),
     JewelJam: RunView(JamSession, draw_jam),
 }

@@ -22,6 +22,15 @@ class Side(IntEnum):
 
 class BallKind(IntEnum):
     PLAIN = 0
+    SPARK = 1  # a jewel's: it stays among the bricks, and fades
+    SEEKING_SPARK = 2
+    ANVIL = 3
+    DRILL = 4
+    EMBER = 5
+    HUNTER = 6
+    PHANTOM = 7
+    MIDAS = 8
+    HOMING = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +78,7 @@ class Balls(Points):
     grip: Floats  # where it is held, -1 to 1 along the paddle
     useful_at: Ints  # the tick when it last met a paddle or harmed something
     kind: SmallInts  # a BallKind, for hooks to tell balls apart
+    expires_at: Ints  # the tick when a spark fades; 0 for a ball that must be kept in play
     radius: Floats
     speed: Floats  # as a multiple of the world's ball speed
     boost: Floats  # the share of that which a bumper has added, and which fades
@@ -89,6 +99,7 @@ class Balls(Points):
             grip=np.zeros(count),
             useful_at=np.full(count, tick, np.int64),
             kind=np.full(count, BallKind.PLAIN.value, np.int8),
+            expires_at=np.zeros(count, np.int64),
             radius=np.full(count, radius, np.float64),
             speed=np.ones(count),
             boost=np.zeros(count),

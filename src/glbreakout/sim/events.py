@@ -45,6 +45,10 @@ class EventType(Enum):
     PORTAL_LEFT = auto()
     PRISM_SPLIT = auto()
     BALL_SQUEEZED = auto()  # where it popped out from
+    PERK_FIRED = auto()  # value: its place in the rules' perks
+    FIRE_STRIKE = auto()  # where: its origin, then each brick of one strike; value: the Manner
+    LIGHTNING_STRIKE = auto()  # likewise
+    SPARKS_FREED = auto()
     BALL_RECALLED = auto()
     BALL_LOST = auto()  # value: the Side that it left by
     LIFE_LOST = auto()

@@ -56,3 +56,4 @@ class Broken(NamedTuple):
     cells: Ints
     bricks: Records  # as they were
     where: Floats  # (2, n)
+    ball: Ints  # that broke each, or NO_BALL

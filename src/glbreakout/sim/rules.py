@@ -19,13 +19,17 @@ class Rules:
     thinnest_row: float = 0.25  # while there is room, or one long row could not be seen
     room_below_bricks: float = 15.0  # between the lowest brick that can grow and the paddle
 
+    perks: tuple[str, ...] = ()  # the ids of those that are worn
     lives: int = 3
     most_lives: int = 9
     immune_seconds: float = 3.0
     can_rewind: bool = False
 
     ball_radius: float = 1.15
+    radius_per_cell: float = 0.4  # at most, so that a ball fits a one-cell gap
+    ball_damage: int = 1
     balls_served: int = 1
+    extra_balls: tuple[int, ...] = ()  # the BallKinds that are served as well
     split_limit: int = 24  # drops add no balls beyond this many
     start_speed: float = 55.0
     top_speed: float = 72.0

@@ -15,8 +15,6 @@ from glbreakout.sim.rules import Rules
 from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import Ruleset, World
 
-RADIUS_PER_CELL = 0.4  # at most, so that a ball fits a one-cell gap
-
 
 def new_world(
     level_cells: Records,
@@ -40,7 +38,7 @@ def new_world(
         grid=grid,
         paddles=[_paddle(rules, sides, owner) for owner in range(len(sides))],
         open_edges=sorted(set(sides)),
-        ball_radius=min(rules.ball_radius, RADIUS_PER_CELL * smallest),
+        ball_radius=min(rules.ball_radius, rules.radius_per_cell * smallest),
         bricks_left=len(grid.breakable_cells()),
     )
     world.ruleset.on_start(world)

@@ -1,12 +1,15 @@
-"""What the running effects add up to. Physics and drawing read this, never the effects."""
+"""What the perks and the running effects add up to. Physics and drawing read this, never the effects."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from glbreakout.sim.perks.jewel_powers import Power
 from glbreakout.sim.rules import Rules
 
 C = TypeVar("C")
+T = TypeVar("T", "Stats", Rules)
+Source = int | str  # a Drop, or a perk's id
 
 
 class Tint(NamedTuple, Generic[C]):
@@ -21,7 +24,7 @@ NO_TINT: Tint[Any] = Tint()
 
 @dataclass(frozen=True)
 class Stats:
-    sources: tuple[int, ...] = ()  # the effects that went into it, in the order that hooks run
+    sources: tuple[Source, ...] = ()  # what went into it, in the order that hooks run
 
     fixed_ball_speed: float | None = None
     pierces: bool = False  # balls fly through every brick but walls
@@ -39,21 +42,36 @@ class Stats:
     pace: float = 1.0  # game seconds to a real second
     is_dark: bool = False
 
+    powers: tuple[Power, ...] = ()  # of the jewels and crowns that are worn
+    jewel_strength: float = 1.0
+    jewel_haste: float = 1.0
+    jewel_slots: int = 4
+    extra_offers: int = 0
+    flawless_lives: int = 0  # gained by clearing a room with none lost
+    guards: int = 0  # sentries in every room
+    has_twin: bool = False  # a second paddle mirrors the first
+
 
 # By the name of a stat: its new value, or a function of the old one and the rules.
 StatChanges = Mapping[str, Any]
 
 
-def derive(rules: Rules, changes: Iterable[tuple[int, StatChanges]]) -> Stats:
+def derive(rules: Rules, changes: Iterable[tuple[Source, StatChanges]]) -> Stats:
     """`changes` has each source with what it changes, in the order to apply them."""
     stats = Stats()
     for source, change in changes:
-        values = {
-            name: value(getattr(stats, name), rules) if callable(value) else value
-            for name, value in change.items()
-        }
-        stats = replace(stats, sources=(*stats.sources, source), **values)
+        stats = changed(stats, {**change, "sources": (*stats.sources, source)}, rules)
     return stats
+
+
+def changed(values: T, changes: StatChanges, rules: Rules) -> T:
+    return replace(
+        values,
+        **{
+            name: change(getattr(values, name), rules) if callable(change) else change
+            for name, change in changes.items()
+        },
+    )
 
 
 def times(factor: float) -> Callable[[float, Rules], float]:

@@ -11,6 +11,11 @@ from glbreakout.sim.entities import Command, Paddle
 from glbreakout.sim.events import Event
 from glbreakout.sim.mechanisms import solids, zones
 from glbreakout.sim.paddles import laser, paddles
+from glbreakout.sim.perks import (  # noqa: F401 (importing them registers the hooks)
+    ball_hooks,
+    charm_hooks,
+    jewel_hooks,
+)
 from glbreakout.sim.physics import colliders
 from glbreakout.sim.powerups import (
     actions,  # noqa: F401 (importing it registers the hooks)

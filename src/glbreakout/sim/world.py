@@ -8,10 +8,10 @@ import numpy as np
 
 from glbreakout.sim.arrays import Floats, Ints, Records
 from glbreakout.sim.bricks.grid import Grid
+from glbreakout.sim.derived_stats import stats_with
 from glbreakout.sim.entities import NEVER, Balls, Command, Enemy, Movers, Paddle, Side
 from glbreakout.sim.events import Event, EventType
 from glbreakout.sim.hits import Hits
-from glbreakout.sim.powerups.kinds import stats_with
 from glbreakout.sim.rng import Streams
 from glbreakout.sim.rules import Rules, ticks
 from glbreakout.sim.stats import Stats
@@ -107,6 +107,7 @@ class World:
     hit_stop_until: int = 0
     ends_at: int | None = None  # set once the outcome is decided; play goes on until then
 
+    counters: dict[str, int] = field(default_factory=dict)  # that perks keep, by their own keys
     queued_hits: Hits = field(default_factory=Hits.none)  # those that hooks caused
     # Cells by the tick that they wait for, so that nothing scans the grid.
     fuses: dict[int, Ints] = field(default_factory=dict)
@@ -180,7 +181,9 @@ class World:
 
     def new_balls(self, position: Floats, heading: Floats, owner: int = 0) -> Balls:
         """In flight, and not yet among `balls`."""
-        return Balls.flying(position, heading, self.ball_radius, self.tick, owner)
+        balls = Balls.flying(position, heading, self.ball_radius, self.tick, owner)
+        balls.damage[:] = self.rules.ball_damage
+        return balls
 
     def hit_stop(self, seconds: float) -> None:
         self.hit_stop_until = self.tick + ticks(seconds)

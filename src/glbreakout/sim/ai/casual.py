@@ -24,7 +24,8 @@ class CasualBot:
         self._error = 0.0
 
     def command(self, world: World) -> Command:
-        paddle, (x, y) = world.paddles[0], world.balls.position
+        paddle, balls = world.paddles[0], world.balls
+        x, y = balls.position.compress(balls.expires_at == 0, axis=1)  # sparks need no paddle
         self._seen.append(float(x[y.argmax()]) if len(x) else paddle.x)
         launch = (world.tick + 1) % LAUNCH_EVERY == 0
         if launch:

@@ -108,9 +108,10 @@ def _has_beam(world: World) -> bool:
 
 def _is_losing_last_ball(world: World, paddle: Paddle, goal: float) -> bool:
     """It is about to land out of reach, or where a bolt keeps the paddle from going."""
-    if len(world.balls) != 1:
+    [kept] = (world.balls.expires_at == 0).nonzero()
+    if len(kept) != 1:
         return False
-    (landing,), (distance,), (closing,) = arrivals(world, paddle, turning_y=0.0)
+    landing, distance, closing = (each[kept[0]] for each in arrivals(world, paddle, 0.0))
     seconds = distance / world.ball_speed
     reached = paddle.x + paddles.clamp(goal - paddle.x, seconds * world.rules.key_speed)
     is_short = abs(landing - reached) > paddle.width / 2
@@ -129,6 +130,7 @@ def _next_ball(world: World, paddle: Paddle) -> tuple[float, float, bool]:
     hopeless = (distance * closing < -world.ball_radius) & coming | (
         coming & (run > seconds + TICK)
     )
+    closing = closing * (world.balls.expires_at == 0)  # sparks need no paddle
     urgent = int((seconds + 100 * hopeless + 1000 * (closing == 0)).argmin())
     if closing[urgent] == 0:
         return paddle.x, np.inf, False

@@ -12,6 +12,7 @@ from glbreakout.sim.bricks.kinds import BREAKABLE, METALLIC
 from glbreakout.sim.entities import IN_FLIGHT
 from glbreakout.sim.events import EventType
 from glbreakout.sim.geometry import direction
+from glbreakout.sim.physics.bodies import Layer
 from glbreakout.sim.physics.overlap import SLACK, Overlaps, overlaps
 from glbreakout.sim.world import World
 
@@ -23,7 +24,7 @@ CLEARANCE = 1.2  # radii
 
 def free_balls(world: World) -> None:
     balls, grid = world.balls, world.grid
-    ids = (balls.held_by == IN_FLIGHT).nonzero()[0]
+    ids = ((balls.held_by == IN_FLIGHT) & (balls.passes & int(Layer.BRICK) == 0)).nonzero()[0]
     if grid.moving and not any(event.type is EventType.PORTAL_LEFT for event in world.events):
         # Only a moving brick can be the cause, and mostly none is touching a ball.
         reach = float(balls.radius.max(initial=0)) - SLACK

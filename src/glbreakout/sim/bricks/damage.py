@@ -41,7 +41,7 @@ def resolve(world: World, hits: Hits) -> None:
         survivors["strength"] = strength[standing]
         _crack(world, hits.cell[standing], survivors, harmed[standing])
     if len(standing) < len(hits):
-        _break(world, hits.cell[broken], hits.explodes[broken])
+        _break(world, hits.cell[broken], hits.explodes[broken], hits.ball[broken])
 
 
 def queue(world: World, hits: Hits) -> None:
@@ -94,12 +94,12 @@ def _crack(world: World, cells: Ints, bricks: Records, harmed: Bools) -> None:
     world.emit(EventType.BRICK_CRACKED, where, bricks=bricks)
 
 
-def _break(world: World, cells: Ints, explodes: Bools) -> None:
+def _break(world: World, cells: Ints, explodes: Bools, balls: Ints) -> None:
     """With all that each brick sets off."""
     bricks, where = _remove(world, cells)
     combo.score(world, where)
     world.emit(EventType.BRICK_BROKEN, where, world.combo, bricks)
-    hooks.on_break.run(world.stats.sources, world, Broken(cells, bricks, where))
+    hooks.on_break.run(world.stats.sources, world, Broken(cells, bricks, where, balls))
     drops.release(world, where, bricks["drop"])
     kinds = bricks["kind"]
     if np.count_nonzero(explodes) or kinds.max() > Kind.PLAIN:

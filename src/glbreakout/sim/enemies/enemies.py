@@ -141,5 +141,5 @@ def fly_bolts(world: World) -> bool:
         world.tick >= paddle.immune_until
         and paddles.is_solid(world, paddle)
         and paddles.touches(world, paddle, bolts, BOLT_RADIUS).any()
-        for paddle in world.paddles
+        for paddle in world.paddles[:1]  # a twin can't dodge for itself
     )

@@ -72,15 +72,17 @@ def resting_y(world: World, paddle: Paddle) -> float:
 
 def serve(world: World, paddle: Paddle) -> None:
     """Put new balls on the paddle, to wait for the launch."""
-    count = world.rules.balls_served
+    rules = world.rules
+    count = rules.balls_served + len(rules.extra_balls)
     balls = world.new_balls(np.zeros((2, count)), np.zeros((2, count)), paddle.owner)
-    balls.held_by[:] = paddle.owner
+    balls.held_by[:], balls.kind[rules.balls_served :] = paddle.owner, rules.extra_balls
     if count == 1:
         balls.grip[:] = SERVE_GRIP if world.rng.bounces.uniform() < 0.5 else -SERVE_GRIP
     else:
-        balls.grip[:] = np.linspace(-0.8, 0.8, count)
+        balls.grip[:] = np.linspace(-1, 1, count) * min(0.15 * count, 0.8)
     world.balls = balls
     world.ruleset.on_serve(paddle)
+    hooks.on_serve.run(world.stats.sources, world)
     carry(world, paddle, np.arange(count))
     balls.previous[:] = balls.position
 

@@ -8,6 +8,7 @@ from glbreakout.sim.physics.bodies import Bodies, Box, Layer
 from glbreakout.sim.world import World
 
 EDGE, ENEMY, FIRST_PADDLE = int(Layer.EDGE), int(Layer.ENEMY), int(Layer.FIRST_PADDLE)
+ALL_PADDLES = 3 * FIRST_PADDLE  # there are two at most
 ABSENT: Box = (-1e9, -1e9, 0.0, 0.0, 0.0, 0)  # holds the place of something that isn't there now
 EDGES = len(Side)
 

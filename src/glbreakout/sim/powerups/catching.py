@@ -53,6 +53,8 @@ def apply(world: World, paddle: Paddle, drop: int) -> None:
         left = paddle.effects.get(drop, 0) if power_up.stacks else 0
         paddle.effects[drop] = left + ticks(power_up.seconds)
     hooks.on_catch.run([drop], world, paddle)
+    if power_up.good:
+        hooks.on_good_catch.run(world.stats.sources, world, paddle)
 
 
 def run_down_effects(world: World, paddle: Paddle) -> None:

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
-from functools import lru_cache
 from typing import Any, Self
 
-from glbreakout.sim.rules import Rules
-from glbreakout.sim.stats import StatChanges, Stats, derive, times, tinted
+from glbreakout.sim.stats import StatChanges, times, tinted
 
 
 class Family(StrEnum):
@@ -119,12 +117,6 @@ class Drop(IntEnum):
     WEAK_BALL = 32, _bad("Weak ball", "Some hits do nothing.", 2, 10,
         _ball(4, 0.4, 0.42, 0.5), rivals="ball")
     # fmt: on
-
-
-@lru_cache(maxsize=256)
-def stats_with(rules: Rules, effects: tuple[int, ...]) -> Stats:
-    """Cached, so it is derived only when the effects change."""
-    return derive(rules, ((each, POWER_UPS[each].stats) for each in sorted(set(effects))))
 
 
 def ticks_left(effects: dict[int, int], stat: str) -> int:

@@ -57,6 +57,8 @@ class LevelRuleset(Ruleset):
         return bool((gap < balls.radius).all(axis=0).any())
 
     def obey(self, world: World, paddle: Paddle, command: Command) -> bool:
+        if paddle.owner:  # a twin only returns balls
+            return False
         fires = command.launch and self.beam.is_ready and not len(paddles.held(world, paddle))
         if fires:
             self.beam.fire(world, paddle)

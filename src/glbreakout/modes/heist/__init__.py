@@ -1,0 +1,1 @@
+"""Heist: twelve rooms, in which the player builds up jewels and charms."""

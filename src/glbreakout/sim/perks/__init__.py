@@ -1,0 +1,1 @@
+"""Heist's perks: 27 jewels, the crowns that they fuse into, and charms."""
