@@ -11,7 +11,18 @@ import json
 import sys
 from pathlib import Path
 
-from art import creatures, emblems, font, gems, logo, pictograms, relief, signals, window_icon
+from art import (
+    bosses,
+    creatures,
+    emblems,
+    font,
+    gems,
+    logo,
+    pictograms,
+    relief,
+    signals,
+    window_icon,
+)
 from art.atlas import pack
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,7 +43,7 @@ def write_index(name: str, index: dict[str, object]) -> None:
 
 def make_atlas() -> None:
     reliefs = pictograms.cells(drop_names())
-    for family in (gems, emblems, signals, creatures, logo):
+    for family in (gems, emblems, signals, creatures, bosses, logo):
         reliefs |= family.cells()
     sprites = {name: cell.texels() for name, cell in reliefs.items()}
     image, cells = pack(sprites, gutter=8, blank=(0, 128, 128, 0))

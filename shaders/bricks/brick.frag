@@ -3,7 +3,8 @@
 //
 // The atlas gives the brick's outline and bevel, and an emblem or jewels to lay on top. The
 // amounts in `brick` (see brick.vert) then mix the materials. Each step is a plain function of
-// where the pixel is, so the brick is as sharp at 4K as at 720p.
+// where the pixel is, so the brick is as sharp at 4K as at 720p. Patterns are laid out in the
+// brick's own frame, so they turn with it; normals are turned into the field's, to be lit.
 //
 // Out: linear light, by way of present.glsl.
 
@@ -12,6 +13,7 @@
 #include "../light/materials.glsl"
 #include "../common/present.glsl"
 #include "../common/atlas.glsl"
+#include "../mechanisms/solids.glsl"
 
 in vec2 place;     // (-1, -1) to (1, 1) across the brick
 in vec2 position;  // units
@@ -27,27 +29,51 @@ in Brick {
     flat float damage;
     flat int pips;
     flat int kind;
-    flat int jewel_color;
+    flat int variety;
     flat uint seed;
     flat vec2 size;
+    flat vec2 axis;
 } brick;
 
-const float EMBLEM_SIZE = 0.74;  // of the brick's height
-const float BARE_RIM = 0.12;     // of its height: no flakes lie this near the edge
+const float EMBLEM_SIZE = 0.74;  // of the brick's shorter side
+const float BARE_RIM = 0.12;     // gauges: no flakes lie this near the edge
 const float PIP_SIZE = 0.085;
 const float GLOSS = 0.13;
+const float CORNER = 0.4;        // gauges from each edge that are never stretched
 
-vec2 flaked_face() {
-    return brick.size / (2.0 * brick.size.y) - BARE_RIM;
+// The unit of all its details: the height of the usual brick, which is twice as wide as high.
+float gauge() {
+    return min(min(brick.size.x, brick.size.y), sqrt(brick.size.x * brick.size.y / 2.0));
 }
 
-// Jewels fill the brick; other emblems are square.
+vec2 half_extent() {
+    return brick.size / (2.0 * gauge());
+}
+
+vec2 flaked_face() {
+    return half_extent() - BARE_RIM;
+}
+
+// From the brick's frame to the field's.
+mat2 rotation() {
+    return mat2(brick.axis, -brick.axis.y, brick.axis.x);
+}
+
+// Nine-slice scaling: only the face stretches, so a long brick's bevel is as wide all round.
+AtlasSample sample_body(vec2 point, float pixel) {
+    vec2 face = half_extent() - CORNER, drawn_half = vec2(1.0, 0.5);
+    vec2 on_face = clamp(point, -face, face);
+    vec2 drawn = on_face / face * (drawn_half - CORNER) + point - on_face;
+    return sample_atlas(brick.body_cell, drawn / drawn_half, pixel * brick.body_cell.w);
+}
+
+// Jewels are two wide to one high, and other emblems are square. Neither is stretched.
 AtlasSample sample_emblem(vec2 point, float pixel) {
     bool jewel = brick.kind == int(JEWEL);
-    float size = jewel ? 0.96 : EMBLEM_SIZE;
-    vec2 across = jewel ? place : point * 2.0;
+    vec2 shape = jewel ? vec2(2.0, 1.0) : vec2(1.0), room = half_extent() / shape;
+    float size = 2.0 * min(room.x, room.y) * (jewel ? 0.96 : EMBLEM_SIZE);
     float footprint = pixel * BRICK_TEXELS / size;
-    AtlasSample emblem = sample_atlas(brick.emblem_cell, across / size, footprint);
+    AtlasSample emblem = sample_atlas(brick.emblem_cell, 2.0 * point / (shape * size), footprint);
     emblem.covered *= float(brick.emblem_cell.z > 0.0);
     return emblem;
 }
@@ -64,16 +90,17 @@ float pips(vec2 point, float size, float pixel) {
 // The edge of the lamp overhead, mirrored in the upper half of the face: the sign of a wet gloss.
 float gloss(AtlasSample body, float pixel) {
     float on_face = coverage((body.distance + 13.0) / BRICK_TEXELS, pixel);
-    float edge = -0.1 - 0.14 * place.x - 0.1 * place.x * place.x;
-    float above_edge = coverage((place.y - edge) / 2.0, 0.03 + pixel);
-    return GLOSS * on_face * above_edge * (0.35 - place.y);
+    vec2 upright = rotation() * place;
+    float edge = -0.1 - 0.14 * upright.x - 0.1 * upright.x * upright.x;
+    float above_edge = coverage((upright.y - edge) / 2.0, 0.03 + pixel);
+    return GLOSS * on_face * above_edge * (0.35 - upright.y);
 }
 
 Surface body_surface(AtlasSample body, vec2 point, float pixel) {
     float metal = brick.material.y;
     vec3 paint = brick.paint * brick.material.w;
-    paint *= mix(1.0, brushing(point, pixel, brick.seed), metal);
-    paint *= (0.74 - 0.24 * place.y) * (1.0 - 0.68 * brick.glass);
+    paint *= mix(1.0, brushing(point, pixel, brick.seed, rotation()), metal);
+    paint *= (0.74 - 0.24 * (rotation() * place).y) * (1.0 - 0.68 * brick.glass);
     // A wall is hatched, so that it differs from grey lacquer by more than its colour.
     float hatch = coverage((abs(fract((point.x + point.y) * 2.5) - 0.5) - 0.25) / 3.5, pixel);
     paint *= 1.0 - 0.4 * hatch * float(brick.kind == int(WALL));
@@ -85,14 +112,16 @@ Surface body_surface(AtlasSample body, vec2 point, float pixel) {
 
 vec3 shaded(AtlasSample body, AtlasSample emblem, vec2 point, float pixel, Light lamp) {
     float jewel = float(brick.kind == int(JEWEL));
-    float pattern = jewel_pattern(brick.jewel_color, point, -emblem.distance, pixel);
-    vec3 gem_paint = mix(brick.paint * 0.65, jewel_paint(brick.jewel_color, pattern), jewel);
+    int jewel_color = brick.variety / 9 % 3;
+    float pattern = jewel_pattern(jewel_color, point, -emblem.distance, pixel);
+    vec3 gem_paint = mix(brick.paint * 0.65, jewel_paint(jewel_color, pattern), jewel);
     vec3 emblem_ink = mix(brick.paint + 1.0, vec3(2.0, 1.2, 0.3), brick.material.z);
     vec3 emblem_paint = mix(emblem_ink, gem_paint * 0.3, jewel);
 
     Surface surface = body_surface(body, point, pixel);
     surface.albedo = mix(surface.albedo, emblem_paint, emblem.covered);
-    surface.normal = unpack_normal(mix(body.normal_xy, emblem.normal_xy, emblem.covered));
+    vec2 normal_xy = mix(body.normal_xy, emblem.normal_xy, emblem.covered);
+    surface.normal = unpack_normal(rotation() * normal_xy);
     surface.metal *= 1.0 - emblem.covered;
 
     float gem = mix(brick.glass, jewel * mix(0.2, 1.0, pattern), emblem.covered);
@@ -104,26 +133,38 @@ vec3 shaded(AtlasSample body, AtlasSample emblem, vec2 point, float pixel, Light
     float crack = cracks(point, pixel, brick.damage, four_randoms(brick.seed));
     light = mix(light, brick.paint * 0.8 + 0.25, crack * 0.75) * (1.0 - 0.85 * crack * pale);
     light = mix(light, brick.paint * 0.04, pips(point, PIP_SIZE * 2.0, pixel));
-    light = mix(light, brick.paint * 0.5 + 0.8, pips(point, PIP_SIZE * 1.2, pixel));
-    return light + brick.hit_flash * frame.flash * (brick.paint + 0.15) * 1.3;
+    return mix(light, brick.paint * 0.5 + 0.8, pips(point, PIP_SIZE * 1.2, pixel));
+}
+
+// Its light and its coverage.
+vec4 ordinary_brick(Light lamp) {
+    vec2 point = place * half_extent();  // from its centre, in gauges
+    float pixel = frame.pixel / gauge();
+    AtlasSample body = sample_body(point, pixel), emblem = sample_emblem(point, pixel);
+    float flaked = brick.material.x * (1.0 - 0.6 * brick.glass) * (1.0 - emblem.covered);
+    vec3 light = glitter(point, flaked_face(), pixel, brick.seed, brick.paint, lamp, rotation());
+    light *= flaked;
+#ifndef GLITTER_ALONE  // defined by: glbreakout render --view glitter
+    light += shaded(body, emblem, point, pixel, lamp);
+#endif
+    return vec4(light, body.covered);
 }
 
 void main() {
-    vec2 point = place * brick.size / (2.0 * brick.size.y);  // from its centre; it is 1 high
-    float pixel = frame.pixel / brick.size.y;
-    AtlasSample body = sample_atlas(brick.body_cell, place, pixel * brick.body_cell.w);
-    AtlasSample emblem = sample_emblem(point, pixel);
     Light lamp = lamp_light(position);
-
-    float flaked = brick.material.x * (1.0 - 0.6 * brick.glass) * (1.0 - emblem.covered);
-    vec3 flakes = flaked * glitter(point, flaked_face(), pixel, brick.seed, brick.paint, lamp);
-#ifdef GLITTER_ALONE  // defined by: glbreakout render --view glitter
-    present(flakes, body.covered);
+    vec4 drawn;
+    // All the pixels of one brick take the same side, so this branch costs little.
+    if (brick.kind < int(BUMPER)) drawn = ordinary_brick(lamp);
+    else drawn = solid_mechanism(uint(brick.kind), brick.variety, brick.paint, place, brick.size,
+                                 rotation(), lamp);
+#ifdef GLITTER_ALONE
+    present(drawn.rgb * float(brick.kind < int(BUMPER)), drawn.a);
 #else
-    present(shaded(body, emblem, point, pixel, lamp) + flakes, body.covered * frame.room_light);
+    vec3 flash = brick.hit_flash * frame.flash * (brick.paint + 0.15) * 1.3;
+    present(drawn.rgb + flash, drawn.a * frame.room_light);
 #endif
 }
 
 // Try this:
-// - Present vec3(point, 0.0) instead, to see the coordinates that everything here is drawn in.
-// - Drop "+ flakes", to see how much plainer lacquer is without them.
+// - Present vec3(place, 0.0) instead, to see the coordinates that everything here starts from.
+// - Make rotation return mat2(1.0), on a level with a ring. Each brick carries its own sun round.

@@ -26,31 +26,33 @@ out Brick {
     flat float damage;  // 0 whole, towards 1
     flat int pips;      // the hits left, as shown on glass
     flat int kind;
-    flat int jewel_color;
+    flat int variety;
     flat uint seed;
     flat vec2 size;  // units
+    flat vec2 axis;  // where its own x points on the field: the cosine and sine of its turn
 } brick;
 
-const float TICKS_PER_SECOND = 120.0;
 const float FIELD_MIDDLE = 50.0;   // units
 const float RIPPLE_SPEED = 55.0;   // units a second
 const float RIPPLE_HEIGHT = 0.45;  // units
 const float FLASH_SECONDS = 0.22;
+const float UPRIGHT = 1.3;         // height over width, from which a brick is drawn on its end
 
 void describe(uint seed, float hit_flash) {
     uint kind = state.x < uint(KINDS) ? state.x : PLAIN;  // a new kind, until it has a material
-    uint hits_left = state.y, hits = state.z, jewel = state.w;
+    uint hits_left = state.y, hits = state.z, variety = state.w;
     bool glass = hits > 1u && (kind == PLAIN || kind == INVISIBLE || kind == REGENERATING);
     brick.body_cell = glass ? glass_cell : lacquer_cell;
-    brick.emblem_cell = kind == JEWEL ? jewel_cells[jewel % 9u] : emblem_cells[kind];
-    brick.material = MATERIALS[kind];
+    uint row = kind < BUMPER ? kind : PLAIN;
+    brick.emblem_cell = kind == JEWEL ? jewel_cells[variety % 9u] : emblem_cells[row];
+    brick.material = MATERIALS[row];
     brick.paint = paint_from_srgb(color);
     brick.hit_flash = hit_flash;
     brick.glass = float(glass);
     brick.damage = 1.0 - float(hits_left) / float(max(hits, 1u));
     brick.pips = glass && kind != REGENERATING ? int(hits_left) : 0;
     brick.kind = int(kind);
-    brick.jewel_color = int(jewel / 9u % 3u);
+    brick.variety = int(variety);
     brick.seed = seed;
 }
 
@@ -75,10 +77,20 @@ float fly_in_remaining(float x, float random) {
     return left * left * left;
 }
 
+// A tall brick is a wide one given a quarter turn, so that its jewels lie along its length.
+Placement lengthwise(Placement placed) {
+    if (placed.size.y > placed.size.x * UPRIGHT) {
+        placed.rotation = mat2(placed.rotation[1], -placed.rotation[0]);
+        placed.size = placed.size.yx;
+    }
+    return placed;
+}
+
 void main() {
-    Placement placed = placement_of(gl_InstanceID);
+    Placement placed = lengthwise(placement_of(gl_InstanceID));
     vec2 centre = placed.centre;
     brick.size = placed.size;
+    brick.axis = placed.rotation[0];
     uint seed = hash32(uint(gl_InstanceID) + 1u);
     float age = frame.time - float(touched) / TICKS_PER_SECOND;
     float hit_flash = touched == 0u ? 0.0 : 1.0 - smoothstep(0.0, FLASH_SECONDS, abs(age));

@@ -1,4 +1,4 @@
-// BRICK KINDS: nine looks from one shader.
+// BRICK KINDS: many looks from one shader.
 //
 // A draw call has one shader, so one draw for all bricks means that every kind is the same material
 // with different amounts. The vertex shader looks the amounts up, four times a brick, and hands
@@ -7,16 +7,19 @@
 // In:  a brick's record.   Out: the tables that `describe` in brick.vert reads.
 
 const uint EMPTY = 0u, PLAIN = 1u, WALL = 2u, METAL = 3u, EXPLOSIVE = 4u, REGENERATING = 5u,
-           GROWING = 6u, INVISIBLE = 7u, CHAOTIC = 8u, JEWEL = 9u;
-const int KINDS = 10;
+           GROWING = 6u, INVISIBLE = 7u, CHAOTIC = 8u, JEWEL = 9u, BUMPER = 10u, GEAR = 11u,
+           SWITCH = 12u, HEDGE = 13u, OPEN_HEDGE = 14u, CURRENT = 15u, PORTAL = 16u, WELL = 17u,
+           PRISM = 18u;
+const int KINDS = 19;
 
 // Cells of the atlas: left, top, width, height in texels.
 uniform vec4 lacquer_cell, glass_cell;
-uniform vec4 emblem_cells[KINDS];  // zero for a kind that has none
+uniform vec4 emblem_cells[BUMPER]; // zero for a kind that has none
 uniform vec4 jewel_cells[9];       // shape * 3 + count
 
 // How much of each material a kind has: flakes, metal, hot core; and how dark its paint is made.
-const vec4 MATERIALS[KINDS] = vec4[](
+// The mechanisms, from BUMPER on, have shapes of their own instead: see mechanisms/.
+const vec4 MATERIALS[BUMPER] = vec4[](
     vec4(0.0, 0.0, 0.0, 1.0),    // empty
     vec4(1.0, 0.0, 0.0, 1.0),    // plain
     vec4(0.0, 0.0, 0.0, 1.5),    // wall
@@ -28,8 +31,13 @@ const vec4 MATERIALS[KINDS] = vec4[](
     vec4(0.3, 1.0, 0.0, 0.8),    // chaotic
     vec4(0.0, 0.0, 0.0, 0.012)); // jewel: the black velvet that it is set in
 
+// A ball flies through these, and zone.vert draws them under the bricks.
+bool is_zone(uint kind) {
+    return kind >= OPEN_HEDGE && kind <= PRISM;
+}
+
 bool is_hidden(uvec4 state) {
-    return state.x == EMPTY || (state.x == INVISIBLE && state.y == state.z);
+    return state.x == EMPTY || is_zone(state.x) || (state.x == INVISIBLE && state.y == state.z);
 }
 
 // Try this:

@@ -10,6 +10,7 @@
 #include "brick_inputs.glsl"
 
 uniform int still_cells;   // instances before this are the grid's
+uniform float scale;       // units to a field unit, in which the tables are: 1 except in menus
 uniform sampler2D slots;   // two texels a brick: its pose in its group; its half size and its part
 uniform sampler2D poses;   // a texel for each rigid part of a group: x, y, cosine, sine
 
@@ -17,6 +18,7 @@ struct Placement {
     vec2 centre;
     mat2 rotation;
     vec2 size;
+    vec2 in_group;  // its centre in its grid or group: patterns laid from here join up
 };
 
 // texelFetch takes whole coordinates, and does no filtering, which would blend unrelated numbers.
@@ -34,13 +36,15 @@ mat2 rotation_of(vec4 pose) {
 Placement placement_of(int instance) {
     if (instance < still_cells) {
         vec2 cell = vec2(instance % columns, instance / columns);
-        return Placement(layout_rect.xy + (cell + 0.5) * layout_rect.zw, mat2(1.0), brick_size);
+        vec2 in_grid = (cell + 0.5) * layout_rect.zw;
+        return Placement(layout_rect.xy + in_grid, mat2(1.0), brick_size, in_grid);
     }
     int slot = 2 * (instance - still_cells);
     vec4 local = table_row(slots, slot), more = table_row(slots, slot + 1);
     vec4 part = table_row(poses, int(more.z));
     mat2 turn = rotation_of(part);
-    return Placement(part.xy + turn * local.xy, turn * rotation_of(local), 2.0 * more.xy);
+    return Placement(layout_rect.xy + scale * (part.xy + turn * local.xy),
+                     turn * rotation_of(local), scale * 2.0 * more.xy, scale * local.xy);
 }
 
 // Try this, on a level with a ring:

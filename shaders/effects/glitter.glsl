@@ -84,9 +84,12 @@ vec3 flake_layer(vec2 point, vec2 face, float pixel, uint seed, Glint key, Glint
     return sum.x * RESTING_GLINT * frame.room_light + sum.y * key.color + sum.z * lamp.color;
 }
 
-// `face` is the half size of the part that has flakes.
-vec3 glitter(vec2 point, vec2 face, float pixel, uint seed, vec3 paint, Light lamp_here) {
-    Glint key = glint_of(key_light()), lamp = glint_of(lamp_here);
+// `face` is the half size of the part that has flakes, and `turn` is the object's rotation. Its
+// flakes' tilts turn with it; turning the two lights the other way is the same, and cheaper.
+vec3 glitter(vec2 point, vec2 face, float pixel, uint seed, vec3 paint, Light near, mat2 turn) {
+    Glint key = glint_of(key_light()), lamp = glint_of(near);
+    key.slope = transpose(turn) * key.slope;
+    lamp.slope = transpose(turn) * lamp.slope;
     vec3 coarse = flake_layer(point * COARSE_FLAKES, face * COARSE_FLAKES, pixel * COARSE_FLAKES,
                               seed, key, lamp);
     vec3 fine = flake_layer(point * FINE_FLAKES, face * FINE_FLAKES, pixel * FINE_FLAKES,

@@ -15,6 +15,7 @@ in float born;    // game time, in seconds
 in vec4 source;   // centre x, y and half width, height, in units
 in vec3 paint;    // sRGB
 in vec4 emitter;   // the share that are shards rather than sparks; speed; size in units; a seed
+in float turn;    // of the source, in radians
 
 out vec2 place;  // (-1, -1) to (1, 1) across the particle
 flat out vec3 color;
@@ -53,9 +54,10 @@ void main() {
     float spent = age / ((shard ? SHARD_LIFE : SPARK_LIFE) * (0.5 + 0.5 * random.w));
 
     vec2 start = random.xy * 2.0 - 1.0;
-    vec2 velocity = normalize(start) * emitter.y * (0.3 + random.z) * (shard ? 0.6 : 1.3);
+    vec2 away = rotated(normalize(start), turn), origin = rotated(start * source.zw, turn);
+    vec2 velocity = away * emitter.y * (0.3 + random.z) * (shard ? 0.6 : 1.3);
     float gravity = GRAVITY * (shard ? 1.0 : 0.3);
-    vec2 centre = source.xy + start * source.zw + displacement(velocity, gravity, age);
+    vec2 centre = source.xy + origin + displacement(velocity, gravity, age);
     float size = emitter.z * (0.5 + 0.7 * more.x) * (1.0 - 0.6 * spent);
 
     place = triangles_corner();

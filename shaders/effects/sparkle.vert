@@ -14,7 +14,7 @@
 in vec4 in_rect;   // the target's centre x, y and half width, height, in units
 in vec4 in_cell;   // its left, top, width, height in `mask`, in texels
 in vec4 in_color;  // linear, and opacity
-in vec4 in_style;  // z: a sparkle's radius in units; w: a seed
+in vec4 in_style;  // x: the target's turn; z: a sparkle's radius in units; w: a seed
 
 uniform sampler2D mask;  // the texture that the target is drawn from
 
@@ -56,7 +56,8 @@ bool is_opaque(ivec2 texel) {
 void main() {
     Cycle cycle = cycle_of(hash32(ivec2(quad_number(), int(in_style.w)), 0u));
     ivec2 texel = chosen_texel(cycle.seed);
-    vec2 centre = in_rect.xy + in_rect.zw * ((vec2(texel) + 0.5) / in_cell.zw * 2.0 - 1.0);
+    vec2 on_target = in_rect.zw * ((vec2(texel) + 0.5) / in_cell.zw * 2.0 - 1.0);
+    vec2 centre = in_rect.xy + rotated(on_target, in_style.x);
     float swell = sin(3.1416 * clamp(cycle.age, 0.0, 1.0));
     float radius = in_style.z * swell * (0.55 + 0.45 * four_randoms(cycle.seed).y);
 

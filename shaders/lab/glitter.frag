@@ -28,9 +28,9 @@ vec3 flake_diagram(vec2 point, float pixel, Light lamp) {
 }
 
 void main() {
-    vec2 point = place * brick_size / (2.0 * brick_size.y);
-    float pixel = frame.pixel / brick_size.y;
-    float covered = sample_atlas(brick.body_cell, place, pixel * brick.body_cell.w).covered;
+    vec2 point = place * half_extent();
+    float pixel = frame.pixel / gauge();
+    float covered = sample_body(point, pixel).covered;
     Light lamp = lamp_light(position);
 
     if (stage <= NORMALS) {
@@ -38,7 +38,8 @@ void main() {
     } else if (stage <= FILTERED) {
         // A pixel with no width blurs nothing.
         float width = stage == UNFILTERED ? 0.0 : pixel;
-        vec3 flakes = glitter(point, flaked_face(), width, brick.seed, brick.paint, lamp);
+        vec3 flakes = glitter(point, flaked_face(), width, brick.seed, brick.paint, lamp,
+                              rotation());
         present(brick.paint * 0.04 + flakes, covered);
     } else {
         game_main();

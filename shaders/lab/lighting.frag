@@ -14,9 +14,9 @@ vec3 by_both_lights(vec3 paint, vec3 normal) {
 }
 
 void main() {
-    vec2 point = place * brick_size / (2.0 * brick_size.y);
-    float pixel = frame.pixel / brick_size.y;
-    AtlasSample body = sample_atlas(brick.body_cell, place, pixel * brick.body_cell.w);
+    vec2 point = place * half_extent();
+    float pixel = frame.pixel / gauge();
+    AtlasSample body = sample_body(point, pixel);
     AtlasSample emblem = sample_emblem(point, pixel);
     vec3 normal = unpack_normal(mix(body.normal_xy, emblem.normal_xy, emblem.covered));
     vec3 specular = by_both_lights(vec3(0.0), normal);  // black paint has no diffuse colour

@@ -49,13 +49,14 @@ vec3 jewel_paint(int color, float pattern) {
 }
 
 // Brushing is noise that is long one way and fine the other. It fades out before it would alias.
-float brushing(vec2 point, float pixel, uint seed) {
+float brushing(vec2 point, float pixel, uint seed, mat2 rotation) {
     float line = point.y * SCRATCHES;
     vec4 upper = four_randoms(hash32(uint(int(floor(line))) + seed));
     vec4 lower = four_randoms(hash32(uint(int(floor(line)) + 1) + seed));
     vec2 ends = mix(upper.xy, lower.xy, fract(line));
     float grain = mix(ends.x, ends.y, clamp(point.x * 0.5 + 0.5, 0.0, 1.0)) - 0.5;
-    float sheen = 1.0 - smoothstep(0.0, 0.8, abs(point.x + frame.key_direction.x * 1.5 + 0.3));
+    float key_along = dot(frame.key_direction.xy * 1.5 + vec2(0.3, 0.8), rotation[0]);
+    float sheen = 1.0 - smoothstep(0.0, 0.8, abs(point.x + key_along));
     return 0.8 + 0.9 * sheen + grain * (1.0 - smoothstep(0.8, 2.0, pixel * SCRATCHES));
 }
 

@@ -5,6 +5,7 @@
 // ink, glittering lacquer, gold or a gem, as its `finish` says. Drawn after the bricks.
 
 #include "../effects/glitter.glsl"
+#include "../effects/shatter.glsl"
 #include "../light/materials.glsl"
 #include "../common/present.glsl"
 #include "../common/atlas.glsl"
@@ -14,7 +15,7 @@ in vec2 position;  // units
 flat in vec2 half_size;
 flat in vec4 cell;   // in the atlas, in texels
 flat in vec4 color;  // linear, and opacity
-flat in vec4 style;  // z: the finish; w: how much it flashes white, 0 to 1
+flat in vec4 style;  // x: turn; z: finish; w: a white flash, 0 to 1, or -1 less a shard's number
 
 // A brooch is gems in gold. The other two jewels' colours follow the first.
 const int INK = 0, LACQUER = 1, GOLD = 2, GEM = 3, BROOCH = 4, FIRST_JEWEL = 5;
@@ -37,10 +38,12 @@ vec3 finished(int finish, AtlasSample sampled, vec2 across, float pixel) {
     if (jewel >= 0) paint *= jewel_paint(jewel, pattern);
 
     Light lamp = lamp_light(position);
-    vec3 normal = unpack_normal(sampled.normal_xy);
+    mat2 turn = mat2(cos(style.x), sin(style.x), -sin(style.x), cos(style.x));
+    vec3 normal = unpack_normal(turn * sampled.normal_xy);
     vec3 body = paint * (1.0 - 0.7 * gem) * (1.0 - 0.8 * across.y);
     float scale = cell.w / GLITTER_TEXELS;
-    vec3 flakes = glitter(across * scale, vec2(1e3), pixel * scale, uint(cell.x), paint, lamp);
+    uint seed = uint(cell.x);
+    vec3 flakes = glitter(across * scale, vec2(1e3), pixel * scale, seed, paint, lamp, turn);
     return shade(Surface(body, normal, gold * 0.7), lamp) + (1.0 - gem) * FLAKES * flakes
          + gem * mix(0.2, 1.0, pattern) * gem_light(paint, normal, across, lamp);
 }
@@ -63,7 +66,9 @@ void main() {
     // Darkness hides the bricks, but never what the player has to catch or dodge.
     light = mix(color.rgb, light, finish == INK ? 0.0 : frame.room_light);
     float covered = finish == INK ? ink_coverage(sampled.covered) : sampled.covered;
-    present(light + style.w * frame.flash * 2.0, covered * color.a);
+    if (style.w < 0.0) covered *= coverage(shard_distance(point / half_size, int(-style.w) - 1),
+                                           2.0 * pixel);
+    present(light + max(style.w, 0.0) * frame.flash * 2.0, covered * color.a);
 }
 
 // Try this:

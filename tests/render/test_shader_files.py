@@ -14,13 +14,14 @@ from glbreakout.lab.tuning import LATER_VERSION
 from glbreakout.level.themes import Theme
 from glbreakout.render import frame_uniforms
 from glbreakout.render.canvas import Finish
-from glbreakout.render.effects import tracker
+from glbreakout.render.effects import boss_looks, brick_sparkles, tracker
 from glbreakout.render.passes.bricks import ATTRIBUTES, vertex_format
 from glbreakout.render.passes.field import THREAD_PIECES
 from glbreakout.render.programs import Shaders
 from glbreakout.render.renderer import Quality, View
 from glbreakout.render.shader_source import ShaderError, read_source
-from glbreakout.sim.bricks.kinds import BRICK, Kind
+from glbreakout.sim.bricks.kinds import BRICK, Flow, Kind
+from glbreakout.sim.mechanisms.zones import PRISM_RECHARGE
 from glbreakout.sim.rules import TICKS_PER_SECOND
 from tests.render.internals import renderer_for
 
@@ -161,7 +162,11 @@ def described(name):
         ("objects/sprite.frag", members(Finish)),
         ("common/frame.glsl", {"LAMPS": frame_uniforms.LAMPS, "WAVES": frame_uniforms.WAVES}),
         ("effects/thread.vert", {"PIECES": THREAD_PIECES}),
-        ("bricks/brick.vert", {"TICKS_PER_SECOND": TICKS_PER_SECOND}),
+        ("bricks/brick_inputs.glsl", {"TICKS_PER_SECOND": TICKS_PER_SECOND}),
+        ("mechanisms/zone.frag", {"PRISM_RECHARGE": PRISM_RECHARGE / TICKS_PER_SECOND}),
+        ("bricks/brick.vert", {"UPRIGHT": brick_sparkles.UPRIGHT}),
+        ("effects/shatter.glsl", {"WEDGES": boss_looks.WEDGES}),
+        ("mechanisms/solids.glsl", {"LEFT": Flow.LEFT}),
         ("common/atlas.glsl", {"ATLAS_SPREAD": described("atlas.json")["spread"]}),
         ("ui/text.frag", {"FONT_SPREAD": described("font.json")["spread"]}),
     ],

@@ -9,6 +9,7 @@ from glbreakout.audio.instruments import (
     BASS,
     BELL,
     BLAST,
+    BRUSH,
     BUZZ,
     CELESTA,
     DRUM,
@@ -130,6 +131,13 @@ EFFECTS: dict[EventType | Cue, Effect] = {
     EventType.ENEMY_DOWN: urgent(
         0.3, Part(ZAP, "B5:5"), Part(BLAST, "B4:7"), Part(GLASS, "-:2 F#6 A6 D7", 0.5)
     ),
+    EventType.BOSS_OPENED: urgent(
+        0.28,
+        Part(ANVIL, "D4:1.5 A4", 0.6),
+        Part(RISE, "- D4:6", 0.5),
+        Part(BELL, "-:5 A5+D6+E6", 0.6),
+        gap=1,
+    ),
     EventType.BOSS_PHASE: urgent(
         0.33,
         Part(BUZZ, "B2+F3:5 C3+F#3:5 C#3+G3:12", 0.7),
@@ -169,6 +177,31 @@ EFFECTS: dict[EventType | Cue, Effect] = {
     EventType.COMBO_BROKEN: urgent(
         0.2, Part(CELESTA, "A5:1.5 F5:1.5 C#5:3"), Part(BLAST, "F7:4", 0.3), gap=0.5
     ),
+    EventType.BUMPER_HIT: ordinary(
+        0.24, Part(DRUM, "A2:3"), Part(RISE, "A3:2", 0.6), Part(BELL, "F#6", 0.35), gap=0.08
+    ),
+    EventType.GEAR_HIT: ordinary(
+        0.2, Part(WOOD, "D4:0.5 E4:0.5 F#4:0.5 A4"), Part(ANVIL, "-:1.5 D5", 0.6), gap=0.1
+    ),
+    EventType.SWITCH_HIT: urgent(0.22, Part(WOOD, "A5:0.7 A4"), Part(VIBES, "- E5:1.5 B5:3", 0.7)),
+    EventType.HEDGE_OPENED: ordinary(
+        0.16, Part(BRUSH, "D7:8", 0.6), Part(HARP, "-:3 D5 E5 F#5 A5 B5"), gap=0.4
+    ),
+    EventType.HEDGE_CLOSED: ordinary(
+        0.18, Part(SWELL, "D7:4", 0.5), Part(HARP, "B4 A4 F#4 E4 D4"), Part(WOOD, "-:4 D3"), gap=0.4
+    ),
+    EventType.CURRENT_ENTERED: ordinary(
+        0.11, Part(BRUSH, "A5:6", 0.6), Part(RISE, "D5:0.8 A4:0.8 F#5:0.7 B5:0.6"), gap=0.3
+    ),
+    EventType.WELL_ENTERED: ordinary(0.14, Part(SINK, "D4:9"), Part(STRINGS, "D3+A3:2"), gap=0.5),
+    EventType.PORTAL_ENTERED: ordinary(0.14, Part(ZAP, "A5:3"), Part(SWELL, "A6:2", 0.5), gap=0.12),
+    EventType.PORTAL_LEFT: ordinary(
+        0.16, Part(RISE, "-:2 A4+E5:3"), Part(GLASS, "-:4 A6", 0.5), gap=0.12
+    ),
+    EventType.PRISM_SPLIT: urgent(
+        0.24, Part(GLASS, "D6:1.5 D6+F#6:1.5 D6+F#6+A6"), Part(CELESTA, "-:3 D7", 0.3)
+    ),
+    EventType.BALL_SQUEEZED: ordinary(0.18, Part(RISE, "D5:1.2"), Part(DRUM, "- D4:2"), gap=0.15),
     EventType.BALL_RECALLED: ordinary(
         0.18, Part(SWELL, "D6:4", 0.6), Part(VIBES, "D6 A5 F#5 D5:2")
     ),

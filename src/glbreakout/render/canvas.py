@@ -41,6 +41,8 @@ class Wall:
     brick_size: tuple[float, float]
     arrival: float = 1.0  # 0 to 1 as the bricks fly in
     blend: float = 1.0  # where to draw moving groups: from the tick before the grid's, 0, to it, 1
+    true_size: bool = False  # portals, wells and prisms reach past their cells, as they do in play
+    hedges_open: float = 0.0  # the share of their time that is left
 
 
 class Canvas:
@@ -117,7 +119,7 @@ class Canvas:
         self.sprites += QUAD.pack(*place, *color, turn, 0, finish, flash)
         for _ in range(sparkles):
             seed = len(self.sprite_sparkles) // QUAD.size
-            style = (0, 0, sparkle_size or height * 0.4, seed)
+            style = (turn, 0, sparkle_size or height * 0.4, seed)
             self.sprite_sparkles += QUAD.pack(*place, *SPARKLE_COLOR, color[3], *style)
 
     def jewel(

@@ -9,6 +9,7 @@ from glbreakout.render.art import Art
 from glbreakout.render.canvas import Canvas, Wall
 from glbreakout.render.effects.tracker import Effects
 from glbreakout.render.viewport import Rect, Viewport
+from glbreakout.sim.mechanisms.solids import HEDGES_OPEN
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import World
@@ -39,6 +40,7 @@ class FieldView:
     rect: Rect  # in menu units
     blend: float = 1.0  # from the tick before last, 0, to the last, 1
     arrival: float = 1.0  # 0 to 1 as the bricks fly in
+    entrance: float = 1.0  # likewise, but slower, for a boss and for titles
 
     @property
     def time(self) -> float:
@@ -59,7 +61,10 @@ class FieldView:
     def wall(self) -> Wall:
         grid = self.world.grid
         size = (grid.cell_width, grid.cell_height)
-        return Wall(grid, Rect(0, 0, *size), size, self.arrival, self.blend)
+        hedges_open = 0.0
+        if (close_at := self.world.hedges_close_at) is not None:
+            hedges_open = max(close_at - self.world.tick, 0) / HEDGES_OPEN
+        return Wall(grid, Rect(0, 0, *size), size, self.arrival, self.blend, True, hedges_open)
 
 
 class CustomDrawing(Protocol):

@@ -13,7 +13,7 @@ from glbreakout.render.viewport import Rect
 from glbreakout.sim.events import Event
 from glbreakout.sim.world import Outcome
 
-ARRIVAL_SECONDS = 1.0
+ARRIVAL_SECONDS, ENTRANCE_SECONDS = 1.0, 3.5
 ARRIVAL_SPEEDUP = 5.0  # once a ball is launched, so that the bricks land before it reaches them
 REWIND_SPEED = 1.5
 
@@ -59,7 +59,7 @@ class FieldRunner(RealtimeRunner[F]):
         self.effects = Effects()
         self.rewind_buffer = RewindBuffer(run.world) if rewinds else None
         self._overshoot = 0  # ticks; the buffer goes back by whole checkpoints
-        self._arrival = 0.0 if fly_in else 1.0
+        self._arrival = self._entrance = 0.0 if fly_in else 1.0
 
     @property
     def width(self) -> float:
@@ -68,9 +68,10 @@ class FieldRunner(RealtimeRunner[F]):
     def advance(self, seconds: float, commands: Commands, speed: float = 1.0) -> list[Event]:
         world = self.run.world
         events = super().advance(seconds, commands, world.pace * speed)
-        if self._arrival < 1:
+        if self._entrance < 1:
             speedup = ARRIVAL_SPEEDUP if world.balls.count_flying() else 1.0
             self._arrival = min(self._arrival + seconds * speedup / ARRIVAL_SECONDS, 1.0)
+            self._entrance = min(self._entrance + seconds * speedup / ENTRANCE_SECONDS, 1.0)
         return events
 
     def _step(self, commands: Sequence[Any]) -> list[Event]:
@@ -89,7 +90,8 @@ class FieldRunner(RealtimeRunner[F]):
             self.blend = 1.0
 
     def view(self, rect: Rect) -> FieldView:
-        return FieldView(self.run.world, self.effects, rect, self.blend, self._arrival)
+        world = self.run.world
+        return FieldView(world, self.effects, rect, self.blend, self._arrival, self._entrance)
 
 
 CampaignRunner = FieldRunner[Campaign]

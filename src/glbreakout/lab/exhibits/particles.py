@@ -75,7 +75,7 @@ class ParticleExhibit(ExhibitPass):
             "effects/particle.vert",
             "lab/particle.frag",
             (),
-            "1f born, 4f source, 3f paint, 4f emitter",
+            "1f born, 4f source, 3f paint, 4f emitter, 1f turn",
         )
 
     def draw(self, frame: ExhibitFrame, notes: Canvas) -> None:
@@ -84,7 +84,7 @@ class ParticleExhibit(ExhibitPass):
 
         def burst(age: float, color: Color, seed: int, size: float = size) -> tuple[float, ...]:
             paint = (channel / 255 for channel in color)
-            return (frame.time - age, x, y, *HALF_SIZE, *paint, shards, speed, size, seed)
+            return (frame.time - age, x, y, *HALF_SIZE, *paint, shards, speed, size, seed, 0)
 
         if frame.step is PATHS:
             bursts = [burst(k * STROBE_SECONDS, PAINTS["cyan"], 3) for k in range(STROBES)]

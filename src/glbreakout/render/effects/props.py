@@ -6,8 +6,9 @@ import numpy as np
 
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import Canvas, quads
-from glbreakout.render.colors import MINT, NIGHT, PLAYER_COLORS, WHITE, faded, rgb
+from glbreakout.render.colors import MINT, NIGHT, PLAYER_COLORS, TEXT, WHITE, faded, rgb
 from glbreakout.render.effects import words
+from glbreakout.render.effects.boss_looks import draw_fallen_boss
 from glbreakout.render.effects.brick_sparkles import sparkle_bricks
 from glbreakout.render.effects.drop_looks import draw_falling
 from glbreakout.render.effects.endgame import can_fire, draw_charge
@@ -21,7 +22,7 @@ from glbreakout.sim.paddles import laser
 from glbreakout.sim.powerups.kinds import ticks_left
 from glbreakout.sim.rules import TICK, ticks
 
-FIREBALL_SECONDS = 0.4
+FIREBALL_SECONDS, RING_SECONDS, HOP_SECONDS = 0.4, 0.4, 0.35
 
 
 def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, Canvas]:
@@ -33,12 +34,16 @@ def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, 
     if len(world.jewels) or beam_ready:
         sparkle_bricks(lower, view, beam_ready)
     _fireballs(lower, view, flash)
+    _rings(lower, view)
+    _hops(lower, view)
     _floors(lower, view)
     if level:
         draw_charge(lower, view, level.beam)
     for enemy in world.enemies:
         if enemy.health:
             draw_live_enemy(lower, upper, view, enemy)
+        elif enemy.kind.boss:
+            draw_fallen_boss(lower, view, enemy, flash)
     drops = _between_ticks(view, world.drops, rules.drop_speed)
     _words(lower, view, drops)
     for paddle in world.paddles:
@@ -81,6 +86,21 @@ def _fireballs(canvas: Canvas, view: FieldView, flash: float) -> None:
         radius = ball.strength * (1.1 - 0.8 * left * left)
         color = (3.0 * left, 0.9 * left**2, 0.15 * left**3, left * min(flash * 1.4, 1))
         canvas.disc(ball.x, ball.y, radius, color, stroke=radius * left**2 + 0.05, glow=radius)
+
+
+def _rings(canvas: Canvas, view: FieldView) -> None:
+    for ring in recent(view.effects.rings, view.time, RING_SECONDS):
+        left = min(1 - (view.time - ring.born) / RING_SECONDS, 1)
+        radius = ring.strength * (1.05 - left * left)
+        canvas.disc(ring.x, ring.y, radius, faded(TEXT, 0.6 * left), stroke=0.08 + 0.25 * left)
+
+
+def _hops(canvas: Canvas, view: FieldView) -> None:
+    """A streak from where a ball was squeezed to where it popped out, which catches up with it."""
+    for born, x, y, end_x, end_y in view.effects.hops.alive(view.time, HOP_SECONDS).tolist():
+        left = min(1 - (view.time - born) / HOP_SECONDS, 1)
+        tail = (end_x + (x - end_x) * left**0.5, end_y + (y - end_y) * left**0.5)
+        canvas.line(tail, (end_x, end_y), 0.1 + 0.7 * left, faded(WHITE, left), glow=2)
 
 
 def _floors(canvas: Canvas, view: FieldView) -> None:

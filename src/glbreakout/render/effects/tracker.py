@@ -14,7 +14,7 @@ from glbreakout.render.effects.reactions import (
     reaction_to,
 )
 from glbreakout.render.effects.words import LABEL_SECONDS, placed_label
-from glbreakout.sim.arrays import Ints
+from glbreakout.sim.arrays import Floats, Ints
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.events import Event, EventType
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
@@ -28,15 +28,29 @@ FLARE_SECONDS = 0.6
 FLARE_GAP = 0.4  # seconds between flares, so that no chain of blasts flashes over 3 times a second
 
 
+def _shapes_at(grid: Grid, centres: Floats) -> Floats:
+    """The half width, half height and turn, (n, 3), of the bricks with these few centres."""
+    shapes = np.zeros((centres.shape[1], 3))
+    shapes[:, :2] = grid.cell_size.T / 2
+    if moving := grid.moving:
+        poses = moving.poses(grid.tick)
+        which, slots = (np.abs(centres[:, :, None] - poses[:2, None]) < 1e-6).all(axis=0).nonzero()
+        shapes[which, :2] = moving.half[:, slots].T
+        shapes[which, 2] = np.arctan2(poses[3, slots], poses[2, slots])
+    return shapes
+
+
 class Effects:
     def __init__(self) -> None:
-        self.bursts = Ring(768, 12)  # as particle.vert reads them
+        self.bursts = Ring(768, 13)  # as particle.vert reads them
         self.trails = Ring(1536, 5)  # as trail.vert does
         self.ripples: deque[Mark] = deque(maxlen=32)
         self.shocks: deque[Mark] = deque(maxlen=16)
         self.shakes: deque[Mark] = deque(maxlen=8)
         self.flares: deque[Mark] = deque(maxlen=8)
         self.fireballs: deque[Mark] = deque(maxlen=16)
+        self.rings: deque[Mark] = deque(maxlen=12)  # that spread; strength is the last radius
+        self.hops = Ring(8, 5)  # of squeezed balls: from x, y and to x, y
         self.bounces: deque[Mark] = deque(maxlen=8)  # off a paddle
         self.pulls: deque[Mark] = deque(maxlen=4)  # their starts
         self.labels: deque[Mark] = deque(maxlen=12)  # small words that float up
@@ -65,22 +79,24 @@ class Effects:
                 if reaction.fireball:
                     places = event.where[:, :: -(-event.where.shape[1] // 3)].T.tolist()
                     self.fireballs.extend(Mark(now, x, y, reaction.fireball) for x, y in places)
+                if reaction.ring:
+                    self.rings.append(Mark(now, x, y, reaction.ring))
             self._announce(world, event, x, y)
 
     def _burst(self, world: World, event: Event, reaction: Reaction) -> None:
         crowded = len(world.balls) > MOST_TRAILS
         count = min(event.where.shape[1], 1 if crowded else MOST_BURSTS_AN_EVENT)
         some = slice(0, count * (stride := event.where.shape[1] // count), stride)
-        half_size, size = (0.3, 0.3), reaction.size
+        places, color = event.where[:, some], np.array(reaction.color)
+        source = np.array([0.3, 0.3, 0.0])  # half width, half height and turn
+        size: Floats | float = reaction.size
         if event.bricks is not None:
-            half_size = (world.grid.cell_width / 2, world.grid.cell_height / 2)
-            size *= min(max(half_size[1] / 1.9, 0.35), 1.0)
-        color = np.array(reaction.color) if event.bricks is None else event.bricks["color"][some]
+            source, color = _shapes_at(world.grid, places), event.bricks["color"][some]
+            size = reaction.size * (source[:, :2].min(axis=1) / 1.9).clip(0.35, 1.0)
         for _ in range(1 if crowded else reaction.bursts):
             rows = self.bursts.claim(count, self._now)
-            rows[:, 1:] = (0, 0, *half_size, 0, 0, 0, reaction.shards, reaction.speed, size, 0)
-            rows[:, 1:3] = event.where[:, some].T
-            rows[:, 5:8] = color / 255
+            rows[:, 1:3], rows[:, (3, 4, 12)], rows[:, 5:8] = places.T, source, color / 255
+            rows[:, 8:10], rows[:, 10] = (reaction.shards, reaction.speed), size
             rows[:, 11] = range(self._seed, self._seed + count)
             self._seed = (self._seed + count) % 2**16
 
@@ -107,8 +123,17 @@ class Effects:
                 self.banners.append(Mark(self._now, x, y, 8, "Finale!"))
             case EventType.PULL_STARTED:
                 self.pulls.append(Mark(self._now, x, y))
-            case EventType.BOSS_PHASE:
-                self._label(world, Mark(self._now, x, y + 16, 1, "Shielded"))
+            case EventType.BALL_SQUEEZED if len(world.balls):
+                places = world.balls.position
+                end = places[:, np.hypot(*(world.balls.previous - event.where)).argmin()].tolist()
+                self.hops.claim(1, self._now)[:, 1:] = (x, y, *end)
+                self.rings.append(Mark(self._now, end[0], end[1], 3.0))
+            case EventType.BOSS_PHASE if boss := world.boss:
+                is_last = boss.phase == len(boss.kind.attack_seconds) - 1
+                text = "Last phase!" if is_last else f"Phase {boss.phase + 1}"
+                self.banners.append(Mark(self._now, x, y, 6, text))
+            case EventType.BOSS_OPENED:
+                self.banners.append(Mark(self._now, x, y, 4, "Strike the core!"))
             case EventType.JEWEL_SET:
                 self.banners.append(Mark(self._now, x, y, 3, "Jewel set!"))
                 self._label(world, Mark(self._now, x, y, 1, f"+{event.value:,}"))

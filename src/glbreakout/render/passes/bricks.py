@@ -1,4 +1,7 @@
-"""Draws every brick of a grid in one instanced call, straight from the grid's own array."""
+"""Draws every brick of a grid in one instanced call, straight from the grid's own array.
+
+The zones that a ball flies through are light on the cloth, and go in one call before it.
+"""
 
 from collections.abc import Sequence
 
@@ -7,8 +10,9 @@ import numpy as np
 from glbreakout.render.art import Art
 from glbreakout.render.canvas import Wall
 from glbreakout.render.programs import Shaders, TextureUnit
-from glbreakout.sim.bricks.grid import Grid
-from glbreakout.sim.bricks.kinds import BRICK, Kind
+from glbreakout.sim.bricks.grid import NO_CELLS, Grid
+from glbreakout.sim.bricks.kinds import BRICK, MECHANISM, Kind
+from glbreakout.sim.mechanisms.zones import WELL_REACH
 
 # The attributes of shaders/bricks/brick_inputs.glsl. Each is a run of BRICK's fields, read as
 # unsigned integers ("u") or as floats from 0 to 1 ("f"). GPUs like each to start on a whole word.
@@ -19,6 +23,9 @@ ATTRIBUTES = {
 }
 SPECK_PIXELS = 7  # high, or twice that wide. Smaller bricks have no room for a bevel
 MERGED_GAP = 16_384  # bytes: sending this much again costs less than another call
+ZONE = np.dtype([("brick", BRICK), ("cell", "i4")])  # as shaders/mechanisms/zone.vert reads them
+ZONE_KINDS = (Kind.HEDGE, Kind.CURRENT, Kind.WELL, Kind.PORTAL, Kind.PRISM)  # a hedge, while open
+MOST_WELLS_WITH_REACH = 16  # more would overlap into a glare, and cost a screenful of pixels each
 
 
 def vertex_format(record: np.dtype[np.void]) -> str:
@@ -40,16 +47,37 @@ def are_specks(wall: Wall, pixel: float) -> bool:
     return not wall.grid.moving and min(width / 2, height) < SPECK_PIXELS * pixel
 
 
+def _layout_uniforms(wall: Wall) -> dict[str, object]:
+    grid = wall.grid
+    return {
+        "columns": grid.columns,
+        "still_cells": grid.still,
+        "layout_rect": tuple(wall.first_cell),
+        "brick_size": wall.brick_size,
+        "scale": wall.first_cell.width / grid.cell_width,
+        "arrival": wall.arrival,
+        "hedges_open": wall.hedges_open,
+    }
+
+
 class BrickPass:
     def __init__(self, shaders: Shaders, art: Art, defines: Sequence[str]) -> None:
         layout = vertex_format(BRICK)
         self._bricks = shaders.program("bricks/brick.vert", "bricks/brick.frag", defines, layout)
         self._specks = shaders.program("bricks/speck.vert", "bricks/speck.frag", defines, layout)
+        self._zones = shaders.program(
+            "mechanisms/zone.vert", "mechanisms/zone.frag", defines, f"{layout}, 1i4 cell"
+        )
+        self._shows_zones = "GLITTER_ALONE" not in defines
         self.program = self._bricks  # whichever drew last
         self._bricks.set(
             lacquer_cell=art.cells["brick"],
             glass_cell=art.cells["brick/glass"],
-            emblem_cells=[art.cells.get(f"mark/{k.name.lower()}", (0, 0, 0, 0)) for k in Kind],
+            emblem_cells=[
+                art.cells.get(f"mark/{kind.name.lower()}", (0, 0, 0, 0))
+                for kind in Kind
+                if not MECHANISM[kind]
+            ],
             jewel_cells=[art.cells[f"jewel/{s}/{n}"] for s in range(3) for n in (1, 2, 3)],
         )
         self._slots, self._poses = shaders.target("f4"), shaders.target("f4")
@@ -60,20 +88,33 @@ class BrickPass:
         """`pixel` is a pixel's width in the wall's units."""
         grid, program = wall.grid, self._specks if are_specks(wall, pixel) else self._bricks
         self._upload_groups(wall)
+        if grid.mechanisms and self._shows_zones:
+            self._draw_zones(wall)
         if grid is not self._grid or program is not self.program:
             self.program = program
             self.program.upload(grid.cells.view(np.uint8))
         elif grid.revision != self._revision:
             self._upload_changed_rows(grid)
         self._grid, self._revision = grid, grid.revision
-        self.program.set(
-            columns=grid.columns,
-            still_cells=grid.still,
-            layout_rect=tuple(wall.first_cell),
-            brick_size=wall.brick_size,
-            arrival=wall.arrival,
-        )
+        self.program.set(**_layout_uniforms(wall))
         self.program.draw(instances=len(grid.cells))
+
+    def _draw_zones(self, wall: Wall) -> None:
+        grid = wall.grid
+        cells = np.concatenate([grid.mechanisms.get(kind, NO_CELLS) for kind in ZONE_KINDS])
+        if not len(cells):
+            return
+        if grid is not self._grid or grid.revision != self._revision:
+            zones = np.empty(len(cells), ZONE)
+            zones["brick"], zones["cell"] = grid.cells.take(cells), cells
+            self._zones.upload(zones.view(np.uint8))
+        is_few = len(grid.mechanisms.get(Kind.WELL, NO_CELLS)) <= MOST_WELLS_WITH_REACH
+        self._zones.set(
+            true_size=float(wall.true_size),
+            well_reach=WELL_REACH * (wall.true_size and is_few),
+            **_layout_uniforms(wall),
+        )
+        self._zones.draw(instances=len(cells))
 
     def _upload_groups(self, wall: Wall) -> None:
         """As shaders/bricks/placement.glsl reads them: the slots once, the poses on each frame."""

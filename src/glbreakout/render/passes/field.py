@@ -51,7 +51,7 @@ class FieldPass:
             "effects/particle.vert",
             "effects/particle.frag",
             defines,
-            "1f born, 4f source, 3f paint, 4f emitter",
+            "1f born, 4f source, 3f paint, 4f emitter, 1f turn",
         )
 
     def draw(

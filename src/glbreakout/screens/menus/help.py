@@ -1,21 +1,23 @@
-"""The help pages: the controls, and every brick, drop and enemy with its picture."""
+"""The help pages: the controls, and every brick, mechanism, drop and enemy with its picture."""
 
 from functools import partial
 
 import numpy as np
 
 from glbreakout.core.actions import Action
+from glbreakout.level.themes import WORLD_TITLES, Theme
 from glbreakout.modes.level_set import title_of
-from glbreakout.render.canvas import Canvas, Wall
+from glbreakout.render.canvas import CENTRE, Canvas, Wall
 from glbreakout.render.colors import GOLD, ICE, MUTED, PANEL, faded
+from glbreakout.render.effects.boss_looks import draw_core
 from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.effects.enemy_looks import draw_enemy
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.menus import game_help
 from glbreakout.sim.bricks.grid import Grid
-from glbreakout.sim.bricks.kinds import KINDS, PAINTS, Kind, brick
-from glbreakout.sim.enemies.kinds import ENEMIES
+from glbreakout.sim.bricks.kinds import KINDS, MECHANISM, PAINTS, Kind, brick
+from glbreakout.sim.enemies.kinds import ENEMIES, EnemyType
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 from glbreakout.ui.form import Page
 from glbreakout.ui.services import Services
@@ -35,7 +37,13 @@ JEWEL_EXAMPLES = (
     ((3, 4, 5), "A set: one colour, one shape, three counts."),
     ((9, 10, 20), "No set: two are yellow and one is not."),
 )
+BOSSES = (  # by world
+    EnemyType.MAGPIE, EnemyType.WARDEN, EnemyType.OWL,
+    EnemyType.WEAVER, EnemyType.DJINN, EnemyType.EMPRESS,
+)
 # fmt: on
+
+Samples = tuple[Grid, list[tuple[str, str]]]  # two bricks to a row; a title and a text for each
 
 
 class HelpScreen(Page):
@@ -47,15 +55,16 @@ class HelpScreen(Page):
         self.music = services.screens.top.music
         good = [drop for drop, row in POWER_UPS.items() if row.good]
         bad = [drop for drop, row in POWER_UPS.items() if not row.good]
-        self._bricks = _brick_samples()
         self._pages: dict[str, tuple[str, game_help.DrawPage]] = {
             "controls": ("Controls", self._draw_controls),
             "tips": ("Playing well", _draw_tips),
-            "bricks": ("Bricks", self._draw_bricks),
+            "bricks": ("Bricks", partial(_draw_samples, _brick_samples(), (92, 46))),
+            "mechanisms": ("Mechanisms", partial(_draw_samples, _mechanism_samples(), (76, 76))),
             "jewels": ("Jewels", _draw_jewels),
             "good_drops": ("Good drops", partial(_draw_drops, good)),
             "bad_drops": ("Bad drops", partial(_draw_drops, bad)),
             "enemies": ("Enemies", _draw_enemies),
+            "bosses": ("Bosses", _draw_bosses),
         }
         for mode, draw in game_help.pages(services.controls).items():
             self._pages[mode] = title_of(mode), draw
@@ -93,18 +102,31 @@ class HelpScreen(Page):
         columns = [area.x + x for x in (16, 270, 470, 680)]
         draw_controls_table(canvas, rows, columns, (area.y + 14, area.y + 50, 39), 20, 180)
 
-    def _draw_bricks(self, scene: Scene, canvas: Canvas, area: Rect) -> None:
-        grid, entries = self._bricks
-        step = Rect(area.x - 160, area.y, area.width / 2, area.height / 5)
-        canvas.wall = Wall(grid, step, (92, 46))
-        for index, (title, text) in enumerate(entries):
-            row, column = divmod(index, 2)
-            x, y = area.x + 116 + column * step.width, area.y + (row + 0.5) * step.height
-            _entry(canvas, title, text, x, y, 300)
+
+def _draw_samples(
+    samples: Samples, size: tuple[float, float], scene: Scene, canvas: Canvas, area: Rect
+) -> None:
+    grid, entries = samples
+    step = Rect(area.x - 160, area.y, area.width / 2, area.height / grid.rows)
+    canvas.wall = Wall(grid, step, size)
+    for index, (title, text) in enumerate(entries):
+        row, column = divmod(index, 2)
+        x, y = area.x + 116 + column * step.width, area.y + (row + 0.5) * step.height
+        _entry(canvas, title, text, x, y, 300)
 
 
-def _brick_samples() -> tuple[Grid, list[tuple[str, str]]]:
-    samples = [(brick(kind, variety=4), row.title, row.help) for kind, row in KINDS.items()]
+def _mechanism_samples() -> Samples:
+    rows = {kind: row for kind, row in KINDS.items() if MECHANISM[kind]}
+    cells = np.array([brick(kind) for kind in rows])
+    return Grid(cells, 2, 2.0, 1.0), [(row.title, row.help) for row in rows.values()]
+
+
+def _brick_samples() -> Samples:
+    samples = [
+        (brick(kind, variety=4), row.title, row.help)
+        for kind, row in KINDS.items()
+        if not MECHANISM[kind]
+    ]
     samples[0] = (brick(color=PAINTS["red"]), "Lacquer", "Breaks in one hit.")
     glass = brick(color=PAINTS["blue"], hits=3)
     samples.insert(1, (glass, "Glass", "Takes a hit for each of its dots."))
@@ -155,9 +177,24 @@ def _draw_drops(drops: list[Drop], scene: Scene, canvas: Canvas, area: Rect) -> 
 
 def _draw_enemies(scene: Scene, canvas: Canvas, area: Rect) -> None:
     eyes = scene.layer()
-    for row, (enemy_type, kind) in enumerate(ENEMIES.items()):
-        y = area.y + (row + 0.5) * area.height / len(ENEMIES)
-        draw_enemy(canvas, eyes, enemy_type, area.x + 110, y, 31 if kind.boss else 22)
-        _entry(canvas, kind.title, kind.help, area.x + 230, y, 320)
+    small = {enemy_type: kind for enemy_type, kind in ENEMIES.items() if not kind.boss}
+    for row, (enemy_type, kind) in enumerate(small.items()):
+        y = area.y + (row + 0.5) * (area.height - 90) / len(small)
+        draw_enemy(canvas, eyes, enemy_type, area.centre[0] - 150, y, 36)
+        _entry(canvas, kind.title, kind.help, area.centre[0] - 40, y, 320)
     warning = "Red lines show where bolts will land. One that hits the paddle costs a life."
-    canvas.paragraph(warning, Rect(area.right - 260, area.centre[1] - 50, 250, 140), 18, GOLD)
+    canvas.paragraph(warning, area._replace(y=area.bottom - 70, height=60), 18, GOLD, CENTRE)
+
+
+def _draw_bosses(scene: Scene, canvas: Canvas, area: Rect) -> None:
+    for theme, boss in zip(Theme, BOSSES, strict=True):
+        row, column = divmod(theme, 2)
+        x, y = area.x + 66 + column * area.width / 2, area.y + (row + 0.5) * (area.height - 70) / 3
+        draw_core(canvas, boss, x, y, 56)
+        _entry(canvas, ENEMIES[boss].title, ENEMIES[boss].help, x + 76, y - 11, 280)
+        canvas.text(WORLD_TITLES[theme], x + 76, y + 24, 15, ICE)
+    rule = (
+        "In each of three phases a boss is shut until its blue ring of time has run out and its"
+        " gold ring of armour is gone. Break the bricks around it, then strike it while it glows."
+    )
+    canvas.paragraph(rule, Rect(area.x + 16, area.bottom - 58, area.width - 32, 60), 18, GOLD)

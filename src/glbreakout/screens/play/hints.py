@@ -1,10 +1,13 @@
 """Chooses the tutorial hint that shows above the paddle."""
 
+from collections.abc import Sequence
+
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device
 from glbreakout.modes.campaign import Campaign
 from glbreakout.screens.paddle_input import control_name
 from glbreakout.screens.play.pull_input import how_to_pull
+from glbreakout.sim.bricks.kinds import KINDS, Kind
 from glbreakout.sim.entities import NEVER
 from glbreakout.sim.rules import ticks
 from glbreakout.ui.services import Services
@@ -18,19 +21,26 @@ PULL_LESSONS = {  # by level: what it is for, and what to notice while it is on
 PULL_LEARNT = ticks(2.5)  # of pulling
 LESSON_FROM, LESSON_LASTS, LESSON_EVERY = ticks(4), ticks(7), ticks(15)
 SHOTS_TAUGHT = 2
+MECHANISM_LASTS = ticks(5)  # of play
 
 
-def hint(services: Services, run: Campaign, pulled_ticks: int) -> str:
+def hint(services: Services, run: Campaign, pulled_ticks: int, new: Sequence[Kind] = ()) -> str:
+    """`new` are the mechanisms to explain, one after another, as the level starts."""
     world, launch = run.world, control_name(services, Action.LAUNCH)
     paddle, beam, teaching = world.paddles[0], run.ruleset.beam, run.number == 1
     if world.ends_at is not None or not len(world.balls):
         return ""
+    turn = run.ruleset.clock // MECHANISM_LASTS
+    lesson = f"{KINDS[new[turn]].title}: {KINDS[new[turn]].help}" if turn < len(new) else ""
     if not world.balls.count_flying():
-        return _while_serving(services, run, teaching)
+        serving = _while_serving(services, run, teaching)
+        return f"{lesson}\n{serving}" if lesson else serving
     if beam.is_ready and beam.shots < SHOTS_TAUGHT:
         return f"Finishing shot!  Line it up, then {launch}"
     if paddle.shot_at == NEVER and world.stats.guns:
         return f"{launch} to shoot"
+    if lesson:
+        return lesson
     if run.number in PULL_LESSONS and (lesson := _pull_lesson(services, run, pulled_ticks)):
         return lesson
     if not teaching:

@@ -20,6 +20,7 @@ from glbreakout.render.colors import (
     Rgba,
     faded,
 )
+from glbreakout.render.effects.boss_looks import shield_left
 from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
@@ -211,6 +212,16 @@ def _boss_bar(canvas: Canvas, world: World, field: Rect) -> None:
         _bar(canvas, bar, boss.health / boss.kind.health, good=False)
         for phase in range(1, phases := len(boss.kind.attack_seconds)):
             canvas.box(Rect(bar.x + bar.width * phase / phases - 1, bar.y, 2, bar.height), NIGHT)
+        seconds, armour = shield_left(world, boss)
+        if world.tick >= boss.shielded_until:
+            text, color = "Open", WHITE
+        elif armour and not seconds:
+            text, color = "Break its armour", GOLD
+        else:
+            text, color = f"Shut for {max(math.ceil(seconds), 1)} s", ICE
+        canvas.text(
+            text, bar.right + 10, bar.centre[1], 15, color, width=field.width * 0.2, border=3
+        )
 
 
 def _bar(canvas: Canvas, rect: Rect, share: float, good: bool = True) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown
 from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.level_set import LevelSet
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import ICE, TEXT
 from glbreakout.render.scene import Scene
@@ -13,6 +14,7 @@ from glbreakout.screens.game_screen import GameListener, PaddleScreen
 from glbreakout.screens.paddle_input import PaddleInput, is_held
 from glbreakout.screens.play import hud
 from glbreakout.screens.play.hints import hint
+from glbreakout.screens.play.introduction import Introduction
 from glbreakout.screens.play.pull_input import PullInput, how_to_pull
 from glbreakout.screens.runner import CampaignRunner
 from glbreakout.sim.entities import Command
@@ -22,20 +24,23 @@ SERVE_HINT_ABOVE, HINT_BELOW = 9.0, 3.3  # field units from the paddle
 
 
 class PlayScreen(PaddleScreen[CampaignRunner]):
-    def __init__(self, services: Services, listener: GameListener, run: Campaign) -> None:
+    def __init__(
+        self, services: Services, listener: GameListener, run: Campaign, levels: LevelSet
+    ) -> None:
         super().__init__(services, listener)
         self.inputs = [PaddleInput(services)]
         self._rewinding = self._has_room_below = False
         self.captures_pointer = not self.by_bot
-        self.play(run)
+        self.play(run, levels)
 
     @property
     def run(self) -> Campaign:
         return self.runner.run
 
-    def play(self, run: Campaign) -> None:
+    def play(self, run: Campaign, levels: LevelSet) -> None:
         """A run that is under way resumes after a countdown."""
         rewinds, under_way = run.world.rules.can_rewind and not self.by_bot, run.world.tick > 0
+        self.introduction = Introduction.of(run, levels)
         self._pull, self._pulled_ticks = PullInput(self.services), 0
         self.begin(
             CampaignRunner(run, fly_in=not under_way, rewinds=rewinds), counts_down=under_way
@@ -68,6 +73,8 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
         field = hud.draw_play(scene, self.runner, self._listener.best, pull_control)
         self._has_room_below = scene.viewport.rect.bottom - field.bottom > 48
         self.inputs[0].field_scale = self.runner.width / field.width
+        if scene.view and self.services.screens.top is self:
+            self.introduction.draw(scene.layers[-1], field, scene.view.entrance)
         return field
 
     def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
@@ -83,5 +90,6 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
             text = "That is as far back as it goes" if spent else "‹‹  Rewinding"
             canvas.text(text, x, y, 22, ICE, CENTRE, border=4)
         else:
-            text = hint(self.services, self.run, self._pulled_ticks)
-            canvas.text(text, x, y, 19, TEXT, CENTRE, field.width - 40, border=4)
+            text = hint(self.services, self.run, self._pulled_ticks, self.introduction.mechanisms)
+            for row, line in enumerate(reversed(text.splitlines())):
+                canvas.text(line, x, y - 27 * row, 19, TEXT, CENTRE, field.width - 40, border=4)

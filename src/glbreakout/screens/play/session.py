@@ -60,7 +60,7 @@ class CampaignSession(GameSession[Campaign]):
     def _screen_for(self, run: Campaign) -> GameScreen[Any]:
         if run.bonus:
             return JamScreen(self._services, self, run.bonus)
-        return PlayScreen(self._services, self, run)
+        return PlayScreen(self._services, self, run, self._levels)
 
     def _open(self, run: Campaign) -> None:
         super()._open(run)
@@ -97,7 +97,7 @@ class CampaignSession(GameSession[Campaign]):
             self._run.level = level  # its name or theme may be new
         elif not (before and is_same(level, before)):  # or the player chose the old version
             self._run, self._unsaved_seconds = self._run.restarted(levels, entry, level), 0.0
-            screen.play(self._run)
+            screen.play(self._run, levels)
 
     def left(self) -> None:
         self._services.notices.faults[FAULT] = None
