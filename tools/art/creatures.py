@@ -1,4 +1,4 @@
-"""The small enemies, as brooches. Each is drawn back to front, right half only, and then mirrored."""
+"""The small enemies, as brooches. Each is drawn back to front, right half only, then mirrored."""
 
 import numpy as np
 

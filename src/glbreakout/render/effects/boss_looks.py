@@ -47,10 +47,10 @@ BOSS_LOOKS: dict[EnemyType, BossLook] = {
         rgb(0x0C2C90), rgb(0x10A0B0), SILVER, rgb(0x60FFB0), ((0, -0.22, 0.31),)
     ),
     EnemyType.DJINN: BossLook(
-        rgb(0x5818A0), rgb(0x28B8E8), GOLD, rgb(0xFF70E0), ((0, -0.44, 0.27),), math.pi / 2
+        rgb(0x5818A0), rgb(0x28B8E8), GOLD, rgb(0xFF70E0), ((0, -0.44, 0.27),)
     ),
     EnemyType.EMPRESS: BossLook(
-        rgb(0x281458), rgb(0xF0E4F0), GOLD, rgb(0xC8B0FF), ((0, -0.27, 0.27),)
+        rgb(0x281458), rgb(0xF8ECF8, gain=1.5), GOLD, rgb(0x9868FF), ((0, -0.27, 0.27),)
     ),
 }
 CELL_RADII = 104 / 96  # half a core's cell, over the core's radius

@@ -34,7 +34,7 @@ def _shapes_at(grid: Grid, centres: Floats) -> Floats:
     shapes[:, :2] = grid.cell_size.T / 2
     if moving := grid.moving:
         poses = moving.poses(grid.tick)
-        which, slots = (np.abs(centres[:, :, None] - poses[:2, None]) < 1e-6).all(axis=0).nonzero()
+        which, slots = np.nonzero(np.hypot(*(centres[:, :, None] - poses[:2, None])) < 1e-6)
         shapes[which, :2] = moving.half[:, slots].T
         shapes[which, 2] = np.arctan2(poses[3, slots], poses[2, slots])
     return shapes

@@ -28,16 +28,17 @@ class Introduction:
     mechanisms: tuple[Kind, ...] = ()  # that no earlier level of its set has
 
     @classmethod
-    def of(cls, run: Campaign, levels: LevelSet) -> Self:
-        level, new = run.level, _mechanisms(run.level)
-        for entry in levels.entries[: run.number - 1]:
+    def of(cls, run: Campaign, levels: LevelSet | None) -> Self:
+        """With no set, as in the editor's play-test, only a boss is introduced."""
+        level, new = run.level, _mechanisms(run.level) if levels else set()
+        for entry in levels.entries[: run.number - 1] if levels else ():
             if new and entry.level:
                 new -= _mechanisms(entry.level)
         mechanisms = tuple(sorted(new))
         if bosses := [ENEMIES[enemy] for enemy in level.enemies if ENEMIES[enemy].boss]:
             return cls(bosses[0].title, bosses[0].help, BOSS_TITLE_FROM, mechanisms)
         world, within = divmod(run.number - 1, LEVELS_PER_WORLD)
-        if levels.key == CAMPAIGN and not within:
+        if levels and levels.key == CAMPAIGN and not within:
             return cls(WORLD_TITLES[level.theme], f"World {world + 1}", 0.0, mechanisms)
         return cls(mechanisms=mechanisms)
 

@@ -25,7 +25,11 @@ SERVE_HINT_ABOVE, HINT_BELOW = 9.0, 3.3  # field units from the paddle
 
 class PlayScreen(PaddleScreen[CampaignRunner]):
     def __init__(
-        self, services: Services, listener: GameListener, run: Campaign, levels: LevelSet
+        self,
+        services: Services,
+        listener: GameListener,
+        run: Campaign,
+        levels: LevelSet | None = None,
     ) -> None:
         super().__init__(services, listener)
         self.inputs = [PaddleInput(services)]
@@ -37,7 +41,7 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
     def run(self) -> Campaign:
         return self.runner.run
 
-    def play(self, run: Campaign, levels: LevelSet) -> None:
+    def play(self, run: Campaign, levels: LevelSet | None = None) -> None:
         """A run that is under way resumes after a countdown."""
         rewinds, under_way = run.world.rules.can_rewind and not self.by_bot, run.world.tick > 0
         self.introduction = Introduction.of(run, levels)
