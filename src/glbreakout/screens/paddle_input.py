@@ -5,7 +5,6 @@ from glbreakout.core.inputs import Device, Input, PointerDown, PointerSlid, Pres
 from glbreakout.sim.entities import Command, Paddle
 from glbreakout.ui.services import Services
 
-PUSH_SECONDS = 0.25  # for which a mouse that moved past the right wall keeps pushing on it
 MOUSE_BUTTONS = {Action.LAUNCH: 1, Action.PULL: 2, Action.REWIND: 3}
 CONTROL_NAMES = {
     Device.MOUSE: {
@@ -30,7 +29,6 @@ class PaddleInput:
         self.field_scale = 0.13  # field units per menu unit
         self._target: float | None = None
         self._slid = 0.0
-        self._pushed_at = -PUSH_SECONDS
         self._launch = False
 
     def reset(self) -> None:
@@ -52,13 +50,7 @@ class PaddleInput:
         elif self._slid or self._target is not None:
             wanted = (paddle.x if self._target is None else self._target) + self._slid
             self._target = min(max(wanted, paddle.width / 2), field_width - paddle.width / 2)
-            if wanted > self._target:
-                self._pushed_at = self._services.time
-            elif self._slid < 0:
-                self._pushed_at = -PUSH_SECONDS
         self._slid = 0.0
-        if self._target is not None and self._services.time - self._pushed_at < PUSH_SECONDS:
-            return Command(move, field_width, launch, shoot)  # which pushes on the exit
         return Command(move, self._target, launch, shoot)
 
     def _move(self) -> float:
