@@ -1,4 +1,4 @@
-"""What the perks and the running effects add up to. Physics and drawing read this, never the effects."""
+"""What the perks and running effects add up to. Physics and drawing read this, never those."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace

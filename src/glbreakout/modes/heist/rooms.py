@@ -42,7 +42,7 @@ def _campaign() -> list[Level]:
 
 @lru_cache(maxsize=8)
 def room_level(seed: int, room: int, side: int, hardened: float = 0.0) -> Level:
-    """A vault draws on two of the campaign's worlds, one for each side. No room comes twice in it."""
+    """A vault draws on two of the campaign's worlds, one for each side. No room repeats in it."""
     world, step = 2 * vault_of(room) + side, (room - 1) % ROOMS_A_VAULT
     order = Rng.seeded([seed, room - step], ROOMS).uniform(size=20).argsort(kind="stable").tolist()
     rng = Rng.seeded([seed, room, side], ROOMS)

@@ -11,9 +11,9 @@ from glbreakout.sim.bricks.jewel_sets import VARIETIES, traits
 
 
 class Effect(IntEnum):
-    FIRE = 0
-    SPARK = 1
-    LIGHTNING = 2
+    FIRE = 0  # red
+    LIGHTNING = 1  # yellow
+    SPARK = 2  # blue
 
 
 class Trigger(IntEnum):
