@@ -10,6 +10,8 @@ from glbreakout.audio.effects import Cue
 from glbreakout.audio.pieces import Track
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, Interrupted, PointerDown, Press, Scrolled
+from glbreakout.modes.run import Run
+from glbreakout.sim.events import Event
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import GOLD, ICE, faded
 from glbreakout.render.scene import Scene
@@ -35,6 +37,9 @@ class GameListener:
 
     def played(self, seconds: float) -> None:
         """The run has moved on, or back, in a frame that took this long."""
+
+    def saw(self, run: Run, events: Sequence[Event]) -> None:
+        """A frame's events, and the run as they left it."""
 
     def paused(self) -> None:
         """The player asks to pause."""
@@ -124,6 +129,7 @@ class GameScreen(Screen, Generic[L]):
     def advance(self, seconds: float) -> None:
         services, runner = self.services, self.runner
         events = runner.advance(seconds, self._commands, services.settings.game_speed)
+        self._listener.saw(runner.run, events)
         services.audio.hear(events, runner.width, services.time)
         services.audio.follow(runner.run.world)
         services.stats.ticks = runner.ticks

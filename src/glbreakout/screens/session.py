@@ -1,6 +1,7 @@
 """The life cycle of a run in any mode: start, pause, autosave, resume and final score."""
 
 import secrets
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
@@ -20,6 +21,7 @@ from glbreakout.screens.suspended import (
     submit_score,
     waiting_run,
 )
+from glbreakout.sim.events import Event
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import Board, SavedRun
 from glbreakout.ui.form import Question
@@ -52,6 +54,7 @@ class GameSession(GameListener, Generic[R]):
         self._unsaved_seconds = 0.0  # of play
         if not by_bot:
             services.store.recognise(levels)
+            services.progress.read()
         self._open(run)
 
     def _screen_for(self, run: R) -> GameScreen[Any]:
@@ -126,6 +129,10 @@ class GameSession(GameListener, Generic[R]):
         if self._unsaved_seconds >= AUTOSAVE_SECONDS:
             self._save_if_played()
 
+    def saw(self, run: Run, events: Sequence[Event]) -> None:
+        if not self.by_bot:
+            self._services.progress.judge(run, self._levels, events)
+
     def paused(self) -> None:
         self._save_if_played()
         give_up = self._finish if self._unfinished and self._saved else None
@@ -170,6 +177,7 @@ class GameSession(GameListener, Generic[R]):
         self._unfinished, run, store = False, self._run, self._services.store
         rivals = store.top_scores(self._board)
         token = submit_score(self._services, self._board, run)
+        self._services.progress.run_ended(run)
         if self._saved:
             store.discard(self._saved)
         place = 1 + sum(rival.points >= run.score for rival in rivals)

@@ -44,6 +44,7 @@ def end_saved_run(services: Services, saved: SavedRun) -> None:
     """Its score is stored before it goes, so that a crash loses neither."""
     if run := load(services, saved):
         submit_score(services, board_of(saved.mode, saved.level_set, run), run)
+        services.progress.run_ended(run)
         services.store.discard(saved)
 
 

@@ -34,6 +34,10 @@ TABLES = {
         "numbered_records": _BY_NUMBER,
         "level_sets": "level_set BLOB NOT NULL UNIQUE, level_ids BLOB NOT NULL",
         "runs": f"id INTEGER PRIMARY KEY, token BLOB NOT NULL UNIQUE, {_RUN}",
+        "awards": "award BLOB NOT NULL UNIQUE, date BLOB NOT NULL",
+        "heists": """
+            id INTEGER PRIMARY KEY, token BLOB NOT NULL UNIQUE, counts INTEGER NOT NULL,
+            entry BLOB NOT NULL""",
     },
 }
 VERSION = max(TABLES)

@@ -1,13 +1,15 @@
-"""The API for saved data: the hall of fame, each level's record, and suspended runs."""
+"""The API for saved data: the hall of fame, level records, suspended runs, and progress."""
 
 import datetime
 import json
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from glbreakout.modes.level_set import LevelSet
+from glbreakout.modes.level_set import CAMPAIGN, LevelSet
+from glbreakout.modes.progress.history import PastHeist
+from glbreakout.modes.progress.unlocks import Progress
 from glbreakout.modes.run import Conditions, Summary
 from glbreakout.sim.serialize import deserialize, serialize
 from glbreakout.storage.database import Change
@@ -186,6 +188,36 @@ class Store:
             self._notices.say(f"The suspended run can't be read, and is kept as {copy.name}.")
             self.discard(run)
 
+    def progress(self) -> Progress:
+        read = self._database.read
+        awards = read(decoded, "SELECT award FROM awards")
+        query = "SELECT max(stars) FROM records WHERE instr(level_id, ?) = 1 GROUP BY level_id"
+        stars = read(int, query, f"{CAMPAIGN}/")
+        heists = read(int, "SELECT count(*) FROM heists WHERE counts")
+        return Progress(frozenset(awards), sum(stars), sum(heists))
+
+    def add_awards(self, awards: Iterable[str], date: datetime.date) -> None:
+        """One that is already there keeps its date."""
+        sql = "INSERT OR IGNORE INTO awards VALUES (?, ?)"
+        self._database.write(*(Change(sql, (award, date.isoformat())) for award in awards))
+
+    def award_dates(self) -> dict[str, str]:
+        query = "SELECT award, date FROM awards"
+        return dict(self._database.read(lambda id, date: (decoded(id), decoded(date)), query))
+
+    def add_heist(self, heist: PastHeist, counts: bool) -> None:
+        """`counts` is whether it goes towards unlocks."""
+        row = _new_token(), counts, json.dumps(serialize(heist))
+        self._database.write(Change("INSERT OR IGNORE INTO heists VALUES (NULL, ?, ?, ?)", row))
+
+    def heists(self, first: int = 0, count: int = -1) -> list[PastHeist]:
+        """Newest first. With no `count`, all the rest."""
+        query = "SELECT entry FROM heists ORDER BY id DESC LIMIT ? OFFSET ?"
+        return self._database.read(_past_heist, query, count, first)
+
+    def count_heists(self) -> int:
+        return sum(self._database.read(int, "SELECT count(*) FROM heists"))
+
     def _columns(self, board: Board) -> tuple[str, str, str, int, int]:
         key = self._sets.stored(board.level_set)
         return board.mode, key, board.difficulty, board.columns, int(board.conditions)
@@ -193,6 +225,10 @@ class Store:
 
 def _deletion(run: SavedRun) -> Change:
     return Change("DELETE FROM runs WHERE token = ?", (run.token,), run.token)
+
+
+def _past_heist(entry: bytes) -> PastHeist:
+    return deserialize(PastHeist, json.loads(entry))
 
 
 def _score(name: bytes, points: int, level: int, date: bytes) -> Score:

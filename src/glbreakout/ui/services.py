@@ -14,6 +14,8 @@ from glbreakout.render.art import Art
 from glbreakout.render.scene import Comfort, Scene
 from glbreakout.render.viewport import Viewport
 from glbreakout.storage.settings.file import SettingsFile
+from glbreakout.storage.progress_tracker import ProgressTracker
+from glbreakout.ui.awards import AwardBanner
 from glbreakout.storage.store import Store
 from glbreakout.ui.frame_stats import FrameStats
 from glbreakout.ui.notices import NoticeBoard
@@ -37,6 +39,8 @@ class Services:
         self.stats = FrameStats()
         self.notices = NoticeBoard()
         self.store = Store(folder, self.notices.waiting)
+        self.progress = ProgressTracker(self.store)
+        self.banner = AwardBanner(self.progress.news, audio)
         self._settings_file = SettingsFile(folder, self.notices.waiting)
         self.settings = self._settings_file.load()
         self._fullscreen_forced = False
@@ -104,6 +108,7 @@ class Services:
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.notices.update(seconds)
+        self.banner.update(seconds)
         self._retry_saves()
         self.stats.ticks = 0
         self.screens.update(seconds)
@@ -126,5 +131,6 @@ class Services:
         scene = Scene(self.art, viewport, self.time, comfort)
         self.screens.draw(scene)
         self.stats.draw(scene, self.time)
+        self.banner.draw(scene, self.screens.base.notice_area)
         self.notices.draw(scene, self.screens.base.notice_area)
         return scene

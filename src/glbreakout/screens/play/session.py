@@ -161,6 +161,7 @@ class CampaignSession(GameSession[Campaign]):
         if not self.by_bot:
             record = LevelRecord(result.stars, result.points, result.seconds, run.level_conditions)
             self._services.store.record_level(run.level_id, run.difficulty, record)
+            self._services.progress.recount()
         return result
 
     def _bonus_ended(self, bonus: JewelJam) -> None:

@@ -1,0 +1,1 @@
+"""What outlasts a run: feats, what they unlock, and the history of heists."""
