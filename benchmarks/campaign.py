@@ -18,6 +18,7 @@ from statistics import mean, median
 
 import numpy as np
 
+from benchmarks.goals import report
 from glbreakout.modes.autoplay import autoplay
 from glbreakout.modes.campaign import par_seconds
 from glbreakout.modes.level_set import LevelSet
@@ -154,11 +155,7 @@ def main():
     goals.append(("expert: % cleared", 100 * mean(one.cleared for one in experts), 95, 100))
     if fights := [one.seconds for one in experts if has_boss(one.number) and one.cleared]:
         goals.append(("expert: the shortest boss fight, s", min(fights), 45, np.inf))
-    print()
-    for title, figure, least, most in goals:
-        verdict = "" if least <= figure <= most else f"MISSED: the goal is {least} to {most}"
-        print(f"{title:<42}{figure:>7.1f}  {verdict}")
-    return int(any(not least <= figure <= most for _, figure, least, most in goals))
+    return report(goals)
 
 
 if __name__ == "__main__":
