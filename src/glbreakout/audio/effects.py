@@ -38,6 +38,11 @@ class Cue(Enum):
     STAR = auto()
     VICTORY = auto()
     GAME_OVER = auto()
+    PERK_TAKEN = auto()
+    FUSION = auto()  # three notes gather, and meet 0.9 s in
+    DOOR = auto()
+    REROLL = auto()
+    FEAT = auto()
 
 
 STEP = 0.06  # seconds, in the notation below
@@ -241,6 +246,38 @@ EFFECTS: dict[EventType | Cue, Effect] = {
     Cue.TYPE: ordinary(0.1, Part(WOOD, "D6"), Part(BLAST, "D8:0.4", 0.6)),
     Cue.COUNTDOWN: urgent(0.2, Part(VIBES, "A5:2")),
     Cue.STAR: urgent(0.24, Part(BELL, "D6"), Part(GLASS, "-:0.7 A6:0.7 D7", 0.6)),
+    Cue.PERK_TAKEN: urgent(
+        0.26, Part(WOOD, "A4", 0.6), Part(CELESTA, "A5 D6 F#6:4"), Part(GLASS, "-:2 A6 D7", 0.4)
+    ),
+    Cue.FUSION: urgent(
+        0.44,
+        Part(GLASS, "D6:3 F#6:3 A6:3 D6 F#6 A6 B6 D7 E7", 0.5),
+        Part(SWELL, "A6:15", 0.6),
+        Part(DRUM, "-:15 D2:10", 0.9),
+        Part(BELL, "-:15 D5+A5+D6+F#6", 0.45),
+        Part(HARP, "-:16 D5 F#5 A5 D6 F#6 A6", 0.3),
+        Part(STRINGS, "A3+E4:15 D4+F#4+A4:14", 0.25),
+    ),
+    Cue.DOOR: urgent(
+        0.26,
+        Part(WOOD, "E5:1.2 E5:1.2 A4"),
+        Part(ANVIL, "-:4 D4", 0.6),
+        Part(DRUM, "-:4 D2:7"),
+        Part(BRUSH, "-:5 D5:8", 0.4),
+    ),
+    Cue.REROLL: ordinary(
+        0.18, Part(WOOD, "B5:0.7 E5:0.8 A5 D5:1.2 F#5"), Part(GLASS, "-:4 A6", 0.4)
+    ),
+    Cue.FEAT: urgent(
+        0.32,
+        Part(BELL, "A5:2 A5 D6:3 F#6+A6", 0.6),
+        Part(HARP, "D4 A4 D5 F#5 A5 D6", 0.5),
+        Part(BASS, "-:6 D3:10", 0.6),
+    ),
+    EventType.PERK_FIRED: ordinary(0.07, Part(HARP, "A5:0.7 E6"), gap=0.45),
+    EventType.FIRE_STRIKE: ordinary(0.17, Part(BRUSH, "D4:6"), Part(DRUM, "D2:4", 0.5), gap=0.2),
+    EventType.LIGHTNING_STRIKE: ordinary(0.15, Part(BLAST, "A6:0.4 D6:3"), gap=0.2),
+    EventType.SPARKS_FREED: ordinary(0.09, Part(GLASS, "A6:0.5 B6:0.5 E7"), gap=0.3),
     Cue.VICTORY: urgent(
         0.45,
         Part(BELL, "A5:2 D6:2 E6:2 F#6:6 D6:3 G6:3 B6:6 A6:3 G6:3 E6:3 C#6:3 D6+F#6+A6", 0.55),

@@ -41,6 +41,7 @@ class FieldView:
     blend: float = 1.0  # from the tick before last, 0, to the last, 1
     arrival: float = 1.0  # 0 to 1 as the bricks fly in
     entrance: float = 1.0  # likewise, but slower, for a boss and for titles
+    paddle_color: int | None = None  # sRGB, as 0xRRGGBB, in place of the usual one
 
     @property
     def time(self) -> float:
