@@ -28,6 +28,9 @@ class Summary:
     level: int | None = None
     in_bonus_round: bool = False
     points: tuple[int, int] | None = None  # of a match
+    rank: int = 0  # of a heist
+    daily: str = ""  # likewise, its date
+    is_choosing: bool = False  # between its rooms
 
     @property
     def has_progress(self) -> bool:
@@ -43,7 +46,7 @@ class Run(Protocol):
     """`world`, `outcome`, `step` and `bot` are those of its present level, match or game."""
 
     world: Any  # all that a tick changes and a bot sees. It counts its ticks in `tick`
-    difficulty: str  # which names its board in the hall of fame
+    difficulty: str
     seed: int
     columns: int | None  # the width asked of its set's pictures, to read them again
     conditions: Conditions
@@ -69,6 +72,15 @@ class Run(Protocol):
     @property
     def is_notable(self) -> bool:
         """Whether it got far enough for its score to be announced."""
+
+    @property
+    def board_name(self) -> str:
+        """Among its set's boards in the hall of fame."""
+        return self.difficulty
+
+    @property
+    def is_ranked(self) -> bool:
+        return True
 
     def mark(self, conditions: Conditions) -> None:
         """It is being played under these."""

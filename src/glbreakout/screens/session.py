@@ -67,7 +67,7 @@ class GameSession(GameListener, Generic[R]):
     @classmethod
     def start(cls, services: Services, levels: LevelSet, run: R) -> None:
         """Begin `run`, asking first if it would replace a suspended one."""
-        waiting = waiting_run(services, levels)
+        waiting = waiting_run(services, levels, run.summary.daily)
         if waiting is None:
             cls(services, levels, run)
             return

@@ -16,13 +16,14 @@ def saved_runs(services: Services) -> list[SavedRun]:
     return sorted(runs, key=lambda run: not run.summary.has_progress)
 
 
-def waiting_run(services: Services, levels: LevelSet) -> SavedRun | None:
-    """The latest of this set that has progress."""
+def waiting_run(services: Services, levels: LevelSet, daily: str = "") -> SavedRun | None:
+    """The latest of this set that has progress. Each date's daily heist is kept apart."""
     services.store.recognise(levels)
     modes = {levels.mode}
     if levels.mode == CAMPAIGN and any(entry.picture_digest for entry in levels.entries):
         modes.add(AVALANCHE)  # it may have held only pictures then
     runs = (run for run in saved_runs(services) if run.summary.has_progress)
+    runs = (run for run in runs if run.summary.daily == daily)
     return next((run for run in runs if run.level_set == levels.key and run.mode in modes), None)
 
 
@@ -48,12 +49,12 @@ def end_saved_run(services: Services, saved: SavedRun) -> None:
 
 
 def board_of(mode: str, key: str, run: Run) -> Board:
-    return Board(mode, key, run.difficulty, run.columns or 0, run.conditions)
+    return Board(mode, key, run.board_name, run.columns or 0, run.conditions)
 
 
 def submit_score(services: Services, board: Board, run: Run) -> str | None:
     """Under the last name given. Returns its token, if it has a place in the hall of fame."""
-    if not services.store.qualifies(board, run.score):
+    if not (run.is_ranked and services.store.qualifies(board, run.score)):
         return None
     name = services.settings.player_name or "Player"
     score = Score(name, run.score, run.reached, datetime.date.today())
@@ -65,6 +66,9 @@ def describe(summary: Summary) -> str:
         return "{} – {}".format(*summary.points)
     if summary.in_bonus_round:
         return f"Bonus · {summary.score:,}"
+    if summary.rank and summary.level:
+        which = f"Daily {summary.daily}" if summary.daily else f"Rank {summary.rank}"
+        return f"{which} · {'After room' if summary.is_choosing else 'Room'} {summary.level}"
     if summary.level:
         return f"Level {summary.level} · {summary.score:,}"
     return f"{summary.score:,} points"

@@ -25,6 +25,9 @@ class HeistOptions:
     def daily_seed(self) -> int | None:
         return datetime.date.fromisoformat(self.daily).toordinal() if self.daily else None
 
+    def board_name(self, difficulty: str) -> str:
+        return f"daily {self.daily}" if self.daily else f"{difficulty} · rank {self.rank}"
+
 
 def daily_options(date: datetime.date) -> HeistOptions:
     """Everything is unlocked, and the paddles take turns."""

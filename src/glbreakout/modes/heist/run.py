@@ -208,7 +208,17 @@ class Heist(Run):
 
     @property
     def summary(self) -> Summary:
-        return Summary(self.score, self.number)
+        rank, daily, is_choosing = self.options.rank, self.options.daily, self.stage != Stage.ROOM
+        return Summary(self.score, self.number, rank=rank, daily=daily, is_choosing=is_choosing)
+
+    @property
+    def board_name(self) -> str:
+        return self.options.board_name(self.difficulty) + " · endless" * self.is_endless
+
+    @property
+    def is_ranked(self) -> bool:
+        """A win has its score already, so going on earns another only in a later room."""
+        return not self.options.perks and not (self.is_endless and self.number == LAST_ROOM)
 
     @property
     def reached(self) -> int:
