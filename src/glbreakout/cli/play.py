@@ -4,14 +4,14 @@ from argparse import Namespace
 from contextlib import closing
 
 from glbreakout.core.errors import UserError
-from glbreakout.storage.home import data_folder
-from glbreakout.storage.store import Store
 from glbreakout.desktop.launch import open_game
 from glbreakout.modes.heist.options import HeistOptions, typed_options
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.modes.registry import HEIST, MODES, RunConfig, mode_for
 from glbreakout.screens.game_table import GAMES
 from glbreakout.screens.session import fresh_seed
+from glbreakout.storage.home import data_folder
+from glbreakout.storage.store import Store
 from glbreakout.ui.services import Services
 
 

@@ -11,13 +11,13 @@ from glbreakout.audio.pieces import Track
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, Interrupted, PointerDown, Press, Scrolled
 from glbreakout.modes.run import Run
-from glbreakout.sim.events import Event
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import GOLD, ICE, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.paddle_input import PaddleInput
 from glbreakout.screens.runner import FieldRunner, RealtimeRunner
+from glbreakout.sim.events import Event
 from glbreakout.sim.world import Outcome
 from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services

@@ -47,7 +47,8 @@ class ProgressTracker:
     def run_ended(self, run: Run) -> None:
         """A heist enters the history, unless it was left before anything happened."""
         if isinstance(run, Heist) and (run.summary.has_progress or run.outcome != Outcome.PLAYING):
-            self._store.add_heist(PastHeist.of(run, datetime.date.today()), not is_practice(run))
+            past = PastHeist.of(run, datetime.date.today())
+            self._store.add_heist(past, not is_practice(run), run.is_endless)
             self.recount()
 
     def _advance_to(self, progress: Progress) -> None:

@@ -35,9 +35,10 @@ TABLES = {
         "level_sets": "level_set BLOB NOT NULL UNIQUE, level_ids BLOB NOT NULL",
         "runs": f"id INTEGER PRIMARY KEY, token BLOB NOT NULL UNIQUE, {_RUN}",
         "awards": "award BLOB NOT NULL UNIQUE, date BLOB NOT NULL",
+        # `won_start` finds the entry of a win that may yet go on without end.
         "heists": """
             id INTEGER PRIMARY KEY, token BLOB NOT NULL UNIQUE, counts INTEGER NOT NULL,
-            entry BLOB NOT NULL""",
+            won_start BLOB, entry BLOB NOT NULL""",
     },
 }
 VERSION = max(TABLES)

@@ -205,10 +205,14 @@ class Store:
         query = "SELECT award, date FROM awards"
         return dict(self._database.read(lambda id, date: (decoded(id), decoded(date)), query))
 
-    def add_heist(self, heist: PastHeist, counts: bool) -> None:
-        """`counts` is whether it goes towards unlocks."""
-        row = _new_token(), counts, json.dumps(serialize(heist))
-        self._database.write(Change("INSERT OR IGNORE INTO heists VALUES (NULL, ?, ?, ?)", row))
+    def add_heist(self, heist: PastHeist, counts: bool, went_on: bool = False) -> None:
+        """It `counts` towards unlocks. One that `went_on` after its win replaces that entry."""
+        start = json.dumps(serialize([heist.seed, heist.difficulty, heist.options]))
+        won_start = start if heist.has_won and not went_on else None
+        row = _new_token(), counts, won_start, json.dumps(serialize(heist))
+        drop_win = "DELETE FROM heists WHERE id = (SELECT max(id) FROM heists WHERE won_start = ?)"
+        insert = Change("INSERT OR IGNORE INTO heists VALUES (NULL, ?, ?, ?, ?)", row)
+        self._database.write(*[Change(drop_win, (start,))] * went_on, insert)
 
     def heists(self, first: int = 0, count: int = -1) -> list[PastHeist]:
         """Newest first. With no `count`, all the rest."""

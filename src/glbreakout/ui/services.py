@@ -13,10 +13,10 @@ from glbreakout.modes.run import EXPERT
 from glbreakout.render.art import Art
 from glbreakout.render.scene import Comfort, Scene
 from glbreakout.render.viewport import Viewport
-from glbreakout.storage.settings.file import SettingsFile
 from glbreakout.storage.progress_tracker import ProgressTracker
-from glbreakout.ui.awards import AwardBanner
+from glbreakout.storage.settings.file import SettingsFile
 from glbreakout.storage.store import Store
+from glbreakout.ui.awards import AwardBanner
 from glbreakout.ui.frame_stats import FrameStats
 from glbreakout.ui.notices import NoticeBoard
 from glbreakout.ui.screen import Screen

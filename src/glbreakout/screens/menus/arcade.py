@@ -6,7 +6,7 @@ from glbreakout.level.model import Level
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, LevelSet, title_of
 from glbreakout.modes.match import Match
-from glbreakout.modes.registry import MODES, RunConfig
+from glbreakout.modes.registry import HEIST, MODES, RunConfig
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
@@ -18,7 +18,7 @@ from glbreakout.ui.form import Page
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import spread
 
-ON_THE_MAIN_MENU = (CAMPAIGN, AVALANCHE)
+ON_THE_MAIN_MENU = (CAMPAIGN, HEIST, AVALANCHE)
 
 
 class ArcadeScreen(Page):

@@ -7,6 +7,7 @@ import numpy as np
 from glbreakout.core.actions import Action
 from glbreakout.level.themes import WORLD_TITLES, Theme
 from glbreakout.modes.level_set import title_of
+from glbreakout.modes.registry import HEIST
 from glbreakout.render.canvas import CENTRE, Canvas, Wall
 from glbreakout.render.colors import GOLD, ICE, MUTED, PANEL, faded
 from glbreakout.render.effects.boss_looks import draw_core
@@ -14,6 +15,7 @@ from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.effects.enemy_looks import draw_enemy
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
+from glbreakout.screens.heist.menus import help as heist_help
 from glbreakout.screens.menus import game_help
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.bricks.kinds import KINDS, MECHANISM, PAINTS, Kind, brick
@@ -65,6 +67,8 @@ class HelpScreen(Page):
             "bad_drops": ("Bad drops", partial(_draw_drops, bad)),
             "enemies": ("Enemies", _draw_enemies),
             "bosses": ("Bosses", _draw_bosses),
+            HEIST: ("Heist: jewels", heist_help.draw_jewels),
+            "crowns": ("Heist: sets and crowns", heist_help.draw_crowns),
         }
         for mode, draw in game_help.pages(services.controls).items():
             self._pages[mode] = title_of(mode), draw

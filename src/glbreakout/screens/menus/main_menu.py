@@ -9,14 +9,14 @@ from glbreakout.level.model import Level
 from glbreakout.level.sources import files_in, pick, read_levels
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import AVALANCHE, CAMPAIGN, LevelSet, title_of
-from glbreakout.modes.registry import MODES
+from glbreakout.modes.registry import HEIST, MODES
 from glbreakout.render.canvas import Canvas, Finish
 from glbreakout.render.colors import GOLD, NIGHT, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.labels import DIFFICULTY_TITLES
 from glbreakout.screens.menus.level_select import LevelSelect
-from glbreakout.screens.menus.mode_card import ModeCard, cart_picture, level_picture
+from glbreakout.screens.menus.mode_card import ModeCard, cart_picture, crown_picture, level_picture
 from glbreakout.screens.menus.more import MoreMenu
 from glbreakout.screens.menus.saved_runs import continue_button
 from glbreakout.screens.play import session
@@ -49,6 +49,7 @@ class TitleScreen(Form):
                 partial(services.open, LevelSelect, campaign),
                 partial(level_picture, pick(campaign.entries, CAMPAIGN_PICTURE)),
             ),
+            ModeCard(title_of(HEIST), MODES[HEIST].blurb, self._open_heist, crown_picture),
             ModeCard(
                 title_of(AVALANCHE),
                 MODES[AVALANCHE].blurb,
@@ -84,6 +85,11 @@ class TitleScreen(Form):
         return Button("New game", start, hint, DIFFICULTY_TITLES[services.settings.difficulty])
 
     # These pages are imported when they are asked for, so that the game opens sooner.
+    def _open_heist(self) -> None:
+        from glbreakout.screens.heist.menus.setup import HeistSetup
+
+        self.services.open(HeistSetup)
+
     def _open_avalanche(self) -> None:
         from glbreakout.screens.menus.pictures import AvalancheScreen
 

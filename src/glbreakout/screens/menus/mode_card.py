@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 from glbreakout.level.model import Level
 from glbreakout.render.canvas import CENTRE, LEFT, Canvas
-from glbreakout.render.colors import GOLD, MUTED, NIGHT, PLAYER_COLORS, WHITE
+from glbreakout.render.colors import GOLD, MUTED, NIGHT, PLAYER_COLORS, WHITE, faded
+from glbreakout.render.effects.perk_looks import draw_perk
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.jam.cart import draw_cart
 from glbreakout.screens.menus.game_help import draw_court
+from glbreakout.sim.perks.jewel_powers import crown_id
 from glbreakout.ui.thumbnail import thumbnail
 from glbreakout.ui.widgets import Button, Widget
 
 Picture = Callable[[Scene, Rect], None]
+CROWN_PICTURE = (0, 13, 26)  # a set
 
 
 class ModeCard(Button):
@@ -58,6 +61,18 @@ def level_picture(level: Level, scene: Scene, window: Rect) -> None:
 
 def court_picture(scene: Scene, window: Rect, shared_end: bool = False) -> None:
     draw_court(scene.layer(), window.inset(14), shared_end)
+
+
+def crown_picture(scene: Scene, window: Rect) -> None:
+    """Three jewels, and the crown that they fuse into."""
+    canvas, (_, y), unit = scene.layer(), window.centre, window.height / 100
+    x = window.right - 48 * unit
+    canvas.disc(x, y, 14 * unit, faded(GOLD, 0.3), glow=30 * unit)
+    for row, variety in enumerate(CROWN_PICTURE):
+        place = window.x + 38 * unit, y + 30 * unit * (row - 1)
+        canvas.line((place[0] + 30 * unit, place[1]), (x, y), unit, faded(GOLD, 0.5))
+        canvas.jewel(variety, *place, 29 * unit)
+    draw_perk(canvas, crown_id(CROWN_PICTURE), x, y, 84 * unit)
 
 
 def cart_picture(scene: Scene, window: Rect) -> None:

@@ -1,0 +1,1 @@
+"""Heist's pages: its setup, help, collection and history."""
