@@ -206,8 +206,8 @@ def test_a_readers_warning_shows_in_play(game, tmp_path):
     assert (game.screen, "cut" in game.notices) == ("PlayScreen", True)
 
 
-def test_the_main_menu_has_five_entries_with_or_without_a_saved_run(game):
-    rest = ["Campaign", "Avalanche", "Arcade", "Options & more"]
+def test_the_main_menu_has_six_entries_with_or_without_a_saved_run(game):
+    rest = ["Campaign", "Heist", "Avalanche", "Arcade", "Options & more"]
     assert game.labels == ["New game", *rest]
     game.press("enter")
     break_a_brick(game)

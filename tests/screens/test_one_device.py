@@ -119,6 +119,10 @@ def reach_everything(player):
     ("labels", "screen"),
     [
         (["Campaign"], "LevelSelect"),
+        (["Heist"], "HeistSetup"),
+        (["Heist", "History"], "HistoryScreen"),
+        (["Heist", "How to play"], "HelpScreen"),
+        (["Heist", "Hall of fame"], "HallScreen"),
         (["Avalanche"], "AvalancheScreen"),
         (["Arcade"], "ArcadeScreen"),
         (["Arcade", "Level sets"], "LibraryScreen"),
@@ -191,3 +195,12 @@ def test_prompts_follow_the_device_last_used(game, player):
     player.choose("New game")
     expected = {Keys: Device.KEYS, Mouse: Device.MOUSE, Gamepad: Device.GAMEPAD}
     assert game.services.controls.device == expected[type(player)]
+
+
+def test_the_collection_can_be_browsed(game, player):
+    player.choose("Heist", "Collection", "Paddles")
+    player.reach("Gambler")
+    player.choose("Feats")
+    player.reach("Cartload")
+    player.choose("Back")
+    assert game.screen == "HeistSetup"

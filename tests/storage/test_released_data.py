@@ -146,6 +146,16 @@ def test_the_hall_of_fame_opens_on_the_old_scores_and_marks_them(game):
     assert pager.titles[pager.get()] == "Campaign · Normal · old rules"
 
 
+def test_the_old_stars_count_towards_unlocks(store):
+    with closing(
+        sqlite3.connect(f"{(V1 / 'glbreakout/saves.sqlite').as_uri()}?immutable=1", uri=True)
+    ) as old:
+        query = "SELECT max(stars) FROM progress WHERE level_set = ? GROUP BY level"
+        earned = sum(stars for (stars,) in old.execute(query, (b"campaign",)))
+    assert store.progress().stars == earned >= 3
+    assert store.progress().has("cannonball")
+
+
 def test_the_runs_are_listed_as_they_were(store, home):
     assert [(run.level_set, run.summary) for run in store.saved_runs()] == [
         ("campaign", Summary(867_000, in_bonus_round=True)),

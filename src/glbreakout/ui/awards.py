@@ -74,8 +74,9 @@ class AwardBanner:
 
 def banner_rect(window: Rect, field: Rect | None) -> Rect:
     """To the left of the field, or else below it, or else above it."""
-    beside = field.x - 3 * MARGIN if field else WIDEST
-    if field is None or beside >= NARROWEST:
+    if field is None:
+        return Rect(MARGIN, MARGIN, WIDEST, HEIGHT)
+    if (beside := field.x - 3 * MARGIN) >= NARROWEST:
         return Rect(MARGIN, window.bottom - HEIGHT - MARGIN, min(beside, WIDEST), HEIGHT)
     fits_below = window.bottom - field.bottom > HEIGHT + 2 * MARGIN
     y = window.bottom - HEIGHT - MARGIN if fits_below else MARGIN

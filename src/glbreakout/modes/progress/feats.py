@@ -104,7 +104,7 @@ FEATS: dict[str, Feat] = {
         lambda run, _: run.options.daily and run.rooms_cleared >= ROOMS_A_VAULT),
     "overtime": Feat(HEIST, "Overtime", "Go on after a win, and clear room 16.",
         "drop/slow_motion", _rooms(16)),
-    "professional": Feat(HEIST, "Professional", "Win at rank 4 or higher.", "wheel",
+    "professional": Feat(HEIST, "Professional", "Win at rank 4 or higher.", "drop/life",
         _rooms(LAST_ROOM, 4)),
     "legend": Feat(HEIST, "Living Legend", f"Win at rank {len(RANKS)}.", "icon/star",
         _rooms(LAST_ROOM, len(RANKS))),
@@ -132,7 +132,7 @@ FEATS: dict[str, Feat] = {
         _saw(EventType.COMBO, value=2)),
     "triple": Feat(JEWEL_JAM, "Hat Trick", "Score three sets at once.", "jewel/0/3",
         _saw(EventType.COMBO, value=3)),
-    "cartload": Feat(JEWEL_JAM, "Cartload", "Find 15 sets in one game.", "wheel",
+    "cartload": Feat(JEWEL_JAM, "Cartload", "Find 15 sets in one game.", "jewel/2/3",
         lambda run, _: run.world.sets >= 15),
 }
 # fmt: on

@@ -80,11 +80,12 @@ class Progress:
 
     def how_to_unlock(self, item: str) -> str:
         need = UNLOCKS[item]
-        so_far = f"({self.amount_of(need.what)} so far)"
+        amount = self.amount_of(need.what)
+        so_far = f" ({amount} so far)" * bool(amount)
         if need.what == HEISTS:
-            return f"Play {plural('a heist', '{} heists', need.amount)} to the end {so_far}."
+            return f"Play {plural('a heist', '{} heists', need.amount)} to the end{so_far}."
         if need.what == STARS:
-            return f"Earn {need.amount} stars in the campaign {so_far}."
+            return f"Earn {need.amount} stars in the campaign{so_far}."
         if need.what in WIN_IDS:
             return f"Win a heist at rank {WIN_IDS.index(need.what) + 1}."
         feat = FEATS[need.what]

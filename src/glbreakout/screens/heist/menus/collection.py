@@ -37,7 +37,7 @@ SECTIONS = {
     "Crowns": Section(CROWN_IDS, 17),
     "Charms": Section(list(CHARMS), 12),
     "Paddles": Section(list(PADDLES), 3, has_labels=True),
-    "Feats": Section(list(FEATS), 9, has_labels=True),
+    "Feats": Section(list(FEATS), 8, has_labels=True),
 }
 
 

@@ -145,10 +145,11 @@ class HeistSetup(Page):
         if not self._progress.has(self.paddle):
             self._draw_lock(canvas, self.paddle, Rect(x, card.y + 86, 292, 44))
         for row, perk in enumerate(paddle.perks):
-            y = card.y + 198 + 62 * (row - (len(paddle.perks) - 1) / 2)
-            draw_perk(canvas, perk, card.x + 44, y, 52)
-            canvas.text(title_of(perk), card.x + 84, y - 11, 18)
-            canvas.text(sentence_of(perk), card.x + 84, y + 12, 15, MUTED, width=card.width - 98)
+            y = card.y + 196 + 68 * (row - (len(paddle.perks) - 1) / 2)
+            draw_perk(canvas, perk, card.x + 44, y - 4, 56)
+            canvas.text(title_of(perk), card.x + 84, y - 16, 18)
+            text = Rect(card.x + 84, y - 5, card.width - 98, 44)
+            canvas.paragraph(sentence_of(perk), text, 15, MUTED)
 
     def _draw_rank(self, canvas: Canvas, card: Rect) -> None:
         rank, id = RANKS[self.rank - 1], RANK_IDS[self.rank - 1]
