@@ -5,7 +5,7 @@ from glbreakout.core.inputs import Dropped, Typed
 from glbreakout.desktop.input_map import InputMap, PadReading
 from glbreakout.desktop.startup import create_services
 from glbreakout.render.viewport import Viewport
-from glbreakout.screens.play.screen import PlayScreen
+from glbreakout.screens.play.screen import LevelScreen
 
 FRAME = 1 / 60
 
@@ -36,7 +36,7 @@ class Driver:
 
     @property
     def run(self):
-        return next(s for s in reversed(self.services.screens) if isinstance(s, PlayScreen)).run
+        return next(s for s in reversed(self.services.screens) if isinstance(s, LevelScreen)).run
 
     @property
     def world(self):

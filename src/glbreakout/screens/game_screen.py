@@ -16,7 +16,6 @@ from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.paddle_input import PaddleInput
 from glbreakout.screens.runner import FieldRunner, RealtimeRunner
-from glbreakout.sim.world import Outcome
 from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
 
@@ -40,7 +39,7 @@ class GameListener:
         """The player asks to pause."""
 
     def ended(self) -> None:
-        """The outcome is no longer PLAYING."""
+        """Its level, room or game is over."""
 
     def left(self) -> None:
         """The screen is closing, perhaps in the middle of play."""
@@ -116,7 +115,7 @@ class GameScreen(Screen, Generic[L]):
             self.advance(seconds)
             if self.runner.run.world.tick != tick:
                 self._listener.played(seconds)
-        if self.runner.run.outcome == Outcome.PLAYING:
+        if self.runner.is_in_play:
             self._listener.watch(seconds)
         else:
             self._listener.ended()

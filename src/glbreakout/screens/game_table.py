@@ -10,6 +10,7 @@ from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.match import Match
 from glbreakout.modes.registry import MODES
 from glbreakout.render.scene import Scene
+from glbreakout.screens.heist.hud import draw_heist
 from glbreakout.screens.heist.session import HeistSession
 from glbreakout.screens.jam.layout import draw_jam
 from glbreakout.screens.jam.screen import JamSession
@@ -28,7 +29,7 @@ class RunView:
 
 _BY_KIND: dict[type[Any], RunView] = {
     Campaign: RunView(CampaignSession, hud.draw_play),
-    Heist: RunView(HeistSession, hud.draw_play),
+    Heist: RunView(HeistSession, draw_heist),
     Match: RunView(MatchSession, draw_match),
     JewelJam: RunView(JamSession, draw_jam),
 }

@@ -1,8 +1,9 @@
 """Steps a run in real time, and tracks its visual effects."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
+from glbreakout.level.model import Level
 from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.game_time import GameTime
 from glbreakout.modes.rewind import RewindBuffer
@@ -11,6 +12,7 @@ from glbreakout.render.effects.tracker import Effects
 from glbreakout.render.scene import FieldView
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.events import Event
+from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import Outcome
 
 ARRIVAL_SECONDS, ENTRANCE_SECONDS = 1.0, 3.5
@@ -20,6 +22,22 @@ REWIND_SPEED = 1.5
 R = TypeVar("R", bound=Run)
 F = TypeVar("F", bound=FieldRun)
 Commands = Callable[[], Sequence[Any]]
+
+
+class LevelRun(FieldRun, Protocol):
+    """A run that clears one level after another, as the play screen and its HUD read it."""
+
+    level: Level
+    number: int
+
+    @property
+    def ruleset(self) -> LevelRuleset: ...
+
+    @property
+    def seconds(self) -> float: ...
+
+    @property
+    def par_seconds(self) -> int: ...
 
 
 class RealtimeRunner(Generic[R]):
@@ -34,13 +52,17 @@ class RealtimeRunner(Generic[R]):
         """The field's width, in the units of the events' positions."""
         raise NotImplementedError
 
+    @property
+    def is_in_play(self) -> bool:
+        return self.run.outcome == Outcome.PLAYING
+
     def advance(self, seconds: float, commands: Commands, speed: float = 1.0) -> list[Event]:
         """Play `seconds` of real time, asking for commands once a tick."""
         events: list[Event] = []
         self.ticks = self._time.advance(
-            seconds, speed, lambda: events.extend(self.tick(commands()))
+            seconds, speed, lambda: events.extend(self.tick(commands()) if self.is_in_play else ())
         )
-        self.blend = self._time.blend if self.run.outcome == Outcome.PLAYING else 1.0
+        self.blend = self._time.blend if self.is_in_play else 1.0
         return events
 
     def tick(self, commands: Sequence[Any]) -> list[Event]:

@@ -1,6 +1,7 @@
 """The life cycle of a run in any mode: start, pause, autosave, resume and final score."""
 
 import secrets
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
@@ -130,7 +131,10 @@ class GameSession(GameListener, Generic[R]):
         self._save_if_played()
         give_up = self._finish if self._unfinished and self._saved else None
         self._screen.count_down()
-        self._services.open(PauseScreen, self._screen, self._retry_button(), give_up, self.watch)
+        self._services.screens.push(self._pause_menu(give_up))
+
+    def _pause_menu(self, give_up: Callable[[], None] | None) -> PauseScreen:
+        return PauseScreen(self._services, self._screen, self._retry_button(), give_up, self.watch)
 
     def _retry_button(self) -> RetryButton | None:
         """That of the pause menu."""

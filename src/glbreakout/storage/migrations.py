@@ -62,6 +62,9 @@ def _summary_as_data(summary: object) -> bytes:
         "score": 0 if points else numbers[-1],
         "level": numbers[0] if text.startswith("Level") else None,
         "in_bonus_round": text.startswith("Bonus"),
+        "rank": 0,
+        "daily": "",
+        "is_choosing": False,
         "points": points,
     }
     return json.dumps(data).encode()

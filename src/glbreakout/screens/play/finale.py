@@ -47,13 +47,7 @@ class Finale(RunOver):
         super().update(seconds)
 
     def draw(self, scene: Scene) -> None:
-        viewport, canvas = scene.viewport.rect, scene.layer()
-        canvas.box(viewport.inset(-20), faded(NIGHT, 0.6))
-        for index in range(round(SHOWER * scene.comfort.particles)):
-            near = index * math.sqrt(2) % 1
-            fallen = (self.age * (0.09 + 0.1 * near) + index * math.pi) % 1
-            x, y = viewport.width * (index * GOLDEN % 1), (viewport.height + 120) * fallen - 60
-            _jewel(canvas, index, x, y, 26 + 30 * near, turn=math.sin(self.age + index) * 0.6)
+        draw_shower(scene, self.age)
         super().draw(scene)
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
@@ -71,6 +65,17 @@ class Finale(RunOver):
             canvas.sprite("icon/star", x - 30, y + 114, 20, GOLD, Finish.GOLD)
             canvas.text(f"{stars} / {STARS_A_WORLD}", x - 16, y + 114, 15, color)
         super().draw_body(canvas, rect._replace(y=rect.bottom - 106))
+
+
+def draw_shower(scene: Scene, age: float) -> None:
+    """Jewels fall behind a victory's panel."""
+    viewport, canvas = scene.viewport.rect, scene.layer()
+    canvas.box(viewport.inset(-20), faded(NIGHT, 0.6))
+    for index in range(round(SHOWER * scene.comfort.particles)):
+        near = index * math.sqrt(2) % 1
+        fallen = (age * (0.09 + 0.1 * near) + index * math.pi) % 1
+        x, y = viewport.width * (index * GOLDEN % 1), (viewport.height + 120) * fallen - 60
+        _jewel(canvas, index, x, y, 26 + 30 * near, turn=math.sin(age + index) * 0.6)
 
 
 def _jewel(canvas: Canvas, world: int, x: float, y: float, size: float, turn: float = 0) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Device
-from glbreakout.modes.campaign import Campaign
 from glbreakout.screens.paddle_input import control_name
 from glbreakout.screens.play.pull_input import how_to_pull
+from glbreakout.screens.runner import LevelRun
 from glbreakout.sim.bricks.kinds import KINDS, Kind
 from glbreakout.sim.entities import NEVER
 from glbreakout.sim.rules import ticks
@@ -24,10 +24,19 @@ SHOTS_TAUGHT = 2
 MECHANISM_LASTS = ticks(5)  # of play
 
 
-def hint(services: Services, run: Campaign, pulled_ticks: int, new: Sequence[Kind] = ()) -> str:
-    """`new` are the mechanisms to explain, one after another, as the level starts."""
+def hint(
+    services: Services,
+    run: LevelRun,
+    pulled_ticks: int,
+    new: Sequence[Kind] = (),
+    basics: bool = True,
+) -> str:
+    """`new` are the mechanisms to explain, one after another, as the level starts.
+
+    With `basics`, the first levels teach the controls.
+    """
     world, launch = run.world, control_name(services, Action.LAUNCH)
-    paddle, beam, teaching = world.paddles[0], run.ruleset.beam, run.number == 1
+    paddle, beam, teaching = world.paddles[0], run.ruleset.beam, basics and run.number == 1
     if world.ends_at is not None or not len(world.balls):
         return ""
     turn = run.ruleset.clock // MECHANISM_LASTS
@@ -41,7 +50,11 @@ def hint(services: Services, run: Campaign, pulled_ticks: int, new: Sequence[Kin
         return f"{launch} to shoot"
     if lesson:
         return lesson
-    if run.number in PULL_LESSONS and (lesson := _pull_lesson(services, run, pulled_ticks)):
+    if (
+        basics
+        and run.number in PULL_LESSONS
+        and (lesson := _pull_lesson(services, run, pulled_ticks))
+    ):
         return lesson
     if not teaching:
         return ""
@@ -50,7 +63,7 @@ def hint(services: Services, run: Campaign, pulled_ticks: int, new: Sequence[Kin
     return "The paddle's ends send the ball sideways" if run.ruleset.clock < LESSON_FROM else ""
 
 
-def _pull_lesson(services: Services, run: Campaign, pulled_ticks: int) -> str:
+def _pull_lesson(services: Services, run: LevelRun, pulled_ticks: int) -> str:
     """It comes and goes until the player has pulled for a while."""
     pull, (purpose, effect) = run.ruleset.pull, PULL_LESSONS[run.number]
     if pull.ran_out:
@@ -64,7 +77,7 @@ def _pull_lesson(services: Services, run: Campaign, pulled_ticks: int) -> str:
     return f"{how_to_pull(services)} {purpose}" if is_due else ""
 
 
-def _while_serving(services: Services, run: Campaign, teaching: bool) -> str:
+def _while_serving(services: Services, run: LevelRun, teaching: bool) -> str:
     world = run.world
     launch = f"{control_name(services, Action.LAUNCH)} to launch"
     if teaching and not world.paddles[0].moved_at:

@@ -1,11 +1,12 @@
 """Draws the field and its HUD: score, lives, level, jewel tray and active power-ups."""
 
 import math
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from glbreakout.core.errors import printable
 from glbreakout.level.themes import WORLD_TITLES, Theme
-from glbreakout.modes.campaign import Campaign
 from glbreakout.render.canvas import CENTRE, RIGHT, Canvas, Finish
 from glbreakout.render.colors import (
     BAD,
@@ -25,7 +26,7 @@ from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.labels import best_line
-from glbreakout.screens.runner import CampaignRunner, FieldRunner
+from glbreakout.screens.runner import CampaignRunner, FieldRunner, LevelRun
 from glbreakout.sim.bricks.jewel_sets import completing
 from glbreakout.sim.powerups.kinds import POWER_UPS
 from glbreakout.sim.rules import TICK
@@ -33,8 +34,21 @@ from glbreakout.sim.world import World
 from glbreakout.ui.text import caption, format_time
 
 PANEL_WIDTH, PANEL_HEIGHT, PANEL_GAP = 204.0, 620.0, 30.0
-STRIP_HEIGHT = 104.0
+STRIP_HEIGHT, EXTRA_ROW_HEIGHT = 104.0, 52.0
+LEAST_POWER_UP_ROW = 34.0
 MOST_HEARTS = 5
+
+
+@dataclass(frozen=True)
+class ModeHud:
+    """What differs between the modes that share this HUD."""
+
+    place: str  # over the level's name
+    byline: str  # under it
+    headline: str  # in place of all three, above the field
+    par_prize: str = ""
+    # Draws more in the right panel, and returns the height that it used; or else in a row.
+    extra: Callable[[Canvas, Rect], float] | None = None
 
 
 def is_wide(viewport: Rect) -> bool:
@@ -42,44 +56,59 @@ def is_wide(viewport: Rect) -> bool:
     return viewport.width >= 1140
 
 
-def field_rect(viewport: Rect, aspect: float) -> Rect:
+def field_rect(viewport: Rect, aspect: float, above: float = STRIP_HEIGHT) -> Rect:
     if is_wide(viewport):
         side = PANEL_WIDTH + PANEL_GAP + 16
         return Rect(side, 22, viewport.width - 2 * side, viewport.height - 32).fit(aspect)
-    return Rect(16, STRIP_HEIGHT, viewport.width - 32, viewport.height - STRIP_HEIGHT - 8).fit(
-        aspect
-    )
+    return Rect(16, above, viewport.width - 32, viewport.height - above - 8).fit(aspect)
 
 
-def place_field(scene: Scene, runner: FieldRunner[Any], theme: Theme) -> Rect:
+def place_field(
+    scene: Scene, runner: FieldRunner[Any], theme: Theme, above: float = STRIP_HEIGHT
+) -> Rect:
     """Adds the field to the scene, and returns its rectangle. Later layers follow its game time."""
     rules = runner.run.world.rules
-    scene.view = runner.view(field_rect(scene.viewport.rect, rules.width / rules.height))
+    scene.view = runner.view(field_rect(scene.viewport.rect, rules.width / rules.height, above))
     scene.theme, scene.time = theme, scene.view.time
     return scene.view.rect
 
 
 def draw_play(scene: Scene, runner: CampaignRunner, best: int = 0, pull_control: str = "") -> Rect:
     """Returns where the field is. `best` is the score to beat, if there is one."""
+    number, level = runner.run.number, runner.run.level
+    byline = printable(level.author) or ("Avalanche" if level.square else WORLD_TITLES[level.theme])
+    mode = ModeHud(f"Level {number}", byline, f"{number}. {level.title}")
+    return draw_level(scene, runner, mode, best, pull_control)
+
+
+def draw_level(
+    scene: Scene, runner: FieldRunner[Any], mode: ModeHud, best: int, pull_control: str
+) -> Rect:
     run, viewport = runner.run, scene.viewport.rect
-    field = place_field(scene, runner, run.level.theme)
+    above = STRIP_HEIGHT + EXTRA_ROW_HEIGHT * bool(mode.extra)
+    field = place_field(scene, runner, run.level.theme, above)
     canvas = scene.layer()
     if is_wide(viewport):
         sides = Rect.around(*field.centre, field.width, max(field.height, PANEL_HEIGHT))
-        _left_panel(canvas, run, best, sides.x - PANEL_GAP - PANEL_WIDTH, sides.y)
-        _right_panel(canvas, run, pull_control, sides.right + PANEL_GAP, sides.y)
+        _left_panel(canvas, run, mode, best, sides.x - PANEL_GAP - PANEL_WIDTH, sides.y)
+        right = sides._replace(x=sides.right + PANEL_GAP, width=PANEL_WIDTH)
+        _right_panel(canvas, run, mode, pull_control, right)
         middle = sides.x - PANEL_GAP - PANEL_WIDTH / 2
         canvas.sprite(
             "logo", middle, sides.bottom - 34, 42, faded(GOLD, 0.8), Finish.GOLD, sparkles=1
         )
     else:
-        strip = Rect(30, field.y - STRIP_HEIGHT, viewport.width - 60, STRIP_HEIGHT)
-        _strip(canvas, run, best, strip)
+        strip = Rect(30, field.y - above, viewport.width - 60, STRIP_HEIGHT)
+        _strip(canvas, run, mode, best, strip)
+        if mode.extra:
+            mode.extra(canvas, strip._replace(y=strip.bottom, height=EXTRA_ROW_HEIGHT - 10))
     _boss_bar(canvas, run.world, field)
     return field
 
 
-def _left_panel(canvas: Canvas, run: Campaign, best: int, x: float, y: float) -> None:
+def _left_panel(
+    canvas: Canvas, run: LevelRun, mode: ModeHud, best: int, x: float, y: float
+) -> None:
     world = run.world
     caption(canvas, "Score", x, y + 18)
     canvas.text(best_line(run, best), x + PANEL_WIDTH, y + 18, 15, MUTED, RIGHT, 136)
@@ -87,20 +116,20 @@ def _left_panel(canvas: Canvas, run: Campaign, best: int, x: float, y: float) ->
     _combo(canvas, world, Rect(x, y + 92, PANEL_WIDTH, 0))
     caption(canvas, "Lives", x, y + 160)
     _lives(canvas, run.ruleset.lives, x, y + 194)
-    caption(canvas, f"Level {run.number}", x, y + 254)
+    caption(canvas, mode.place, x, y + 254)
     is_long = len(canvas.art.font.wrapped(run.level.title, 24, PANEL_WIDTH)) > 2
     used = canvas.paragraph(
         run.level.title, Rect(x, y + 268, PANEL_WIDTH, 80), 14 if is_long else 24
     )
-    world_title = "Avalanche" if run.level.square else WORLD_TITLES[run.level.theme]
-    byline = printable(run.level.author) or world_title
-    canvas.text(byline, x, y + 282 + used, 15, MUTED, width=PANEL_WIDTH)
+    canvas.text(mode.byline, x, y + 282 + used, 15, MUTED, width=PANEL_WIDTH)
 
     seconds, par = run.seconds, run.par_seconds
     caption(canvas, "Time", x, y + 386)
     canvas.text(format_time(seconds), x, y + 414, 24, TEXT if seconds <= par else MUTED)
     caption(canvas, "Par", x + 110, y + 386)
     canvas.text(format_time(par), x + 110, y + 414, 24, MUTED, width=PANEL_WIDTH - 110)
+    if seconds <= par:
+        canvas.text(mode.par_prize, x, y + 439, 14, GOLD, width=PANEL_WIDTH)
     caption(canvas, "Bricks", x, y + 466)
     canvas.text(f"{world.bricks_left:,}", x, y + 494, 24, width=94)
     if len(world.balls) > 1:
@@ -108,12 +137,16 @@ def _left_panel(canvas: Canvas, run: Campaign, best: int, x: float, y: float) ->
         canvas.text(f"{len(world.balls):,}", x + 110, y + 494, 24, width=PANEL_WIDTH - 110)
 
 
-def _right_panel(canvas: Canvas, run: Campaign, pull_control: str, x: float, y: float) -> None:
-    world, beam = run.world, run.ruleset.beam
+def _right_panel(
+    canvas: Canvas, run: LevelRun, mode: ModeHud, pull_control: str, panel: Rect
+) -> None:
+    world, beam, x, y = run.world, run.ruleset.beam, panel.x, panel.y
     caption(canvas, "Pull", x, y + 18)
     canvas.text(pull_control, x + PANEL_WIDTH, y + 18, 15, MUTED, RIGHT, 152)
     _pull_meter(canvas, run, Rect(x, y + 36, PANEL_WIDTH, 18))
     y += 68
+    if mode.extra:
+        y += mode.extra(canvas, panel._replace(y=y, height=panel.bottom - y))
     if beam.is_endgame or beam.charge:
         caption(canvas, "Finishing shot", x, y + 18)
         canvas.text("Ready" * beam.is_ready, x + PANEL_WIDTH, y + 18, 15, GOLD, RIGHT)
@@ -124,10 +157,15 @@ def _right_panel(canvas: Canvas, run: Campaign, pull_control: str, x: float, y: 
         _tray(canvas, world, x, y + 58)
         y += 110
     effects = world.paddles[0].effects
-    if effects:
-        caption(canvas, "Power-ups", x, y + 18)
+    if not effects:
+        return
+    caption(canvas, "Power-ups", x, y + 18)
+    pitch = min(42, (panel.bottom - y - 38) / len(effects))
+    if pitch < LEAST_POWER_UP_ROW:
+        _power_up_row(canvas, world, x + PANEL_WIDTH / 2, y + 50, PANEL_WIDTH)
+        return
     for row, (effect, left) in enumerate(effects.items()):
-        power_up, top = POWER_UPS[effect], y + 38 + min(42, 340 / len(effects)) * row
+        power_up, top = POWER_UPS[effect], y + 38 + pitch * row
         draw_token(canvas, effect, x + 16, top + 16, 32)
         canvas.text(power_up.title, x + 42, top + 9, 16)
         canvas.text(f"{math.ceil(left * TICK)} s", x + PANEL_WIDTH, top + 9, 14, MUTED, RIGHT)
@@ -135,14 +173,15 @@ def _right_panel(canvas: Canvas, run: Campaign, pull_control: str, x: float, y: 
         _bar(canvas, Rect(x + 42, top + 24, PANEL_WIDTH - 42, 4), share, power_up.good)
 
 
-def _strip(canvas: Canvas, run: Campaign, best: int, strip: Rect) -> None:
+def _strip(canvas: Canvas, run: LevelRun, mode: ModeHud, best: int, strip: Rect) -> None:
     world, (middle, _) = run.world, strip.centre
     canvas.text(f"{world.score:,}", strip.x, strip.y + 26, 34, GOLD, width=240)
     _combo(canvas, world, Rect(strip.x, strip.y + 59, 200, 0))
     times = f"{format_time(run.seconds)}  ·  par {format_time(run.par_seconds)}"
-    canvas.text(times, strip.x, strip.y + 84, 16, MUTED, width=200)
-    name = f"{run.number}. {run.level.title}"
-    canvas.text(name, middle, strip.y + 20, 22, align=CENTRE, width=390)
+    if mode.par_prize and run.seconds <= run.par_seconds:
+        times = f"{format_time(run.seconds)}  ·  {mode.par_prize}"
+    canvas.text(times, strip.x, strip.y + 84, 16, MUTED, width=230)
+    canvas.text(mode.headline, middle, strip.y + 20, 22, align=CENTRE, width=390)
     canvas.text(best_line(run, best), middle, strip.y + 42, 15, MUTED, CENTRE, 390)
     x = strip.right - PANEL_WIDTH
     _lives(canvas, run.ruleset.lives, x, strip.y + 22)
@@ -150,14 +189,16 @@ def _strip(canvas: Canvas, run: Campaign, best: int, strip: Rect) -> None:
     _pull_meter(canvas, run, Rect(x + 50, strip.y + 82, PANEL_WIDTH - 50, 12))
     if len(world.jewels) or world.tray:
         _tray(canvas, world, x, strip.y + 58)
+    _power_up_row(canvas, world, middle, strip.y + 69, 440)
+
+
+def _power_up_row(canvas: Canvas, world: World, middle: float, y: float, width: float) -> None:
     effects = world.paddles[0].effects
     for index, (effect, left) in enumerate(effects.items()):
         power_up = POWER_UPS[effect]
-        x = middle + (index - (len(effects) - 1) / 2) * min(44, 440 / len(effects))
-        draw_token(canvas, effect, x, strip.y + 69, 30)
-        _bar(
-            canvas, Rect(x - 15, strip.y + 87, 30, 4), left * TICK / power_up.seconds, power_up.good
-        )
+        x = middle + (index - (len(effects) - 1) / 2) * min(44, width / len(effects))
+        draw_token(canvas, effect, x, y, 30)
+        _bar(canvas, Rect(x - 15, y + 18, 30, 4), left * TICK / power_up.seconds, power_up.good)
 
 
 def _combo(canvas: Canvas, world: World, line: Rect) -> None:
@@ -171,7 +212,7 @@ def _combo(canvas: Canvas, world: World, line: Rect) -> None:
     _bar(canvas, Rect(line.x + 38, line.y - 2, line.width - 38, 4), share)
 
 
-def _pull_meter(canvas: Canvas, run: Campaign, rect: Rect) -> None:
+def _pull_meter(canvas: Canvas, run: LevelRun, rect: Rect) -> None:
     pull = run.ruleset.pull
     _meter(canvas, rect, pull.charge, BAD if pull.ran_out else ICE, pull.is_on)
 

@@ -1,5 +1,6 @@
 """Introduces a level as it starts: a new world, a boss, and the mechanisms that it brings."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -13,7 +14,7 @@ from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import GOLD, NIGHT, TEXT, faded
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.bricks.kinds import KINDS, Kind
-from glbreakout.sim.enemies.kinds import ENEMIES
+from glbreakout.sim.enemies.kinds import ENEMIES, EnemyType
 
 BOSS_TITLE_FROM = 0.25  # the share of its entrance, so that the name comes as the core joins up
 FADE = 0.14  # of the title's time, at either end
@@ -30,17 +31,18 @@ class Introduction:
     @classmethod
     def of(cls, run: Campaign, levels: LevelSet | None) -> Self:
         """With no set, as in the editor's play-test, only a boss is introduced."""
-        level, new = run.level, _mechanisms(run.level) if levels else set()
-        for entry in levels.entries[: run.number - 1] if levels else ():
-            if new and entry.level:
-                new -= _mechanisms(entry.level)
-        mechanisms = tuple(sorted(new))
-        if bosses := [ENEMIES[enemy] for enemy in level.enemies if ENEMIES[enemy].boss]:
-            return cls(bosses[0].title, bosses[0].help, BOSS_TITLE_FROM, mechanisms)
+        earlier = (entry.level for entry in levels.entries[: run.number - 1]) if levels else ()
+        level, mechanisms = run.level, new_mechanisms(run.level, earlier) if levels else ()
+        if (boss := boss_of(level)) is not None:
+            return cls.of_boss(boss, mechanisms)
         world, within = divmod(run.number - 1, LEVELS_PER_WORLD)
         if levels and levels.key == CAMPAIGN and not within:
             return cls(WORLD_TITLES[level.theme], f"World {world + 1}", 0.0, mechanisms)
         return cls(mechanisms=mechanisms)
+
+    @classmethod
+    def of_boss(cls, boss: EnemyType, mechanisms: tuple[Kind, ...]) -> Self:
+        return cls(ENEMIES[boss].title, ENEMIES[boss].help, BOSS_TITLE_FROM, mechanisms)
 
     def draw(self, canvas: Canvas, field: Rect, entrance: float) -> None:
         """`entrance` runs from 0 to 1, and there is nothing to see at either end."""
@@ -57,6 +59,18 @@ class Introduction:
         size = (7 + 0.6 * age) * unit
         canvas.gilded_text(self.title, x, y - 2 * unit, size, faded(GOLD, alpha), 76 * unit)
         canvas.text(self.subtitle, x, y + 4.6 * unit, 2.6 * unit, faded(TEXT, alpha), CENTRE)
+
+
+def boss_of(level: Level) -> EnemyType | None:
+    return next((enemy for enemy in level.enemies if ENEMIES[enemy].boss), None)
+
+
+def new_mechanisms(level: Level, earlier: Iterable[Level | None] = ()) -> tuple[Kind, ...]:
+    new = _mechanisms(level)
+    for each in earlier:
+        if new and each:
+            new -= _mechanisms(each)
+    return tuple(sorted(new))
 
 
 def _mechanisms(level: Level) -> set[Kind]:

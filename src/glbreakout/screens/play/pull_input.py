@@ -2,8 +2,8 @@
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown, Press
-from glbreakout.modes.campaign import Campaign
 from glbreakout.screens.paddle_input import MOUSE_BUTTONS, control_name, is_held
+from glbreakout.screens.runner import LevelRun
 from glbreakout.ui.services import Services
 
 
@@ -19,7 +19,7 @@ class PullInput:
             case PointerDown(button=button) if button == MOUSE_BUTTONS[Action.PULL]:
                 self._toggled = not self._toggled
 
-    def is_asked(self, run: Campaign) -> bool:
+    def is_asked(self, run: LevelRun) -> bool:
         """Once a tick. A toggle lets go when the meter is empty or no ball is in flight."""
         toggles, is_flying = self._services.settings.pull_toggles, run.world.balls.count_flying()
         self._toggled &= toggles and bool(is_flying) and not run.ruleset.pull.ran_out

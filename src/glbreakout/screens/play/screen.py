@@ -1,6 +1,7 @@
 """The gameplay screen of a level."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from glbreakout.core.actions import Action
 from glbreakout.core.inputs import Input, PointerDown
@@ -16,39 +17,40 @@ from glbreakout.screens.play import hud
 from glbreakout.screens.play.hints import hint
 from glbreakout.screens.play.introduction import Introduction
 from glbreakout.screens.play.pull_input import PullInput, how_to_pull
-from glbreakout.screens.runner import CampaignRunner
+from glbreakout.screens.runner import CampaignRunner, FieldRunner, LevelRun
 from glbreakout.sim.entities import Command
 from glbreakout.ui.services import Services
 
 SERVE_HINT_ABOVE, HINT_BELOW = 9.0, 3.3  # field units from the paddle
 
 
-class PlayScreen(PaddleScreen[CampaignRunner]):
-    def __init__(
-        self,
-        services: Services,
-        listener: GameListener,
-        run: Campaign,
-        levels: LevelSet | None = None,
-    ) -> None:
+R = TypeVar("R", bound=LevelRun)
+
+
+class LevelScreen(PaddleScreen[FieldRunner[R]]):
+    """A subclass calls `enter` with a level's runner, and draws its HUD."""
+
+    teaches_basics = True
+
+    def __init__(self, services: Services, listener: GameListener) -> None:
         super().__init__(services, listener)
         self.inputs = [PaddleInput(services)]
         self._rewinding = self._has_room_below = False
         self.captures_pointer = not self.by_bot
-        self.play(run, levels)
 
     @property
-    def run(self) -> Campaign:
+    def run(self) -> R:
         return self.runner.run
 
-    def play(self, run: Campaign, levels: LevelSet | None = None) -> None:
-        """A run that is under way resumes after a countdown."""
-        rewinds, under_way = run.world.rules.can_rewind and not self.by_bot, run.world.tick > 0
-        self.introduction = Introduction.of(run, levels)
+    def enter(self, runner: FieldRunner[R], introduction: Introduction) -> None:
+        """A level that is under way resumes after a countdown."""
+        self.introduction = introduction
         self._pull, self._pulled_ticks = PullInput(self.services), 0
-        self.begin(
-            CampaignRunner(run, fly_in=not under_way, rewinds=rewinds), counts_down=under_way
-        )
+        self.begin(runner, counts_down=runner.run.world.tick > 0)
+
+    def draw_hud(self, scene: Scene, best: int, pull_control: str) -> Rect:
+        """Draws the field too, and returns where it is."""
+        raise NotImplementedError
 
     def pauses_by_mouse(self, event: Input) -> bool:
         """Not the right button, which pulls."""
@@ -74,7 +76,7 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
 
     def draw_game(self, scene: Scene) -> Rect:
         pull_control = "" if self.by_bot else how_to_pull(self.services)
-        field = hud.draw_play(scene, self.runner, self._listener.best, pull_control)
+        field = self.draw_hud(scene, self._listener.best, pull_control)
         self._has_room_below = scene.viewport.rect.bottom - field.bottom > 48
         self.inputs[0].field_scale = self.runner.width / field.width
         if scene.view and self.services.screens.top is self:
@@ -94,6 +96,27 @@ class PlayScreen(PaddleScreen[CampaignRunner]):
             text = "That is as far back as it goes" if spent else "‹‹  Rewinding"
             canvas.text(text, x, y, 22, ICE, CENTRE, border=4)
         else:
-            text = hint(self.services, self.run, self._pulled_ticks, self.introduction.mechanisms)
+            new = self.introduction.mechanisms
+            text = hint(self.services, self.run, self._pulled_ticks, new, self.teaches_basics)
             for row, line in enumerate(reversed(text.splitlines())):
                 canvas.text(line, x, y - 27 * row, 19, TEXT, CENTRE, field.width - 40, border=4)
+
+
+class PlayScreen(LevelScreen[Campaign]):
+    def __init__(
+        self,
+        services: Services,
+        listener: GameListener,
+        run: Campaign,
+        levels: LevelSet | None = None,
+    ) -> None:
+        super().__init__(services, listener)
+        self.play(run, levels)
+
+    def play(self, run: Campaign, levels: LevelSet | None = None) -> None:
+        rewinds = run.world.rules.can_rewind and not self.by_bot
+        runner = CampaignRunner(run, fly_in=not run.world.tick, rewinds=rewinds)
+        self.enter(runner, Introduction.of(run, levels))
+
+    def draw_hud(self, scene: Scene, best: int, pull_control: str) -> Rect:
+        return hud.draw_play(scene, self.runner, best, pull_control)
