@@ -147,9 +147,8 @@ def test_the_hall_of_fame_opens_on_the_old_scores_and_marks_them(game):
 
 
 def test_the_old_stars_count_towards_unlocks(store):
-    with closing(
-        sqlite3.connect(f"{(V1 / 'glbreakout/saves.sqlite').as_uri()}?immutable=1", uri=True)
-    ) as old:
+    uri = (V1 / "glbreakout" / "saves.sqlite").as_uri()
+    with closing(sqlite3.connect(f"{uri}?immutable=1", uri=True)) as old:
         query = "SELECT max(stars) FROM progress WHERE level_set = ? GROUP BY level"
         earned = sum(stars for (stars,) in old.execute(query, (b"campaign",)))
     assert store.progress().stars == earned >= 3
