@@ -90,9 +90,11 @@ def draw_build_bar(
     )
     if wanted:
         canvas.text("Would complete a set:", x, bar.bottom - 22, 15, GOLD)
-        pitch = min(64, (settings.width - 160) / len(wanted))
+        pitch = min(72, (settings.width - 172) / len(wanted))
         for index, jewel in enumerate(wanted):
-            draw_within(canvas, jewel, Rect(x + 160 + pitch * index, bar.bottom - 38, pitch, 32))
+            draw_within(
+                canvas, jewel, Rect(x + 172 + pitch * index, bar.bottom - 38, pitch * 0.9, 32)
+            )
     charms = Rect(settings.right + 28, y + 12, bar.right - settings.right - 40, 84)
     caption(canvas, "Charms", charms.x, y)
     if not draw_charms(canvas, build, charms, 42, lights):

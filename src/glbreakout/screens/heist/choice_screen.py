@@ -53,13 +53,13 @@ class ChoiceScreen(Form):
 
     music = Track.PLAY
     heading = ""
-    ignore_seconds = 0.3
     card_width = 240.0
 
-    def __init__(self, services: Services, session: Chooser) -> None:
+    def __init__(self, services: Services, session: Chooser, ignore_seconds: float = 0.3) -> None:
         super().__init__(services)
         self.session, self.run = session, session.run
-        self.age, self._ignore_until = 0.0, self.ignore_seconds
+        self.age, self._ignore_until = 0.0, ignore_seconds
+        self._steers_until = ignore_seconds  # a direction before this was meant for the paddle
         self.cards: Sequence[Card] = []
         self.has_focus = False
         self.bots_choice: Choice | None = None
@@ -94,12 +94,12 @@ class ChoiceScreen(Form):
             case PointerDown() if is_early:
                 self._ignore_until = max(self._ignore_until, self.age + MASH_GAP)
             case PointerMoved(x, y) | PointerDown(x, y):
-                self.has_focus |= any(widget.rect.contains(x, y) for widget in self.widgets)
+                self.has_focus |= self._focus_at(x, y) is not None
                 super().handle(event)
             case Press(menu=Action.CONFIRM) if is_early or not self.has_focus:
                 self._ignore_until = max(self._ignore_until, self.age + MASH_GAP * is_early)
             case Press(menu=menu, repeat=repeat) if menu in DIRECTIONS and not self.has_focus:
-                if not (repeat or self.age < self.ignore_seconds):  # or it was meant for the paddle
+                if not (repeat or self.age < self._steers_until):
                     self.has_focus = True
                     self.focus = int(menu == Action.RIGHT and len(self.cards) == 2)
                     self.services.audio.cue(Cue.MENU_MOVE)

@@ -22,10 +22,10 @@ from glbreakout.sim.perks.jewel_powers import varieties_of
 from glbreakout.ui.screen import Screen
 from glbreakout.ui.services import Services
 
-JOINS_AT, SECONDS = 1.0, 3.0
+JOINS_AT, SECONDS = 0.9, 3.0  # the sound's three notes meet at the first
 SKIPS_FROM = 0.3  # seconds: not by the second half of the double click that took the jewel
 ORBIT, TURNS = 250.0, 1.6
-TRAIL, RAYS, SHARDS = 48, 28, 260
+TRAIL, RAYS, SHARDS = 72, 28, 260
 GOLDEN = 0.618034  # steps of the golden ratio spread evenly
 
 
@@ -57,7 +57,7 @@ class FusionScreen(Screen):
         shake = 16 * scene.comfort.shake * max(1 - since / 0.4, 0) ** 2
         at = x + shake * math.sin(since * 71), y + shake * math.sin(since * 89)
         self._draw_burst(canvas, *at, since, scene.comfort)
-        size = 250 * (1 - math.exp(-9 * since) * math.cos(13 * since))
+        size = 270 * (1 - math.exp(-9 * since) * math.cos(13 * since))
         draw_perk(canvas, self._crown, *at, max(size, 1))
 
         words, alpha = scene.layer(), min(since / 0.25, 1)

@@ -21,7 +21,8 @@ from glbreakout.ui.services import Services
 from glbreakout.ui.text import format_time
 from glbreakout.ui.widgets import Button
 
-NOTE_HEIGHT = 84.0
+NOTE_HEIGHT = 88.0
+AFTER_PLAY_SECONDS = 0.8  # for which input is ignored
 
 
 def earnings(run: Heist) -> list[tuple[str, bool]]:
@@ -45,14 +46,12 @@ def earnings(run: Heist) -> list[tuple[str, bool]]:
 
 
 class OffersScreen(ChoiceScreen):
-    ignore_seconds = 0.6
-
     def __init__(self, services: Services, session: Chooser) -> None:
-        super().__init__(services, session)
-        run = self.run
+        run = session.run
         is_second = run.picks < REWARDS[run.door.reward].picks
+        super().__init__(services, session, 0.3 if is_second or run.deal else AFTER_PLAY_SECONDS)
         self.heading = "Take one more" if is_second else "Take two" if run.picks > 1 else "Take one"
-        self._earnings = [(f"Room {run.number} in {format_time(run.seconds)}", False)]
+        self._earnings = [(f"Room {run.number} cleared in {format_time(run.seconds)}", False)]
         self._earnings += earnings(run)
         cards = [
             Card(

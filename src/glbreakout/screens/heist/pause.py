@@ -17,7 +17,7 @@ from glbreakout.sim.perks.descriptions import sentence_of, title_of
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Choice, stack
 
-ROWS, ROW_HEIGHT, MENU_WIDTH = 7, 66.0, 230.0
+ROWS, ROW_HEIGHT, MENU_WIDTH = 7, 70.0, 230.0
 
 
 class HeistPause(PauseScreen):

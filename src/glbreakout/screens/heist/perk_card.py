@@ -44,7 +44,7 @@ def draw_card(build: Build | None, perk: str, canvas: Canvas, card: Rect, focuse
     ink = NIGHT if crown else color
     canvas.text(tier.upper(), x, ribbon.centre[1], 14, ink, CENTRE, inner - 6, tracking=0.1)
 
-    size = min(card.height * 0.23, 110)
+    size = min(card.height * (0.36 if perk in CHARMS else 0.23), inner * 0.8)
     icon = Rect.around(x, ribbon.bottom + 6 + size / 2, inner, size)
     canvas.disc(*icon.centre, size * 0.2, faded(color, 0.22), glow=size * 0.55)
     draw_within(canvas, perk, icon.inset(-3 * focused))

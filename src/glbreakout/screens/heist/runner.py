@@ -1,10 +1,14 @@
 """Steps a heist's room in real time, and notes when each perk last fired."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from glbreakout.modes.heist.run import Heist, Stage
+from glbreakout.modes.heist.tables import PADDLES
 from glbreakout.render.effects.tracker import Effects
+from glbreakout.render.scene import FieldView
+from glbreakout.render.viewport import Rect
 from glbreakout.screens.runner import FieldRunner
 from glbreakout.sim.events import Event, EventType
 from glbreakout.sim.rules import TICK
@@ -20,6 +24,9 @@ class HeistRunner(FieldRunner[Heist]):
     @property
     def is_in_play(self) -> bool:
         return super().is_in_play and self.run.stage == Stage.ROOM
+
+    def view(self, rect: Rect) -> FieldView:
+        return replace(super().view(rect), paddle_color=PADDLES[self.run.options.paddle].color)
 
     def _step(self, commands: Sequence[Any]) -> list[Event]:
         """With no screens, a bot's choices come this way too, and lead into the next room."""

@@ -3,6 +3,7 @@
 from glbreakout.level.themes import WORLD_TITLES
 from glbreakout.modes.heist.rooms import ROOMS_A_VAULT
 from glbreakout.modes.heist.run import Heist
+from glbreakout.modes.registry import HEIST
 from glbreakout.modes.run import Player
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
@@ -17,6 +18,7 @@ from glbreakout.ui.services import Services
 
 class HeistScreen(LevelScreen[Heist]):
     runner: HeistRunner
+    help_page = HEIST
 
     def __init__(
         self,

@@ -8,7 +8,6 @@ from glbreakout.audio.effects import Cue
 from glbreakout.modes.heist.choosing import Choice
 from glbreakout.modes.heist.run import Heist, Stage
 from glbreakout.modes.level_set import LevelSet
-from glbreakout.modes.registry import HEIST
 from glbreakout.screens.heist.doors import DoorsScreen
 from glbreakout.screens.heist.fusion import FusionScreen
 from glbreakout.screens.heist.offers import OffersScreen
@@ -18,6 +17,7 @@ from glbreakout.screens.heist.screen import HeistScreen
 from glbreakout.screens.pause import PauseScreen
 from glbreakout.screens.results import Ending, HighScore, RunOver
 from glbreakout.screens.session import GameSession, fresh_seed
+from glbreakout.sim.perks.charms import CHARMS
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import SavedRun
 from glbreakout.ui.screen import Screen
@@ -39,9 +39,7 @@ class HeistSession(GameSession[Heist]):
         by_bot: bool = False,
         saved: SavedRun | None = None,
     ) -> None:
-        store = services.store
-        boards = (board for board in store.boards() if board.mode == HEIST)
-        self.teaches = sum(len(store.top_scores(board)) for board in boards) < RUNS_TAUGHT
+        self.teaches = services.progress.known.heists < RUNS_TAUGHT
         self.bot = run.bot(services.bot_skill) if by_bot else None
         super().__init__(services, levels, run, by_bot, saved)
 
@@ -77,6 +75,7 @@ class HeistSession(GameSession[Heist]):
         crown = run.build.crown_with(perk)
         run.choose(choice)
         self._save(run)
+        self.saw(run, ())
         if run.stage == Stage.ROOM:
             services.audio.cue(Cue.DOOR)
             services.screens.pop_through(self._screen)
@@ -138,4 +137,10 @@ class HeistSession(GameSession[Heist]):
         super()._again()
 
     def _rematch(self) -> Heist:
-        return Heist.begin(self._run.options, self._run.difficulty, fresh_seed())
+        """With any charm that the last run unlocked."""
+        options = self._run.options
+        if not (self.by_bot or options.daily):
+            options = replace(
+                options, charms=tuple(filter(self._services.progress.known.has, CHARMS))
+            )
+        return Heist.begin(options, self._run.difficulty, fresh_seed())

@@ -129,7 +129,7 @@ def _left_panel(
     caption(canvas, "Par", x + 110, y + 386)
     canvas.text(format_time(par), x + 110, y + 414, 24, MUTED, width=PANEL_WIDTH - 110)
     if seconds <= par:
-        canvas.text(mode.par_prize, x, y + 439, 14, GOLD, width=PANEL_WIDTH)
+        canvas.text(mode.par_prize, x, y + 438, 13, GOLD, width=PANEL_WIDTH)
     caption(canvas, "Bricks", x, y + 466)
     canvas.text(f"{world.bricks_left:,}", x, y + 494, 24, width=94)
     if len(world.balls) > 1:
