@@ -13,11 +13,13 @@ from pathlib import Path
 
 from art import (
     bosses,
+    charms,
     creatures,
     emblems,
     font,
     gems,
     logo,
+    mounts,
     pictograms,
     relief,
     signals,
@@ -43,7 +45,7 @@ def write_index(name: str, index: dict[str, object]) -> None:
 
 def make_atlas() -> None:
     reliefs = pictograms.cells(drop_names())
-    for family in (gems, emblems, signals, creatures, bosses, logo):
+    for family in (gems, emblems, signals, creatures, bosses, mounts, charms, logo):
         reliefs |= family.cells()
     sprites = {name: cell.texels() for name, cell in reliefs.items()}
     image, cells = pack(sprites, gutter=8, blank=(0, 128, 128, 0))

@@ -11,7 +11,8 @@
 in vec2 point;     // from the centre, in units
 in vec2 position;  // units
 flat in vec2 half_size;
-flat in vec4 cell;   // x: how much of the meter is spent, 0 to 1; y: 1 while it pulls
+flat in vec4 cell;   // x: how much of the meter is spent, 0 to 1; y: 1 while it pulls;
+                     // z: 1 for a ghostly twin; w: 1 to dye the rod between its caps
 flat in vec4 color;  // of the strip: linear, and the whole paddle's opacity
 flat in vec4 style;  // y: the glow's reach in units; z: 1 at a bounce, fading; w: 1 to paint it
 
@@ -38,8 +39,13 @@ Surface rod() {
     float into_cap = abs(point.x) - (half_size.x - cap_length());
     float cap = coverage(-into_cap, frame.pixel);
     float groove = coverage(abs(into_cap) - 0.09, frame.pixel);
-    vec3 paint = mix(mix(PEARL, GOLD, cap), color.rgb, style.w);
+    vec3 paint = mix(mix(mix(PEARL, color.rgb * 0.8, cell.w), GOLD, cap), color.rgb, style.w);
     return Surface(paint * (1.0 - 0.9 * groove), capsule_normal(), 0.55 + 0.25 * cap);
+}
+
+// A ghost is clear where it faces you and solid where it turns away: the Fresnel effect.
+float ghost_opacity(vec3 normal) {
+    return 0.14 + 0.8 * (1.0 - normal.z) * (1.0 - 0.3 * sin(point.x * 1.2 + frame.time * 3.0));
 }
 
 void main() {
@@ -54,7 +60,8 @@ void main() {
     light = mix(light, vec3(0.01), coverage(slot - 0.16, frame.pixel));
     light = mix(light, strip, coverage(slot, frame.pixel));
     float covered = coverage(distance, frame.pixel);
-    present(light, covered * color.a);
+    light = mix(light, color.rgb * (1.1 + 2.0 * style.z * frame.flash) + 0.25, cell.z);
+    present(light, covered * color.a * mix(1.0, min(ghost_opacity(surface.normal), 1.0), cell.z));
     float glow = halo(distance, style.y) * (0.1 + 0.3 * max(style.z, cell.y));
     add_glow(color.rgb, glow * (1.0 - covered) * color.a);
 }

@@ -65,7 +65,7 @@ def test_a_sustained_sound_loops_with_no_click_and_no_gap(renderer, layer):
 def test_any_value_picks_a_variant():
     for effect in EFFECTS.values():
         assert {effect.choose(value) for value in [*range(40), 10**9]} == {
-            *range(len(effect.variants))
+            *range(len(effect.variants) // effect.takes)
         }
 
 

@@ -59,6 +59,7 @@ FANFARES = (  # by multiplier
     "D5 F#5 A5 D6 F#6 A6 D7:2 D6+A6+F#7",
 )
 CLIMB = ("A5", "D6", "E6", "F#6", "A6", "D7")  # the finishing shot's note, shot by shot
+STRIKES = ((3, 8), (4, 5), (5, 3))  # by Manner: the octave, and the length in steps
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Effect:
     gap: float = 0.06  # the least seconds between two plays
     urgent: bool = False  # may use the headroom that ordinary sounds must leave free
     choose: Callable[[int], int] = lambda _: 0  # picks a variant from an event's value
+    takes: int = 1  # of each variant, which lie side by side in `variants` and are played in turn
 
 
 def brick_variant(combo: int) -> int:
@@ -93,6 +95,31 @@ def urgent(peak: float, *parts: Part, gap: float = 0.2) -> Effect:
 def rising(peak: float, *variants: tuple[Part, ...]) -> Effect:
     """An urgent sound with a variant for each finishing shot; the last one repeats."""
     return Effect(variants, peak, 0.3, True, lambda shots: min(shots, len(variants) - 1))
+
+
+def repeated(peak: float, gap: float, variants: list[list[tuple[Part, ...]]]) -> Effect:
+    """An ordinary sound that may come many times a second, with a few takes of each variant."""
+    takes, last = tuple(take for each in variants for take in each), len(variants) - 1
+    return Effect(takes, peak, gap, False, lambda value: min(value, last), len(variants[0]))
+
+
+def _flame(note: str, octave: int, steps: int) -> tuple[Part, ...]:
+    """A rush of air, a soft thump and a crackle."""
+    return (
+        Part(SWELL, f"{note}{octave + 1}:1.2", 0.6),
+        Part(BRUSH, f"- {note}{octave}:{steps + 2}"),
+        Part(DRUM, f"- {note}2:{steps}", steps / 14),
+        Part(BLAST, f"-:2 {note}6:0.3 -:0.6 {note}7:0.2 - {note}6:0.3", 0.25),
+    )
+
+
+def _thunder(note: str, octave: int, steps: int) -> tuple[Part, ...]:
+    """A double crack, and a roll."""
+    return (
+        Part(BLAST, f"{note}6:0.35 {note}7:0.25 {note}5:2"),
+        Part(ZAP, f"{note}{octave + 1}:1.5", 0.3),
+        Part(BLAST, f"-:0.6 {note}{octave - 1}:{2 * steps}", steps / 10),
+    )
 
 
 EFFECTS: dict[EventType | Cue, Effect] = {
@@ -207,6 +234,25 @@ EFFECTS: dict[EventType | Cue, Effect] = {
         0.24, Part(GLASS, "D6:1.5 D6+F#6:1.5 D6+F#6+A6"), Part(CELESTA, "-:3 D7", 0.3)
     ),
     EventType.BALL_SQUEEZED: ordinary(0.18, Part(RISE, "D5:1.2"), Part(DRUM, "- D4:2"), gap=0.15),
+    EventType.PERK_FIRED: repeated(
+        0.08, 0.5, [[(Part(HARP, notes),) for notes in ("A5:0.7 E6", "B5:0.7 F#6", "D6:0.7 A6")]]
+    ),
+    EventType.FIRE_STRIKE: repeated(
+        0.2, 0.3, [[_flame(note, *manner) for note in ("D", "F#", "A")] for manner in STRIKES]
+    ),
+    EventType.LIGHTNING_STRIKE: repeated(
+        0.19, 0.26, [[_thunder(note, *manner) for note in ("A", "E", "B")] for manner in STRIKES]
+    ),
+    EventType.SPARKS_FREED: repeated(
+        0.1,
+        0.4,
+        [
+            [
+                (Part(GLASS, f"{low}:0.5 {high}:0.5 {low}"), Part(RISE, "A5:2", 0.4))
+                for low, high in (("A6", "E7"), ("F#6", "B6"), ("E6", "D7"))
+            ]
+        ],
+    ),
     EventType.BALL_RECALLED: ordinary(
         0.18, Part(SWELL, "D6:4", 0.6), Part(VIBES, "D6 A5 F#5 D5:2")
     ),
@@ -274,10 +320,6 @@ EFFECTS: dict[EventType | Cue, Effect] = {
         Part(HARP, "D4 A4 D5 F#5 A5 D6", 0.5),
         Part(BASS, "-:6 D3:10", 0.6),
     ),
-    EventType.PERK_FIRED: ordinary(0.07, Part(HARP, "A5:0.7 E6"), gap=0.45),
-    EventType.FIRE_STRIKE: ordinary(0.17, Part(BRUSH, "D4:6"), Part(DRUM, "D2:4", 0.5), gap=0.2),
-    EventType.LIGHTNING_STRIKE: ordinary(0.15, Part(BLAST, "A6:0.4 D6:3"), gap=0.2),
-    EventType.SPARKS_FREED: ordinary(0.09, Part(GLASS, "A6:0.5 B6:0.5 E7"), gap=0.3),
     Cue.VICTORY: urgent(
         0.45,
         Part(BELL, "A5:2 D6:2 E6:2 F#6:6 D6:3 G6:3 B6:6 A6:3 G6:3 E6:3 C#6:3 D6+F#6+A6", 0.55),

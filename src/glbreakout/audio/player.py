@@ -13,8 +13,10 @@ from glbreakout.audio.headroom import MUSIC_PEAK
 from glbreakout.audio.music_renderer import MusicRenderer, frames_of
 from glbreakout.audio.notation import Composition
 from glbreakout.audio.pieces import PIECES, Track
+from glbreakout.audio.repetition import Repetition
 from glbreakout.audio.sustained import LOOPS, Layer, sounding
 from glbreakout.sim.events import Event, EventType
+from glbreakout.sim.perks.charms import CHARMS
 from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import Outcome, World
 
@@ -38,7 +40,8 @@ class Audio:
         self._lock = threading.Lock()  # both threads pass the track and the gains to the speaker
         self._track: Track | None = None
         self._gains = (1.0, 1.0)
-        self._last_heard: dict[EventType, float] = {}
+        self._heard = {event_type: Repetition() for event_type in EventType}
+        self._perks: tuple[str, ...] = ()
         self._followed_at = -math.inf
         self._shots = 0  # finishing shots so far
 
@@ -55,15 +58,17 @@ class Audio:
         """Plays one frame's events, each type at most once. `now` is in real seconds."""
         if not events or self._speaker is None:
             return
-        latest = {event.type: event for event in events}
+        latest = {event.type: event for event in events if not self._is_a_jewel_firing(event)}
         for event_type in sorted(latest, key=self._priority):
             event, effect = latest[event_type], EFFECTS[event_type]
-            if now - self._last_heard.get(event_type, -math.inf) < effect.gap:
+            heard = self._heard[event_type]
+            if now - heard.last < effect.gap:
                 continue
             value = self._shots if event_type in BY_SHOT else event.value
-            variant = event_type, effect.choose(value)
-            if self._speaker.play(variant, _pan(event, field_width), effect.urgent):
-                self._last_heard[event_type] = now
+            variant = event_type, effect.choose(value) * effect.takes + heard.plays % effect.takes
+            level = heard.level(now) if effect.takes > 1 else 1.0
+            if self._speaker.play(variant, _pan(event, field_width), effect.urgent, level):
+                heard.note(now)
 
     def follow(self, world: object) -> None:
         """Call on each frame of play, for the sounds that last. They fade when the calls stop, so
@@ -71,7 +76,7 @@ class Audio:
         """
         variants: dict[Layer, int] = {}
         if isinstance(world, World) and isinstance(level := world.ruleset, LevelRuleset):
-            self._shots = level.beam.shots
+            self._shots, self._perks = level.beam.shots, world.rules.perks
             if world.ends_at is None and world.outcome == Outcome.PLAYING:
                 variants = sounding(level)
         self._followed_at = time.monotonic()
@@ -98,13 +103,18 @@ class Audio:
         if self._thread is not None:
             self._thread.join()
 
+    def _is_a_jewel_firing(self, event: Event) -> bool:
+        """Its strike is its sound; only charms chime."""
+        return event.type is EventType.PERK_FIRED and any(
+            perk not in CHARMS for perk in self._perks[event.value : event.value + 1]
+        )
+
     def _priority(self, event_type: EventType) -> tuple[bool, bool, float]:
         """Sort key for the headroom: urgent sounds, then bricks, then the longest unheard."""
-        waiting_since = self._last_heard.get(event_type, -math.inf)
         return (
             not EFFECTS[event_type].urgent,
             event_type is not EventType.BRICK_BROKEN,
-            waiting_since,
+            self._heard[event_type].last,
         )
 
     def _sustain(self, variants: dict[Layer, int]) -> None:

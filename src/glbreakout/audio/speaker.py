@@ -75,7 +75,7 @@ class Speaker:
         fill(np.asarray(sound))
         self._loops[name] = sound
 
-    def play(self, name: Hashable, pan: float, urgent: bool) -> bool:
+    def play(self, name: Hashable, pan: float, urgent: bool, level: float = 1.0) -> bool:
         """Starts an effect, if it has been added and there is room for it."""
         if name not in self._effects or not self._effects_gain:
             return False
@@ -84,7 +84,9 @@ class Speaker:
         if channel is None:
             return False
         sound, envelope = self._effects[name]
-        gain = self._headroom.claim(channel.id, envelope, urgent, time.monotonic())
+        if level < 1:
+            envelope = [level * peak for peak in envelope]
+        gain = level * self._headroom.claim(channel.id, envelope, urgent, time.monotonic())
         if gain:
             # Set first: the mixer runs on its own thread, and could play a buffer at full volume.
             channel.set_volume(*(gain * self._effects_gain * side for side in stereo_gains(pan)))

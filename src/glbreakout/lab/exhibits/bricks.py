@@ -41,12 +41,14 @@ class BrickExhibit(ExhibitPass):
     def __init__(self, shaders: TunedShaders, art: Art) -> None:
         super().__init__(shaders, art)
         self._bricks = BrickPass(shaders, art, ())
-        self._ball = shaders.program("objects/ball.vert", "objects/ball.frag", (), "2f centre")
+        self._ball = shaders.program(
+            "objects/ball.vert", "objects/ball.frag", (), "2f centre, 1f radius"
+        )
 
     def draw_wall(self, wall: Wall) -> None:
         self._bricks.draw(wall, pixel=0.0)  # never as specks, however small the window
 
     def draw_ball(self, frame: ExhibitFrame) -> None:
-        self._ball.set(radius=BALL_RADIUS, reach=BALL_REACH)
-        self._ball.upload(np.array(frame.light, np.float32))
+        self._ball.set(reach=BALL_REACH)
+        self._ball.upload(np.array([*frame.light, BALL_RADIUS], np.float32))
         self._ball.draw()

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from glbreakout.render.colors import PLAYER_COLORS
 from glbreakout.render.effects.marks import Mark, recent
-from glbreakout.render.effects.tracker import FLARE_SECONDS, WAVE_SECONDS
+from glbreakout.render.effects.tracker import FLARE_SECONDS, WAVE_SECONDS, kept_balls
 from glbreakout.render.frame_uniforms import LAMPS, Four, FrameUniforms
 from glbreakout.render.scene import Comfort, FieldView
 from glbreakout.render.viewport import Rect
@@ -17,10 +17,10 @@ LAMP_POWER = 1.7
 
 
 def ball_centres(view: FieldView) -> NDArray[np.float32]:
-    """(n, 2), between the last two ticks."""
+    """(n, 2), between the last two ticks. Sparks are left out."""
     balls = view.world.balls
     between = balls.previous + (balls.position - balls.previous) * view.blend
-    return between.T.astype(np.float32, order="C")
+    return between[:, kept_balls(balls)[0]].T.astype(np.float32, order="C")
 
 
 def field_uniforms(

@@ -14,6 +14,7 @@ from glbreakout.render.effects.drop_looks import draw_falling
 from glbreakout.render.effects.endgame import can_fire, draw_charge
 from glbreakout.render.effects.enemy_looks import draw_live_enemy
 from glbreakout.render.effects.marks import recent
+from glbreakout.render.effects.perk_looks import SIGN_SECONDS, draw_sign
 from glbreakout.render.effects.threats import draw_bolts
 from glbreakout.render.scene import FieldView
 from glbreakout.sim.arrays import Floats
@@ -37,6 +38,8 @@ def field_props(art: Art, view: FieldView, flash: float = 0.0) -> tuple[Canvas, 
     _rings(lower, view)
     _hops(lower, view)
     _floors(lower, view)
+    for sign in recent(view.effects.signs, view.time, SIGN_SECONDS):
+        draw_sign(lower, sign, view.time)
     if level:
         draw_charge(lower, view, level.beam)
     for enemy in world.enemies:

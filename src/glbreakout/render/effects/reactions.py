@@ -31,6 +31,7 @@ class Reaction:
 
 WARM, COLD, HOT, RED = (255, 214, 150), (120, 220, 255), (255, 120, 30), (255, 60, 70)
 ASH, PINK, VIOLET = (150, 145, 170), (255, 110, 170), (150, 130, 255)
+YELLOW, BLUE = (255, 230, 90), (60, 150, 255)
 REACTIONS: dict[EventType, Reaction] = {
     EventType.PADDLE_BOUNCE: Reaction(COLD, speed=12, size=0.5),
     EventType.EDGE_BOUNCE: Reaction(WARM, speed=9, size=0.4),
@@ -67,6 +68,9 @@ REACTIONS: dict[EventType, Reaction] = {
     EventType.PORTAL_LEFT: Reaction(bursts=2, speed=24, ring=9),
     EventType.PRISM_SPLIT: Reaction(bursts=3, shards=0.3, speed=34, ring=9),
     EventType.BALL_SQUEEZED: Reaction(WARM, 2, speed=24, size=0.6),
+    EventType.FIRE_STRIKE: Reaction(HOT, speed=20, size=0.6, ripple=1.0),
+    EventType.LIGHTNING_STRIKE: Reaction(YELLOW, speed=38, size=0.6, shake=0.12, flare=0.3),
+    EventType.SPARKS_FREED: Reaction(BLUE, speed=18, size=0.6),
     EventType.BALL_RECALLED: Reaction(COLD),
     EventType.LIFE_LOST: Reaction(RED, 4, 0.4, 40, 1.1, shock=0.8, shake=1.0),
 }

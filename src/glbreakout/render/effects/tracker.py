@@ -3,9 +3,11 @@
 import math
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from glbreakout.render.effects import strikes
 from glbreakout.render.effects.marks import Mark, Ring, recent
 from glbreakout.render.effects.reactions import (
     COMBO_WORDS,
@@ -16,16 +18,27 @@ from glbreakout.render.effects.reactions import (
 from glbreakout.render.effects.words import LABEL_SECONDS, placed_label
 from glbreakout.sim.arrays import Floats, Ints
 from glbreakout.sim.bricks.grid import Grid
+from glbreakout.sim.entities import Balls
 from glbreakout.sim.events import Event, EventType
+from glbreakout.sim.perks.charms import CHARMS
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 from glbreakout.sim.rules import TICK
 from glbreakout.sim.world import World
 
 MOST_BURSTS_AN_EVENT = 6
 MOST_TRAILS = 24
+SIGN_GAP = 0.7  # seconds between the signs of one charm
 BURST_SECONDS, TRAIL_SECONDS, WAVE_SECONDS, SHAKE_SECONDS = 1.2, 0.25, 0.55, 0.35
 FLARE_SECONDS = 0.6
 FLARE_GAP = 0.4  # seconds between flares, so that no chain of blasts flashes over 3 times a second
+
+
+def kept_balls(balls: Balls) -> tuple[slice | Ints, int]:
+    """An index of the balls that must be kept in play, which leaves out sparks; and their count."""
+    if not np.count_nonzero(balls.expires_at):
+        return slice(None), len(balls)
+    [ids] = (balls.expires_at == 0).nonzero()
+    return ids, len(ids)
 
 
 def _shapes_at(grid: Grid, centres: Floats) -> Floats:
@@ -44,6 +57,9 @@ class Effects:
     def __init__(self) -> None:
         self.bursts = Ring(768, 13)  # as particle.vert reads them
         self.trails = Ring(1536, 5)  # as trail.vert does
+        self.bolts = strikes.new_ring(strikes.MOST_BOLTS)
+        self.flames = strikes.new_ring(strikes.MOST_FLAMES)
+        self.signs: deque[Mark] = deque(maxlen=5)  # of charms that acted; the text is the id
         self.ripples: deque[Mark] = deque(maxlen=32)
         self.shocks: deque[Mark] = deque(maxlen=16)
         self.shakes: deque[Mark] = deque(maxlen=8)
@@ -66,15 +82,19 @@ class Effects:
             self._forget_after(now - TICK / 2)
         self._now = now
         balls = world.balls
-        if 0 < len(balls) <= MOST_TRAILS:
-            pieces = self.trails.claim(len(balls), now)
-            pieces[:, 1:3], pieces[:, 3:] = balls.previous.T, balls.position.T
+        kept, count = kept_balls(balls)
+        if 0 < count <= MOST_TRAILS:
+            pieces = self.trails.claim(count, now)
+            pieces[:, 1:3], pieces[:, 3:] = balls.previous[:, kept].T, balls.position[:, kept].T
         for event in events:
-            if len(balls) > MOST_TRAILS and event.type in UNMARKED_IN_A_CROWD:
+            if count > MOST_TRAILS and event.type in UNMARKED_IN_A_CROWD:
                 continue
+            if event.type in strikes.STRIKES:
+                self._strike(event)
+                event = replace(event, where=event.where[:, 1:2])  # the rest shows where it lands
             x, y = event.where[:, 0].tolist()
             if reaction := reaction_to(event, world):
-                self._burst(world, event, reaction)
+                self._burst(world, event, reaction, count > MOST_TRAILS)
                 self._disturb(reaction, x, y)
                 if reaction.fireball:
                     places = event.where[:, :: -(-event.where.shape[1] // 3)].T.tolist()
@@ -83,8 +103,14 @@ class Effects:
                     self.rings.append(Mark(now, x, y, reaction.ring))
             self._announce(world, event, x, y)
 
-    def _burst(self, world: World, event: Event, reaction: Reaction) -> None:
-        crowded = len(world.balls) > MOST_TRAILS
+    def _strike(self, event: Event) -> None:
+        self._seed = (self._seed + 2 * strikes.MOST_BRICKS) % 2**16
+        if event.type == EventType.FIRE_STRIKE:
+            strikes.add_fire(self.flames, event, self._now, self._seed)
+        else:
+            strikes.add_lightning(self.bolts, event, self._now, self._seed)
+
+    def _burst(self, world: World, event: Event, reaction: Reaction, crowded: bool) -> None:
         count = min(event.where.shape[1], 1 if crowded else MOST_BURSTS_AN_EVENT)
         some = slice(0, count * (stride := event.where.shape[1] // count), stride)
         places, color = event.where[:, some], np.array(reaction.color)
@@ -123,6 +149,13 @@ class Effects:
                 self.banners.append(Mark(self._now, x, y, 8, "Finale!"))
             case EventType.PULL_STARTED:
                 self.pulls.append(Mark(self._now, x, y))
+            case EventType.PERK_FIRED if (perk := world.rules.perks[event.value]) in CHARMS:
+                if all(sign.text != perk for sign in recent(self.signs, self._now, SIGN_GAP)):
+                    inside = min(max(x, 3), world.rules.width - 3), max(y, 6)
+                    self.signs.append(Mark(self._now, *inside, text=perk))
+                    self.rings.extend(
+                        Mark(self._now, x, y, 2.5) for x, y in event.where.T[:4].tolist()
+                    )
             case EventType.BALL_SQUEEZED if len(world.balls):
                 places = world.balls.position
                 end = places[:, np.hypot(*(world.balls.previous - event.where)).argmin()].tolist()

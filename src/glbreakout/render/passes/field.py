@@ -12,9 +12,10 @@ from glbreakout.render.colors import ICE, PLAYER_COLORS, faded, rgb
 from glbreakout.render.effects.endgame import beam_quads
 from glbreakout.render.effects.marks import recent
 from glbreakout.render.effects.props import field_props
-from glbreakout.render.effects.tracker import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS
+from glbreakout.render.effects.tracker import BURST_SECONDS, MOST_TRAILS, TRAIL_SECONDS, kept_balls
 from glbreakout.render.passes.bricks import BrickPass, are_specks
 from glbreakout.render.passes.canvas import CanvasPass, draw_quads, quad_program
+from glbreakout.render.passes.perks import PerkPass
 from glbreakout.render.programs import ADD, OVER, Shaders
 from glbreakout.render.scene import Comfort, FieldView
 from glbreakout.sim.arrays import Floats
@@ -36,6 +37,7 @@ class FieldPass:
     ) -> None:
         self._art, self._props, self._context = art, props, shaders.context
         self._bricks = BrickPass(shaders, art, defines)
+        self._perks = PerkPass(shaders, defines)
         self._paddles = quad_program(shaders, "objects/paddle.frag", defines)
         self._balls = shaders.program(
             "objects/ball.vert", "objects/ball.frag", defines, "2f centre, 1f radius"
@@ -57,19 +59,24 @@ class FieldPass:
     def draw(
         self, view: FieldView, centres: NDArray[np.float32], pixel: float, comfort: Comfort
     ) -> None:
-        """All but the bricks. `pixel` is a pixel's width in field units."""
-        least = least_radius(view, pixel)
+        """All but the bricks. `centres` leaves out sparks; `pixel` is in field units."""
+        balls, least = view.world.balls, least_radius(len(centres), pixel)
+        kept, _ = kept_balls(balls)
         if view.level:
             draw_quads(self._beam, beam_quads(view, view.level.beam))
         self._draw_particles(view, comfort)
+        self._perks.draw_strikes(view)
+        self._perks.draw_sparks(view)
         lower, upper = field_props(self._art, view, comfort.flash)
         self._props.draw(lower, pixel)
         if view.level and view.level.pull.is_on:
-            self._draw_threads(view, centres)
+            self._draw_threads(view, centres[balls.held_by[kept] == IN_FLIGHT])
         self._draw_trails(view, max(view.world.ball_radius, least))
-        draw_quads(self._paddles, b"".join(_paddle(view, each) for each in view.world.paddles))
+        paddles_last_first = reversed(view.world.paddles)  # a twin passes behind the player's own
+        draw_quads(self._paddles, b"".join(_paddle(view, each) for each in paddles_last_first))
         self._props.draw(upper, pixel)
-        self._draw_balls(centres, np.maximum(view.world.balls.radius, least))
+        self._draw_balls(centres, np.maximum(balls.radius[kept], least))
+        self._perks.draw_kinds(view, least)
 
     def draw_bricks(self, wall: Wall, pixel: float) -> None:
         """Specks add up their shares of each pixel, so they need black to be drawn on."""
@@ -99,7 +106,7 @@ class FieldPass:
     def _draw_threads(self, view: FieldView, centres: NDArray[np.float32]) -> None:
         """Many threads share out the light of a few, or they would hide the balls."""
         paddle, now = view.world.paddles[0], view.time
-        pulled = centres[(view.world.balls.held_by == IN_FLIGHT).nonzero()[0][:MOST_THREADS]]
+        pulled = centres[:MOST_THREADS]
         if len(pulled):
             casts = recent(view.effects.pulls, now, CAST_SECONDS)
             self._threads.set(
@@ -118,9 +125,14 @@ class FieldPass:
             self._trails.draw(len(pieces))
 
 
-def least_radius(view: FieldView, pixel: float) -> float:
-    least = LEAST_LONE_BALL_UNITS if len(view.world.balls) <= MOST_TRAILS else LEAST_BALL_UNITS
+def least_radius(balls: int, pixel: float) -> float:
+    least = LEAST_LONE_BALL_UNITS if balls <= MOST_TRAILS else LEAST_BALL_UNITS
     return max(least, LEAST_BALL_PIXELS * pixel)
+
+
+def _is_nearest(view: FieldView, paddle: Paddle, x: float) -> bool:
+    """Of a paddle and its twin, only the one that a ball hit reacts."""
+    return not view.level or paddle is min(view.world.paddles, key=lambda each: abs(each.x - x))
 
 
 def _paddle(view: FieldView, paddle: Paddle) -> bytes:
@@ -128,12 +140,14 @@ def _paddle(view: FieldView, paddle: Paddle) -> bytes:
     x = view.between(paddle.previous_x, paddle.x)
     squash = glow = 0.0
     for bounce in recent(view.effects.bounces, now, SQUASH_SECONDS)[:1]:
-        if abs(bounce.y - paddle.y) < 5:
+        if abs(bounce.y - paddle.y) < 5 and _is_nearest(view, paddle, bounce.x):
             glow = min(1 - (now - bounce.born) / SQUASH_SECONDS, 1)
             squash = glow * glow * math.cos((1 - glow) * 7)
 
-    color = rgb(tint) if (tint := world.stats_of(paddle).paddle_tint.color) else ICE
-    painted = len(world.paddles) > 1
+    tint = world.stats_of(paddle).paddle_tint.color or view.paddle_color
+    color = rgb(tint) if tint else ICE
+    is_twin, is_dyed = bool(view.level and paddle.owner), view.paddle_color is not None
+    painted = len(world.paddles) > 1 and not view.level
     if painted:
         color = faded(
             PLAYER_COLORS[paddle.owner], 1.0 if world.ruleset.turn in (None, paddle.owner) else 0.4
@@ -145,4 +159,4 @@ def _paddle(view: FieldView, paddle: Paddle) -> bytes:
     half_size = (paddle.width / 2 + 0.5 * squash, world.rules.paddle_radius * (1 - 0.22 * squash))
     y = paddle.y - paddle.facing * 0.45 * squash
     meter = (1 - view.level.pull.charge, view.level.pull.is_on) if view.level else (0, 0)
-    return QUAD.pack(x, y, *half_size, *meter, 0, 0, *color, 0, 4.0, glow, painted)
+    return QUAD.pack(x, y, *half_size, *meter, is_twin, is_dyed, *color, 0, 4.0, glow, painted)

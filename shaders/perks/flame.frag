@@ -1,0 +1,53 @@
+#version 330 core
+// FLAME: tongues of fire, by eroding a shape with scrolling noise.
+//
+// A teardrop says how hot each point could be. Noise that streams from root to tip bends it and is
+// taken off it, more towards the tip, so the root holds together while the top tears into tongues.
+// What heat is left picks a colour. It is soft, gold and see-through: threats are hard and red.
+
+#include "../common/present.glsl"
+
+in vec2 place;       // x: across, -1 to 1; y: 0 at the root and 1 at the tip
+in vec2 grain;       // the same, in widths
+flat in float left;  // of its life, 1 to 0
+
+uniform float share;  // 0 to 1: many strikes share out the light of a few
+
+const float RISE = 3.2;     // of the noise, in widths a second
+const float SWAY = 1.1;    // how far the tongues lean
+const float EROSION = 1.1;  // how much of the tip the noise eats
+const vec3 COOL = vec3(0.8, 0.05, 0.01), WARM = vec3(1.6, 0.36, 0.02), HOT = vec3(3.2, 2.2, 0.6);
+
+// Two octaves at two speeds. With one, the fire would be a picture sliding upwards.
+float turbulence(vec2 point) {
+    float risen = frame.time * RISE;
+    return 0.58 * smooth_noise(vec2(point.x * 5.5, (point.y - risen) * 2.2))
+         + 0.42 * smooth_noise(vec2(point.x * 13.0, (point.y - risen * 1.4) * 4.5));
+}
+
+// 1 low in the middle, and 0 on an outline that is round at the root and pointed at the tip.
+float teardrop(vec2 point) {
+    float girth = 1.5 * sqrt(point.y * (1.0 - point.y)) * (1.2 - 0.6 * point.y) + 1e-3;
+    return (1.0 - point.x * point.x / (girth * girth)) * (1.0 - 0.3 * point.y) * smoothstep(-0.1, 0.16, point.y);
+}
+
+// Hotter things glow red, then orange, then nearly white: a rough black-body ramp.
+vec3 fire_color(float heat) {
+    return mix(mix(COOL, WARM, smoothstep(0.05, 0.4, heat)), HOT, smoothstep(0.42, 0.9, heat));
+}
+
+void main() {
+    float noise = turbulence(grain), up = clamp(place.y, 0.0, 1.0);
+    float shape = teardrop(vec2(place.x + (noise - 0.5) * SWAY * (0.4 + up), up));
+    float heat = shape - EROSION * noise * (0.3 + up) - 0.75 * (1.0 - left) * (1.0 - left) + 0.2;
+    float edges = (1.0 - smoothstep(0.85, 1.0, abs(place.x))) * smoothstep(0.0, 0.05, up);
+    float covered = smoothstep(0.0, 0.45, heat) * edges * min(left * 4.0, 1.0);
+    present(fire_color(heat) * mix(0.6, 1.0, frame.flash), covered * mix(0.6, 0.9, share));
+    float around = max(1.0 - length(vec2(place.x, up * 2.0 - 1.0)), 0.0);
+    add_even_glow(COOL, 0.55 * around * left * share * frame.flash);
+}
+
+// Try this:
+// - Set EROSION and SWAY to 0.0, for a candle in still air.
+// - Make fire_color return its colour's .bgr, for a gas ring.
+// Read next: "Fractal Brownian Motion", in The Book of Shaders.

@@ -1,0 +1,75 @@
+#version 330 core
+// FORKED LIGHTNING: a jagged ribbon with branches, by midpoint displacement.
+//
+// Push a line's middle aside at random, then the middle of each half by less, and so on. That is
+// recursive, but it equals a sum of zigzags that each have twice the corners of the last, so a
+// vertex can find its own place with no neighbours. Branches leave the trunk and are jagged alike.
+// Drawn over the bricks and under all that moves; lightning.frag paints it.
+
+#include "../common/quad.glsl"
+#include "strike.glsl"
+
+out float across;  // from the channel's middle, in half widths of its core
+out float glow;    // 0 to 1: how much light is left here
+
+const int PIECES = 32, BRANCHES = 5;  // as the game draws them; the first branch is the trunk
+const float LIFE = 0.38;              // seconds
+const float JAGGEDNESS = 0.13;        // the first push, as a share of the length
+const float ROUGHNESS = 0.62;         // each push against the one before
+const float GLOW_WIDTHS = 9.0;        // room beside the core, as in lightning.frag
+
+// Straight between random corners, and 0 at both ends, so that the bolt lands where it was aimed.
+// Smooth noise here would give a wet noodle.
+float zigzag(float along, int corners, uint key) {
+    float place = along * float(corners);
+    int corner = int(place);
+    vec2 pushes = vec2(four_randoms(hash32(ivec2(corner, corners), key)).x,
+                       four_randoms(hash32(ivec2(corner + 1, corners), key)).x) * 2.0 - 1.0;
+    pushes *= vec2(corner > 0 && corner < corners, corner + 1 < corners);
+    return mix(pushes.x, pushes.y, fract(place));
+}
+
+// Corners closer than a unit would only blur the line, so a short bolt has fewer.
+float displacement(float along, float reach, uint key) {
+    float sum = 0.0, push = JAGGEDNESS * min(reach, 34.0);
+    for (int corners = 2; corners <= PIECES; corners *= 2) {
+        sum += push * zigzag(along, corners, key) * step(float(corners) * 0.7, reach);
+        push *= ROUGHNESS;
+    }
+    return sum;
+}
+
+vec2 on_trunk(float along, uint key) {
+    return on_curve(along) + sideways() * displacement(along, span(), key);
+}
+
+// A branch starts on the trunk, and heads the same way but for a turn to alternate sides.
+vec4 branch_place_and_side(int branch, float along, uint key) {
+    uint own = key + uint(branch) * 977u;
+    vec4 random = four_randoms(hash32(own));
+    float turn = (0.35 + 0.5 * random.y) * float(branch % 2 * 2 - 1);
+    float reach = min(span() * 0.45, 15.0) * (0.5 + 0.5 * random.z);
+    vec2 side = rotated(sideways(), turn), ahead = vec2(side.y, -side.x);
+    vec2 root = on_trunk((float(branch) - 0.3 + random.x) / float(BRANCHES + 1), key);
+    return vec4(root + ahead * reach * along + side * 1.3 * displacement(along, reach, own), side);
+}
+
+void main() {
+    int branch = quad_number() / PIECES;
+    vec2 corner = triangles_corner();
+    float along = (float(quad_number() % PIECES) + corner.x * 0.5 + 0.5) / float(PIECES);
+    uint key = hash32(uint(seed));
+    vec4 place = branch == 0 ? vec4(on_trunk(along, key), sideways())
+                             : branch_place_and_side(branch, along, key);
+    // It only ever fades. Real lightning flickers, and at this size that would be a strobe.
+    float left = max(1.0 - age() / LIFE, 0.0), taper = branch == 0 ? 1.0 : 0.6 * (1.0 - along);
+    float half_width = max(0.5 * width * taper * (0.4 + 0.6 * left), 0.55 * frame.pixel);
+    glow = left * min(taper * 2.5, 1.0);
+    across = corner.y * GLOW_WIDTHS;
+    gl_Position = frame.projection * vec4(place.xy + place.zw * across * half_width, 0.0, 1.0);
+}
+
+// Try this:
+// - Set ROUGHNESS to 0.3 for a bent wire, and to 0.9 for a scribble.
+// - Add uint(frame.time * 2.0) to the key and set LIFE to 5.0: one seed is one whole bolt.
+// Read next: Fournier, Fussell and Carpenter, "Computer Rendering of Stochastic Models" (1982).
