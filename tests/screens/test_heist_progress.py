@@ -117,11 +117,9 @@ def test_a_win_opens_the_next_rank_and_stays_one_entry_when_it_goes_on_another_d
     assert game.top.rank == 2
     game.click("Continue")
     game.wait(1)
-    for _ in range(3):
-        if game.screen != "HeistScreen":
-            game.press("enter")
-            game.wait(1)
-    game.until("HeistScreen")
+    game.click("Skip")
+    game.wait(1)
+    game.press("left", "enter")
     get_caught(game)
     [past] = game.services.store.heists()
     assert (past.has_won, past.was_caught) == (True, True)
@@ -133,7 +131,7 @@ def test_a_crown_is_stored_as_it_fuses(game):
     run.build.settings += JEWEL_IDS[:2]
     clear_room(game, "OffersScreen")
     run.offers[0] = JEWEL_IDS[2]
-    game.press("enter")
+    game.press("left", "enter")
     assert game.services.store.progress().awards >= {"crowned", "purist", crown_id((0, 1, 2))}
 
 

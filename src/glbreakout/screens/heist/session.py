@@ -8,7 +8,6 @@ from glbreakout.audio.effects import Cue
 from glbreakout.modes.heist.choosing import Choice
 from glbreakout.modes.heist.run import Heist, Stage
 from glbreakout.modes.level_set import LevelSet
-from glbreakout.modes.registry import HEIST
 from glbreakout.screens.heist.doors import DoorsScreen
 from glbreakout.screens.heist.fusion import FusionScreen
 from glbreakout.screens.heist.offers import OffersScreen
@@ -39,9 +38,7 @@ class HeistSession(GameSession[Heist]):
         by_bot: bool = False,
         saved: SavedRun | None = None,
     ) -> None:
-        store = services.store
-        boards = (board for board in store.boards() if board.mode == HEIST)
-        self.teaches = sum(len(store.top_scores(board)) for board in boards) < RUNS_TAUGHT
+        self.teaches = services.progress.known.heists < RUNS_TAUGHT
         self.bot = run.bot(services.bot_skill) if by_bot else None
         self._told_of = services.progress.read()
         super().__init__(services, levels, run, by_bot, saved)
@@ -144,6 +141,7 @@ class HeistSession(GameSession[Heist]):
         super()._again()
 
     def _rematch(self) -> Heist:
+        """With any charm that the last run unlocked."""
         options = self._run.options
         if not self.by_bot:
             options = self._services.progress.known.with_its_charms(options)
