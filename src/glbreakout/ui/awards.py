@@ -8,7 +8,7 @@ from glbreakout.modes.heist.tables import PADDLES
 from glbreakout.modes.progress.feats import FEATS
 from glbreakout.modes.progress.unlocks import RANK_IDS, name_of
 from glbreakout.render.canvas import CENTRE, Canvas, Finish
-from glbreakout.render.colors import GOLD, NIGHT, WHITE, faded, rgb
+from glbreakout.render.colors import GOLD, NIGHT, TEXT, WHITE, faded, rgb
 from glbreakout.render.effects.perk_looks import draw_perk
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
@@ -46,18 +46,19 @@ def draw_unlocked(canvas: Canvas, items: Sequence[str], row: Rect) -> None:
     """All that a run has unlocked. A long list has its names below its pictures."""
     canvas.box(row, faded(ENAMEL, 0.6), 12)
     canvas.box(row, GOLD, 12, stroke=1.2, glow=5)
+    if is_long := len(items) > MOST_NAMED:
+        canvas.text("Unlocked", row.x + 18, row.centre[1], 20, GOLD)
+        row = row._replace(x=row.x + 110, width=row.width - 110)
     step, (middle, y) = min((row.width - 20) / len(items), 250), row.centre
     for index, item in enumerate(items):
         x, (sort, title) = middle + step * (index - (len(items) - 1) / 2), name_of(item)
-        if len(items) <= MOST_NAMED:
+        if not is_long:
             draw_award(canvas, item, x - 72, y, 56)
             canvas.text(f"{sort} unlocked", x - 34, y - 13, 15, GOLD)
             canvas.text(title, x - 34, y + 12, 21, width=step / 2 + 30)
         else:
             draw_award(canvas, item, x, y - 10, 44)
-            canvas.text(title, x, y + 24, 14, GOLD, CENTRE, step - 4)
-    if len(items) > MOST_NAMED:
-        canvas.text("Unlocked", row.x + 16, row.y, 15, GOLD, border=4)
+            canvas.text(sort if item in RANK_IDS else title, x, y + 24, 14, TEXT, CENTRE, step - 4)
 
 
 class AwardBanner:

@@ -46,7 +46,7 @@ CASES = {
     "professional": (heist(12, rank=4), heist(12, rank=3)),
     "legend": (heist(12, rank=8), heist(11, rank=8)),
     "landslide": (WON, {"world.outcome": Outcome.LOST}),
-    "blizzard": ({"world.balls": range(500)}, {"world.balls": range(499)}),
+    "blizzard": ({"world.balls": range(1000)}, {"world.balls": range(999)}),
     "art-critic": (WON | {"side": 50}, {"side": 40}),
     "duellist": (WON, {"computer": None}),
     "whitewash": (WON | {"standing.points": [7, 0]}, {"standing.points": [7, 1]}),

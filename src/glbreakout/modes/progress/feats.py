@@ -111,8 +111,8 @@ FEATS: dict[str, Feat] = {
 
     "landslide": Feat(AVALANCHE, "Landslide", "Clear one of the three pictures.", "drop/floor",
         _cleared()),
-    "blizzard": Feat(AVALANCHE, "Blizzard", "Have 500 balls in play, in one of the three pictures.",
-        "drop/double", lambda run, _: len(run.world.balls) >= 500),
+    "blizzard": Feat(AVALANCHE, "Blizzard", "Have 1,000 balls in play, in a built-in picture.",
+        "drop/double", lambda run, _: len(run.world.balls) >= 1000),
     "art-critic": Feat(AVALANCHE, "Art Critic",
         "Clear a picture of your own with 2,000 bricks or more.", "drop/dispel",
         _cleared(lambda run: run.level.breakable >= 2000), on_own_levels=True),

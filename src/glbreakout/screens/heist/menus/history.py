@@ -24,7 +24,8 @@ from glbreakout.ui.services import Services
 from glbreakout.ui.text import format_time
 from glbreakout.ui.widgets import Button, Widget, stack
 
-BUILD_WIDTH, MOST_ROWS = 330.0, 8
+BUILD_WIDTH, ONE_ROW = 320.0, 8  # in the list: its room, and the most perks in one row
+MOST_ROWS = 8  # in the panel
 
 
 def outcome_of(past: PastHeist) -> str:
@@ -47,8 +48,7 @@ def _start_of(past: PastHeist) -> str:
 
 class HeistRow(Button):
     def __init__(self, services: Services, past: PastHeist) -> None:
-        hint = "See its build, or play its seed again."
-        super().__init__(outcome_of(past), partial(services.open, PastHeistPanel, past), hint)
+        super().__init__(outcome_of(past), partial(services.open, PastHeistPanel, past))
         self._past = past
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -58,9 +58,13 @@ class HeistRow(Button):
         canvas.text(self.label, rect.x + 72, y - 12, 20, GOLD if past.has_won else TEXT, width=250)
         canvas.text(_start_of(past), rect.x + 72, y + 14, 14, MUTED, width=250)
         perks = list(dict.fromkeys(past.worn))
-        step = min(BUILD_WIDTH / max(len(perks), 1), 46)
+        rows = 1 if len(perks) <= ONE_ROW else 2
+        columns = max(-(-len(perks) // rows), ONE_ROW if rows == 1 else 10)
+        step = BUILD_WIDTH / columns
         for index, perk in enumerate(perks):
-            draw_perk(canvas, perk, rect.x + 330 + step * (index + 0.5), y, max(step - 2, 30))
+            row, column = divmod(index, columns)
+            place = rect.x + 340 + step * (column + 0.5), y + 32 * (row - (rows - 1) / 2)
+            draw_perk(canvas, perk, *place, step - 2)
         canvas.text(f"{past.score:,}", rect.right - 18, y - 12, 20, GOLD, RIGHT, 200)
         canvas.text(
             f"{past.date} · seed {past.seed}", rect.right - 18, y + 14, 14, MUTED, RIGHT, 215

@@ -130,22 +130,22 @@ class HeistSetup(Page):
         stack(self._column, Rect(area.x, area.y, COLUMN, height), GAP)
         spread(self._pages, Rect(area.x, area.bottom - 108, COLUMN, 48), 2, GAP)
         side = Rect(area.x + COLUMN + 24, area.y, area.width - COLUMN - 24, 0)
-        self._draw_paddle(canvas, side._replace(height=268))
-        self._draw_rank(canvas, side._replace(y=area.y + 278, height=158))
+        self._draw_paddle(canvas, side._replace(height=276))
+        self._draw_rank(canvas, side._replace(y=area.y + 286, height=150))
         self._draw_next_unlock(canvas, side._replace(y=area.y + 446, height=80))
 
     def _draw_paddle(self, canvas: Canvas, card: Rect) -> None:
         paddle, x = PADDLES[self.paddle], card.x + 170
         _draw_card(canvas, card)
-        window = Rect(card.x + 14, card.y + 14, 138, 106)
+        window = Rect(card.x + 14, card.y + 14, 138, 100)
         canvas.box(window, NIGHT, 8)
         draw_award(canvas, self.paddle, *window.centre, 116)
-        canvas.text(paddle.title, x, card.y + 38, 30, GOLD)
-        canvas.text(paddle.sentence, x, card.y + 70, 18, TEXT, width=290)
+        canvas.text(paddle.title, x, card.y + 36, 30, GOLD)
+        canvas.text(paddle.sentence, x, card.y + 67, 18, TEXT, width=290)
         if not self._progress.has(self.paddle):
-            self._draw_lock(canvas, self.paddle, Rect(x, card.y + 86, 292, 44))
+            self._draw_lock(canvas, self.paddle, Rect(x, card.y + 84, 292, 44))
         for row, perk in enumerate(paddle.perks):
-            y = card.y + 196 + 68 * (row - (len(paddle.perks) - 1) / 2)
+            y = card.y + 192 + 70 * (row - (len(paddle.perks) - 1) / 2)
             draw_perk(canvas, perk, card.x + 44, y - 4, 56)
             canvas.text(title_of(perk), card.x + 84, y - 16, 18)
             text = Rect(card.x + 84, y - 5, card.width - 98, 44)
