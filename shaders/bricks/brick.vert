@@ -36,6 +36,7 @@ const float FIELD_MIDDLE = 50.0;   // units
 const float RIPPLE_SPEED = 55.0;   // units a second
 const float RIPPLE_HEIGHT = 0.45;  // units
 const float FLASH_SECONDS = 0.22;
+const float GROW_SECONDS = 0.3;
 const float UPRIGHT = 1.3;         // height over width, from which a brick is drawn on its end
 
 void describe(uint seed, float hit_flash) {
@@ -77,6 +78,13 @@ float fly_in_remaining(float x, float random) {
     return left * left * left;
 }
 
+// A hit leaves a mark on any of these, so one that is touched and yet whole has just grown.
+float grown(float age) {
+    bool marks = state.x == PLAIN || state.x == EXPLOSIVE || state.x == JEWEL || state.x == GROWING;
+    float left = 1.0 - min(abs(age) / GROW_SECONDS, 1.0);
+    return marks && touched != 0u && state.y == state.z ? 1.0 - left * left * left : 1.0;
+}
+
 // A tall brick is a wide one given a quarter turn, so that its jewels lie along its length.
 Placement lengthwise(Placement placed) {
     if (placed.size.y > placed.size.x * UPRIGHT) {
@@ -100,7 +108,7 @@ void main() {
     float flying = fly_in_remaining(centre.x, random.x);
     place = strip_corner();
     vec2 corner = placed.rotation * (place * placed.size / 2.0);
-    corner *= (1.0 - flying) * (1.0 - 0.1 * hit_flash);
+    corner *= (1.0 - flying) * (1.0 - 0.1 * hit_flash) * grown(age);
     position = centre + rotated(corner, flying * (random.y - 0.5) * 4.0) + ripple_push(centre);
     position += flying * vec2(centre.x - FIELD_MIDDLE, -30.0) * 0.6;
     gl_Position = is_hidden(state) ? NOWHERE : frame.projection * vec4(position, 0.0, 1.0);

@@ -10,8 +10,8 @@ const int ONE_QUAD = 0, INSTANCES = 1, RECORDS = 2;
 
 // The quad's border, and the seam between its two triangles.
 float wireframe(float seam) {
-    float border = rounded_box(place * brick_size / 2.0, brick_size / 2.0, 0.0);
-    float diagonal = (place.x + place.y) / length(2.0 / brick_size);
+    float border = rounded_box(place * brick.size / 2.0, brick.size / 2.0, 0.0);
+    float diagonal = (place.x + place.y) / length(2.0 / brick.size);
     return max(stroke(border, frame.pixel, 3.0), seam * stroke(diagonal, frame.pixel, 1.2));
 }
 

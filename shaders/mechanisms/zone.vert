@@ -30,7 +30,7 @@ out Zone {
     flat float opacity;
 } zone;
 
-const float SAMPLE_HEIGHT = 5.0;  // field units that a sample's shorter side stands for
+const float SAMPLE_HEIGHT = 7.0;  // field units that a sample's shorter side stands for
 const float DISC_MARGIN = 1.3;    // radii, for a disc's glow
 
 // A current is drawn flowing along x, so turn its frame to where it does flow.
@@ -62,7 +62,7 @@ void main() {
     if (kind == WELL) reach = max(reach, well_reach + 1.0);
     point = strip_corner() * reach;
     vec2 position = placed.centre + placed.rotation * point * unit;
-    gl_Position = is_zone(kind) ? frame.projection * vec4(position, 0.0, 1.0) : NOWHERE;
+    gl_Position = frame.projection * vec4(position, 0.0, 1.0);
 }
 
 // Try this:

@@ -34,10 +34,12 @@ def swarm(world, count):
 
 
 def test_bricks_of_every_kind_are_one_instanced_draw(gl, quality):
-    world = posed(cells_of(*EVERY_KIND))
-    assert set(world.grid.cells["kind"].tolist()) == set(Kind)
+    """The four zones, which are light under the bricks, go in a draw before it."""
+    world = posed(cells_of(*EVERY_KIND, "BCSH>PWV"))
+    assert set(world.grid.cells["kind"].tolist()) == set(Kind) - {Kind.OPEN_HEDGE}
     PosedGame(world).render(quality=quality)
-    draw = brick_draw(gl)
+    zones, draw = gl.draws_reading("state")
+    assert zones.instances == 4
     assert (draw.vertices, draw.instances) == (4, len(world.grid.cells))
     assert draw.buffer.read() == world.grid.cells.tobytes()
 

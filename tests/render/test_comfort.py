@@ -56,6 +56,7 @@ def test_the_flash_slider_dims_flashes_to_nothing(cause):
 
     if cause == "hit":
         world.grid.cells["touched"] = world.tick
+        world.grid.cells["strength"][:60] = 2
         world.grid.write(np.arange(60), world.grid.cells[:60])
     added = [light(flash, effects) - light(0, None) for flash in (0, 0.5, 1)]
     assert added[0] == 0 and added[1] > 0.005 and added[2] > 1.5 * added[1]

@@ -24,20 +24,31 @@ from glbreakout.sim.powerups.kinds import Drop
 from tests.render.camera import Camera
 from tests.render.internals import PosedGame, blank_scene, picture_of
 from tests.render.staging import filled, happen, posed, wait
-from tests.sim.worlds import let_fall
+from tests.sim.worlds import group_of, let_fall, world_of
 
 REFERENCES = Path(__file__).parent / "references"
 
 
 def materials(quality):
     cells = filled(4, 9, brick(Kind.EMPTY))
-    for column, (kind, paint) in enumerate(zip(KINDS, PAINTS.values(), strict=False)):
+    for column, (kind, paint) in enumerate(zip([*KINDS][:9], PAINTS.values(), strict=False)):
         cells[0, column] = brick(color=paint)
         cells[1, column] = brick(kind, variety=0)
         cells[2, column] = brick(color=paint, hits=4)
         cells["strength"][2, column] = 1 + column % 4
         cells[3, column] = brick(Kind.JEWEL, variety=(10 * column + column // 3) % 27)
     return PosedGame(posed(cells, (40, 27)), Camera(-2, -2, 104, 34, 3.5)).render(quality=quality)
+
+
+def mechanisms(quality):
+    groups = [
+        group_of("BCSHPV", at=(33.0, 22.0), size=(10.0, 10.0)),
+        group_of(">", at=(50.0, 32.0), size=(100.0, 6.0)),
+        group_of("o2#C", at=(30.0, 33.0), size=(9.0, 3.0), angle=172.0),
+        group_of(".", at=(72.0, 22.0), core=True),
+    ]
+    world = world_of("", "BCSH>P.V.W", groups=groups, enemy_types=[EnemyType.WARDEN])
+    return PosedGame(world, Camera(0, 0, 100, 39, 3.5)).render(quality=quality)
 
 
 def blast(quality):
@@ -79,6 +90,8 @@ def lettering(quality):
     [
         (materials, Quality.HIGH),
         (materials, Quality.LOW),
+        (mechanisms, Quality.HIGH),
+        (mechanisms, Quality.LOW),
         (blast, Quality.HIGH),
         (specks, Quality.LOW),
         (lettering, Quality.LOW),

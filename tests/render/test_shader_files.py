@@ -163,7 +163,7 @@ def described(name):
         ("common/frame.glsl", {"LAMPS": frame_uniforms.LAMPS, "WAVES": frame_uniforms.WAVES}),
         ("effects/thread.vert", {"PIECES": THREAD_PIECES}),
         ("bricks/brick_inputs.glsl", {"TICKS_PER_SECOND": TICKS_PER_SECOND}),
-        ("mechanisms/zone.frag", {"PRISM_RECHARGE": PRISM_RECHARGE / TICKS_PER_SECOND}),
+        ("mechanisms/round_zones.glsl", {"PRISM_RECHARGE": PRISM_RECHARGE / TICKS_PER_SECOND}),
         ("bricks/brick.vert", {"UPRIGHT": brick_sparkles.UPRIGHT}),
         ("effects/shatter.glsl", {"WEDGES": boss_looks.WEDGES}),
         ("mechanisms/solids.glsl", {"LEFT": Flow.LEFT}),

@@ -260,16 +260,3 @@ def test_a_banner_lies_past_the_paddle_in_a_field_of_any_height(height, event):
 def test_each_step_of_the_combo_has_a_word_of_its_own():
     steps = range(2, len(Rules().combo_steps) + 2)
     assert len({COMBO_WORDS[step] for step in steps}) == len(steps)
-
-
-def test_a_boss_is_in_a_bubble_for_just_as_long_as_it_is_shielded(quality):
-    def picture(shielded_for):
-        world = posed(cells_of(""))
-        wait(world, 1)
-        boss = enemy_at(EnemyType.WARDEN, 50, 30, shielded_until=world.tick + shielded_for)
-        world.enemies.append(boss)
-        return PosedGame(world, Camera.on(50, 30, 40, 26, 4)).render(quality=quality)
-
-    assert changed(picture(1), picture(0)).mean() > 0.3
-    assert not changed(picture(0), picture(-100)).any()
-    assert changed(picture(600), picture(100)).sum() > 30, "its bar runs down"

@@ -20,6 +20,7 @@ from art.shapes import (
     heading,
     mirrored,
     moved,
+    points,
     polygon,
     stretched,
     stroke,
@@ -36,10 +37,8 @@ class Medallion:
     """One relief, and the outline of what shows of each material."""
 
     def __init__(self) -> None:
-        self.relief, self.shown = (
-            Relief(SIDE, SIDE),
-            dict.fromkeys((GROUND, ENAMEL, METAL), union()),
-        )
+        self.relief = Relief(SIDE, SIDE)
+        self.shown = dict.fromkeys((GROUND, ENAMEL, METAL), union())
         self.relief.paint(disc(RADIUS - 3), lambda at: at / RADIUS * 0.25)
         self.shown[GROUND] = disc(RADIUS - 3)
         self.lay(METAL, disc(RADIUS) - disc(RADIUS - 8), WIRE)
@@ -77,9 +76,7 @@ def _both(right_half: str | np.ndarray) -> Shape:
 
 
 def _feather(x: float, y: float, angle: float, length: float, width: float) -> Shape:
-    outline = curve(
-        f"0,0 {length * 0.6},{-width} {length},0", f"{length},0 {length * 0.6},{width} 0,0"
-    )
+    outline = curve("0,0 .6,-1 1,0", "1,0 .6,1 0,0") * (length, width)
     return moved(polygon(outline), x, y, angle)
 
 
@@ -143,13 +140,8 @@ def _weaver() -> Medallion:
         core.lay(METAL, polygon(around(12, radius + 1)) - polygon(around(12, radius - 1)), WIRE)
     for spoke in around(12, 90):
         core.lay(METAL, stroke(np.array([(0, 0), spoke]), 1.8), WIRE)
-    for leg in (
-        "20,20 56,-14 58,-64",
-        "20,26 72,4 82,-30",
-        "20,32 62,32 74,50",
-        "16,38 44,52 40,78",
-    ):
-        joints = np.array([pair.split(",") for pair in leg.split()], float)
+    legs = ("20,20 56,-14 58,-64", "20,26 72,4 82,-30", "20,32 62,32 74,50", "16,38 44,52 40,78")
+    for joints in map(points, legs):
         core.lay(ENAMEL, taper(np.linspace(*joints[:2], 3), 8, 11, 8), RIDGE, 1.6)
         core.lay(ENAMEL, taper(np.linspace(*joints[1:], 3), 8, 9, 1), RIDGE, 1.6)
         core.studs(joints[1:2], 6)

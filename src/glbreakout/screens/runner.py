@@ -15,6 +15,7 @@ from glbreakout.sim.world import Outcome
 
 ARRIVAL_SECONDS, ENTRANCE_SECONDS = 1.0, 3.5
 ARRIVAL_SPEEDUP = 5.0  # once a ball is launched, so that the bricks land before it reaches them
+ENTRANCE_SPEEDUP = 12.0  # likewise, so that no title hides it
 REWIND_SPEED = 1.5
 
 R = TypeVar("R", bound=Run)
@@ -69,9 +70,11 @@ class FieldRunner(RealtimeRunner[F]):
         world = self.run.world
         events = super().advance(seconds, commands, world.pace * speed)
         if self._entrance < 1:
-            speedup = ARRIVAL_SPEEDUP if world.balls.count_flying() else 1.0
-            self._arrival = min(self._arrival + seconds * speedup / ARRIVAL_SECONDS, 1.0)
-            self._entrance = min(self._entrance + seconds * speedup / ENTRANCE_SECONDS, 1.0)
+            is_flying = world.balls.count_flying()
+            arrived = seconds * (ARRIVAL_SPEEDUP if is_flying else 1.0) / ARRIVAL_SECONDS
+            entered = seconds * (ENTRANCE_SPEEDUP if is_flying else 1.0) / ENTRANCE_SECONDS
+            self._arrival = min(self._arrival + arrived, 1.0)
+            self._entrance = min(self._entrance + entered, 1.0)
         return events
 
     def _step(self, commands: Sequence[Any]) -> list[Event]:

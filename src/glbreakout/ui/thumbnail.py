@@ -77,9 +77,7 @@ def _shapes(
     half = np.where(is_disc, half.max(axis=0), half)
     records[:, :2], records[:, 2:4], records[:, 12] = places.T, (half - gap).T, turns
     records[:, 8:11] = (bricks["color"] / 255) ** 2.2
-    records[:, 11] = alpha * np.select(
-        [kinds == Kind.INVISIBLE, kinds == Kind.CURRENT], [0, 0.3], 1
-    )
+    records[:, 11] = np.where(kinds == Kind.CURRENT, 0.3, kinds != Kind.INVISIBLE) * alpha
     records[:, 14] = np.where(ROUND[kinds] | is_disc, half.max(axis=0), (2 * gap).clip(0))
     records[:, 15] = is_disc * half[0] * 0.25
     return records[SOLID[kinds].argsort(kind="stable")]

@@ -166,10 +166,8 @@ def _shards(canvas: Canvas, boss: Enemy, x: float, y: float, apart: float, alpha
 
 
 def _rays(canvas: Canvas, x: float, y: float, reach: float, color: Rgba, turn: float) -> None:
-    turns, half = (
-        RAYS * math.tau / len(RAYS) + turn * 0.6,
-        reach * (0.25 + 0.25 * (RAYS * 0.618 % 1)),
-    )
+    turns = RAYS * math.tau / len(RAYS) + turn * 0.6
+    half = reach * (0.25 + 0.25 * (RAYS * 0.618 % 1))
     records = quads(len(RAYS))
     records[:, 3:] = (0.07, 0, 0, 0, 0, *color, 0, 2.5, 1, 0)
     records[:, 0], records[:, 1] = x + half * np.cos(turns), y + half * np.sin(turns)

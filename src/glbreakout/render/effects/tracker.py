@@ -124,7 +124,7 @@ class Effects:
             case EventType.PULL_STARTED:
                 self.pulls.append(Mark(self._now, x, y))
             case EventType.BALL_SQUEEZED if len(world.balls):
-                places = world.balls.position
+                places = world.balls.position  # the event says where from, but not which ball
                 end = places[:, np.hypot(*(world.balls.previous - event.where)).argmin()].tolist()
                 self.hops.claim(1, self._now)[:, 1:] = (x, y, *end)
                 self.rings.append(Mark(self._now, end[0], end[1], 3.0))
@@ -138,6 +138,7 @@ class Effects:
                 self.banners.append(Mark(self._now, x, y, 3, "Jewel set!"))
                 self._label(world, Mark(self._now, x, y, 1, f"+{event.value:,}"))
             case EventType.ENEMY_DOWN | EventType.BOSS_DOWN if event.value:
+                y += 18 * (event.type == EventType.BOSS_DOWN)  # clear of the core as it breaks up
                 self._label(world, Mark(self._now, x, y, 1, f"+{event.value:,}"))
             case EventType.GOOD_CATCH | EventType.BAD_CATCH:
                 power_up = POWER_UPS[Drop(event.value)]

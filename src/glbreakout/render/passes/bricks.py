@@ -11,7 +11,7 @@ from glbreakout.render.art import Art
 from glbreakout.render.canvas import Wall
 from glbreakout.render.programs import Shaders, TextureUnit
 from glbreakout.sim.bricks.grid import NO_CELLS, Grid
-from glbreakout.sim.bricks.kinds import BRICK, MECHANISM, Kind
+from glbreakout.sim.bricks.kinds import BRICK, MECHANISM, SOLID, Kind
 from glbreakout.sim.mechanisms.zones import WELL_REACH
 
 # The attributes of shaders/bricks/brick_inputs.glsl. Each is a run of BRICK's fields, read as
@@ -25,6 +25,7 @@ SPECK_PIXELS = 7  # high, or twice that wide. Smaller bricks have no room for a 
 MERGED_GAP = 16_384  # bytes: sending this much again costs less than another call
 ZONE = np.dtype([("brick", BRICK), ("cell", "i4")])  # as shaders/mechanisms/zone.vert reads them
 ZONE_KINDS = (Kind.HEDGE, Kind.CURRENT, Kind.WELL, Kind.PORTAL, Kind.PRISM)  # a hedge, while open
+IS_ZONE = MECHANISM & ~SOLID
 MOST_WELLS_WITH_REACH = 16  # more would overlap into a glare, and cost a screenful of pixels each
 
 
@@ -102,6 +103,7 @@ class BrickPass:
     def _draw_zones(self, wall: Wall) -> None:
         grid = wall.grid
         cells = np.concatenate([grid.mechanisms.get(kind, NO_CELLS) for kind in ZONE_KINDS])
+        cells = cells[IS_ZONE[grid.cells["kind"][cells]]]
         if not len(cells):
             return
         if grid is not self._grid or grid.revision != self._revision:
