@@ -8,75 +8,14 @@
 //
 // Out: linear light, by way of present.glsl.
 
-#include "brick_kinds.glsl"
+#include "brick_shape.glsl"
 #include "../effects/glitter.glsl"
 #include "../light/materials.glsl"
 #include "../common/present.glsl"
-#include "../common/atlas.glsl"
 #include "../mechanisms/solids.glsl"
 
-in vec2 place;     // (-1, -1) to (1, 1) across the brick
-in vec2 position;  // units
-
-// brick.vert says what each is.
-in Brick {
-    flat vec4 body_cell;
-    flat vec4 emblem_cell;
-    flat vec4 material;
-    flat vec3 paint;
-    flat float hit_flash;
-    flat float glass;
-    flat float damage;
-    flat int pips;
-    flat int kind;
-    flat int variety;
-    flat uint seed;
-    flat vec2 size;
-    flat vec2 axis;
-} brick;
-
-const float EMBLEM_SIZE = 0.74;  // of the brick's shorter side
-const float BARE_RIM = 0.12;     // gauges: no flakes lie this near the edge
 const float PIP_SIZE = 0.085;
 const float GLOSS = 0.13;
-const float CORNER = 0.4;        // gauges from each edge that are never stretched
-
-// The unit of all its details: the height of the usual brick, which is twice as wide as high.
-float gauge() {
-    return min(min(brick.size.x, brick.size.y), sqrt(brick.size.x * brick.size.y / 2.0));
-}
-
-vec2 half_extent() {
-    return brick.size / (2.0 * gauge());
-}
-
-vec2 flaked_face() {
-    return half_extent() - BARE_RIM;
-}
-
-// From the brick's frame to the field's.
-mat2 rotation() {
-    return mat2(brick.axis, -brick.axis.y, brick.axis.x);
-}
-
-// Nine-slice scaling: only the face stretches, so a long brick's bevel is as wide all round.
-AtlasSample sample_body(vec2 point, float pixel) {
-    vec2 face = half_extent() - CORNER, drawn_half = vec2(1.0, 0.5);
-    vec2 on_face = clamp(point, -face, face);
-    vec2 drawn = on_face / face * (drawn_half - CORNER) + point - on_face;
-    return sample_atlas(brick.body_cell, drawn / drawn_half, pixel * brick.body_cell.w);
-}
-
-// Jewels are two wide to one high, and other emblems are square. Neither is stretched.
-AtlasSample sample_emblem(vec2 point, float pixel) {
-    bool jewel = brick.kind == int(JEWEL);
-    vec2 shape = jewel ? vec2(2.0, 1.0) : vec2(1.0), room = half_extent() / shape;
-    float size = 2.0 * min(room.x, room.y) * (jewel ? 0.96 : EMBLEM_SIZE);
-    float footprint = pixel * BRICK_TEXELS / size;
-    AtlasSample emblem = sample_atlas(brick.emblem_cell, 2.0 * point / (shape * size), footprint);
-    emblem.covered *= float(brick.emblem_cell.z > 0.0);
-    return emblem;
-}
 
 // A row of dots, one for each hit left: fold the row onto its nearest dot.
 float pips(vec2 point, float size, float pixel) {
@@ -152,11 +91,15 @@ vec4 ordinary_brick(Light lamp) {
 
 void main() {
     Light lamp = lamp_light(position);
-    vec4 drawn;
-    // All the pixels of one brick take the same side, so this branch costs little.
-    if (brick.kind < int(BUMPER)) drawn = ordinary_brick(lamp);
-    else drawn = solid_mechanism(uint(brick.kind), brick.variety, brick.paint, place, brick.size,
-                                 rotation(), lamp);
+    vec4 drawn = ordinary_brick(lamp);
+    // A software renderer works out both sides of an "if" at every pixel. So the game defines
+    // MECHANISMS only for a level that has some, and the others pay nothing for them.
+#ifdef MECHANISMS
+    if (brick.kind >= int(BUMPER)) {
+        drawn = solid_mechanism(uint(brick.kind), brick.variety, brick.paint, place, brick.size,
+                                rotation(), lamp);
+    }
+#endif
 #ifdef GLITTER_ALONE
     present(drawn.rgb * float(brick.kind < int(BUMPER)), drawn.a);
 #else
@@ -167,4 +110,4 @@ void main() {
 
 // Try this:
 // - Present vec3(place, 0.0) instead, to see the coordinates that everything here starts from.
-// - Make rotation return mat2(1.0), on a level with a ring. Each brick carries its own sun round.
+// - Use mat2(1.0) for every rotation(), on a level with a ring. Each brick carries its own sun.

@@ -74,7 +74,7 @@ def test_the_upper_edge_is_the_lit_one_however_it_has_turned(mark):
 
     assert top_over_bottom(180.0) == pytest.approx(top_over_bottom(0.0), rel=0.1)
     assert top_over_bottom(180.0) > 1.05
-    with override_shader("bricks/brick.frag", rotation="mat2(1.0)"):
+    with override_shader("bricks/brick_shape.glsl", rotation="mat2(1.0)"):
         assert top_over_bottom(180.0) < 1
 
 

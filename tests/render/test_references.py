@@ -23,7 +23,7 @@ from glbreakout.sim.events import EventType
 from glbreakout.sim.powerups.kinds import Drop
 from tests.render.camera import Camera
 from tests.render.internals import PosedGame, blank_scene, picture_of
-from tests.render.staging import filled, happen, posed, wait
+from tests.render.staging import filled, happen, place_balls, posed, wait
 from tests.sim.worlds import group_of, let_fall, world_of
 
 REFERENCES = Path(__file__).parent / "references"
@@ -48,6 +48,7 @@ def mechanisms(quality):
         group_of(".", at=(72.0, 22.0), core=True),
     ]
     world = world_of("", "BCSH>P.V.W", groups=groups, enemy_types=[EnemyType.WARDEN])
+    place_balls(world, (50, 45))
     return PosedGame(world, Camera(0, 0, 100, 39, 3.5)).render(quality=quality)
 
 

@@ -139,7 +139,7 @@ def test_a_lazy_reload_shows_at_once_and_soon_finds_faults_in_what_is_not_drawn(
         for name in ("bricks/brick.frag", "bricks/speck.frag")
     }
     edited_shaders.shaders.save(
-        "bricks/brick.frag", good["bricks/brick.frag"].replace(" + flakes,", " * 0.0,")
+        "bricks/brick.frag", good["bricks/brick.frag"].replace("drawn.rgb + flash,", "vec3(0.0),")
     )
     edited_shaders.shaders.save("bricks/speck.frag", good["bricks/speck.frag"] + "oops")
     shaders.reload_changed(lazily=True)

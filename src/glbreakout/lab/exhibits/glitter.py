@@ -54,7 +54,7 @@ FINAL = Step(
     "Final",
     "A coarse layer and a fine one take the paint's colour, and are added to the lit lacquer. "
     "Freeze time and nothing twinkles, until you move the light.",
-    {FILE: "glitter", "bricks/brick.frag": "main"},
+    {FILE: "glitter", "bricks/brick.frag": "ordinary_brick"},
     (BRILLIANCE, WIDTH, Tunable(FILE, "FINE_FLAKES", 4, 40, 1)),
 )
 

@@ -38,7 +38,7 @@ FINAL = Step(
     "Final",
     "The record picks the material, so every kind of brick is in the same draw. Flying in and "
     "rippling happen in the vertex shader too: the array does not change.",
-    {"bricks/brick.vert": "ripple_push fly_in_remaining", "bricks/brick.frag": "main"},
+    {"bricks/brick.vert": "ripple_push fly_in_remaining", "bricks/brick.frag": "ordinary_brick"},
     (
         Tunable("bricks/brick.vert", "RIPPLE_HEIGHT", 0, 4, 0.05),
         Tunable("bricks/brick.vert", "RIPPLE_SPEED", 5, 120, 5),

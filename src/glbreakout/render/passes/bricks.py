@@ -65,29 +65,37 @@ class BrickPass:
     def __init__(self, shaders: Shaders, art: Art, defines: Sequence[str]) -> None:
         layout = vertex_format(BRICK)
         self._bricks = shaders.program("bricks/brick.vert", "bricks/brick.frag", defines, layout)
+        self._with_mechanisms = shaders.program(
+            "bricks/brick.vert", "bricks/brick.frag", [*defines, "MECHANISMS"], layout
+        )
         self._specks = shaders.program("bricks/speck.vert", "bricks/speck.frag", defines, layout)
         self._zones = shaders.program(
             "mechanisms/zone.vert", "mechanisms/zone.frag", defines, f"{layout}, 1i4 cell"
         )
         self._shows_zones = "GLITTER_ALONE" not in defines
         self.program = self._bricks  # whichever drew last
-        self._bricks.set(
-            lacquer_cell=art.cells["brick"],
-            glass_cell=art.cells["brick/glass"],
-            emblem_cells=[
-                art.cells.get(f"mark/{kind.name.lower()}", (0, 0, 0, 0))
-                for kind in Kind
-                if not MECHANISM[kind]
-            ],
-            jewel_cells=[art.cells[f"jewel/{s}/{n}"] for s in range(3) for n in (1, 2, 3)],
-        )
+        for program in (self._bricks, self._with_mechanisms):
+            program.set(
+                lacquer_cell=art.cells["brick"],
+                glass_cell=art.cells["brick/glass"],
+                emblem_cells=[
+                    art.cells.get(f"mark/{kind.name.lower()}", (0, 0, 0, 0))
+                    for kind in Kind
+                    if not MECHANISM[kind]
+                ],
+                jewel_cells=[art.cells[f"jewel/{s}/{n}"] for s in range(3) for n in (1, 2, 3)],
+            )
         self._slots, self._poses = shaders.target("f4"), shaders.target("f4")
         self._grid: Grid | None = None
         self._revision = 0
 
     def draw(self, wall: Wall, pixel: float) -> None:
         """`pixel` is a pixel's width in the wall's units."""
-        grid, program = wall.grid, self._specks if are_specks(wall, pixel) else self._bricks
+        grid = wall.grid
+        has_solids = any(SOLID[kind] for kind in grid.mechanisms)
+        program = self._with_mechanisms if has_solids else self._bricks
+        if are_specks(wall, pixel):
+            program = self._specks
         self._upload_groups(wall)
         if grid.mechanisms and self._shows_zones:
             self._draw_zones(wall)

@@ -1,0 +1,77 @@
+// A BRICK'S SHAPE: one picture in the atlas, for bricks of any proportions, by nine-slice scaling.
+//
+// Stretching the whole picture would give a long brick wide bevels at its ends, and oval jewels.
+// So the corners and edges keep their size, and only the face between them stretches. This file
+// also declares what brick.vert hands on. brick.frag paints what it samples.
+//
+// In:  `point`, from the brick's centre, and `pixel`, a pixel's width, both in gauges (see below).
+// Out: an AtlasSample, in the brick's own frame.
+
+#include "brick_kinds.glsl"
+#include "../common/atlas.glsl"
+#include "../light/materials.glsl"
+
+in vec2 place;     // (-1, -1) to (1, 1) across the brick
+in vec2 position;  // units
+
+// brick.vert says what each is.
+in Brick {
+    flat vec4 body_cell;
+    flat vec4 emblem_cell;
+    flat vec4 material;
+    flat vec3 paint;
+    flat float hit_flash;
+    flat float glass;
+    flat float damage;
+    flat int pips;
+    flat int kind;
+    flat int variety;
+    flat uint seed;
+    flat vec2 size;
+    flat vec2 axis;
+} brick;
+
+const float EMBLEM_SIZE = 0.74;  // of the brick's shorter side
+const float BARE_RIM = 0.12;     // gauges: no flakes lie this near the edge
+const float CORNER = 0.4;        // gauges from each edge that are never stretched
+
+// The unit of all its details: the height of the usual brick, which is twice as wide as high.
+float gauge() {
+    return min(min(brick.size.x, brick.size.y), sqrt(brick.size.x * brick.size.y / 2.0));
+}
+
+vec2 half_extent() {
+    return brick.size / (2.0 * gauge());
+}
+
+vec2 flaked_face() {
+    return half_extent() - BARE_RIM;
+}
+
+// From the brick's frame to the field's.
+mat2 rotation() {
+    return mat2(brick.axis, -brick.axis.y, brick.axis.x);
+}
+
+// Nine-slice scaling: only the face stretches, so a long brick's bevel is as wide all round.
+AtlasSample sample_body(vec2 point, float pixel) {
+    vec2 face = half_extent() - CORNER, drawn_half = vec2(1.0, 0.5);
+    vec2 on_face = clamp(point, -face, face);
+    vec2 drawn = on_face / face * (drawn_half - CORNER) + point - on_face;
+    return sample_atlas(brick.body_cell, drawn / drawn_half, pixel * brick.body_cell.w);
+}
+
+// Jewels are two wide to one high, and other emblems are square. Neither is stretched.
+AtlasSample sample_emblem(vec2 point, float pixel) {
+    bool jewel = brick.kind == int(JEWEL);
+    vec2 shape = jewel ? vec2(2.0, 1.0) : vec2(1.0), room = half_extent() / shape;
+    float size = 2.0 * min(room.x, room.y) * (jewel ? 0.96 : EMBLEM_SIZE);
+    float footprint = pixel * BRICK_TEXELS / size;
+    AtlasSample emblem = sample_atlas(brick.emblem_cell, 2.0 * point / (shape * size), footprint);
+    emblem.covered *= float(brick.emblem_cell.z > 0.0);
+    return emblem;
+}
+
+// Try this:
+// - Set CORNER to 0.0, on a level with long bricks, for plain stretching.
+// Read next: brick.frag.
