@@ -1,5 +1,7 @@
 """Each charm does what its sentence says. A test's name starts with the charm's id."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -393,3 +395,11 @@ def test_inside_job_adds_an_offer_and_a_sentry():
     plain, bargain = heist(), heist("inside-job")
     assert len(bargain.world.enemies) == len(plain.world.enemies) + 1
     assert len(clear_room(bargain).offers) == len(clear_room(plain).offers) + 1
+
+
+def test_the_manual_gives_each_charms_sentence():
+    manual = (Path(__file__).parents[3] / "docs" / "heist.md").read_text(encoding="utf-8")
+    rows = (
+        f"| `{name}` | {row.tier} | {row.most} | {row.sentence} |" for name, row in CHARMS.items()
+    )
+    assert [row for row in rows if row not in manual] == []

@@ -17,8 +17,8 @@ from glbreakout.sim.stats import changed
 from glbreakout.sim.world import World
 
 USUAL_BRICKS = 100  # what the campaign's rates a brick are tuned for
-DROPS_A_ROOM = 12  # by chance
-EXTRA_LIVES = 2  # over the campaign's
+DROPS_A_ROOM = 10  # by chance
+EXTRA_LIVES = 3  # over the campaign's
 FASTER_A_ROOM, FASTER_AN_ENDLESS_ROOM = 0.015, 0.04
 PAR, BOSS_PAR = 55, 85  # seconds
 WIDEST_PADDLE = 44.0

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from glbreakout.sim.perks.charms import speed_changes
+from glbreakout.sim.rules import Rules
 from glbreakout.sim.stats import StatChanges, times
 
 
@@ -49,18 +50,21 @@ RISKS = {
     ),
 }
 
+
+def _halved(lives: int, _: Rules) -> int:
+    return lives // 2
+
+
 # Each rank from the second adds one of these to all before it.
 RANKS = (
     Hardship("Petty thief", "The first job."),
-    Hardship("Pickpocket", "Balls fly 8% faster.", speed_changes(1.08)),
-    Hardship("Burglar", "A third of the bricks take one more hit.", hardened=0.33),
+    Hardship("Prowler", "Balls fly 12% faster.", speed_changes(1.12)),
+    Hardship("Burglar", "Half of the bricks take one more hit.", hardened=0.5),
     Hardship("Safecracker", "A sentry guards every room.", guards=1),
-    Hardship("Cat burglar", "The paddle is 15% shorter.", {"paddle_width": times(0.85)}),
-    Hardship("Forger", "A third fewer drops fall.", {"drop_chance": times(0.67)}),
-    Hardship("Mastermind", "Balls fly another 8% faster.", speed_changes(1.08)),
-    Hardship(
-        "Legend", "Two lives fewer to start with.", {"lives": lambda lives, _: max(lives - 2, 1)}
-    ),
+    Hardship("Cat burglar", "The paddle is 25% shorter.", {"paddle_width": times(0.75)}),
+    Hardship("Ringleader", "Half as many drops fall.", {"drop_chance": times(0.5)}),
+    Hardship("Mastermind", "Balls fly another 20% faster.", speed_changes(1.2)),
+    Hardship("Legend", "Half of the lives, and one more sentry.", {"lives": _halved}, guards=1),
 )
 
 
