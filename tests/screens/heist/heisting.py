@@ -21,6 +21,12 @@ def begin(game, options=None, seed=5, **asked):
     return run
 
 
+def break_bricks(game):
+    damage.vaporise(game.world, game.world.grid.breakable_cells()[:5])
+    game.press("space")
+    game.wait(0.2)
+
+
 def clear_room(game, offers=None, settle=True):
     """`offers` replace those dealt."""
     run = game.run

@@ -173,7 +173,7 @@ def test_five_cards_fit_with_the_whole_of_every_sentence(game, size):
     for first in range(0, len(PERK_IDS), 5):
         offers = (PERK_IDS * 2)[first : first + 5]
         clear_room(game, offers, settle=False)
-        assert all(sentence_of(perk) in words(game) for perk in offers)
+        assert all(f"{title_of(perk)} {sentence_of(perk)}" in words(game) for perk in offers)
     window = game.viewport.rect
     for rect in (widget.rect for widget in game.top.widgets):
         assert window.contains(rect.x, rect.y)

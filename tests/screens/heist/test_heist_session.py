@@ -14,13 +14,13 @@ from tests.screens.heist.heisting import (
     PAIR,
     THIRD,
     begin,
+    break_bricks,
     clear_room,
     get_caught,
     pick,
     win,
     words,
 )
-from tests.screens.playing import break_a_brick
 
 DAILY = daily_options(datetime.date(2027, 1, 31))
 
@@ -47,7 +47,9 @@ def test_a_perk_lights_up_in_the_hud_as_it_fires(game, size):
     game.resize(*size)
     assert "room 1 of 12" in words(game).lower()
     game.press("space")
-    while not game.top.runner.fired_at:
+    for _ in range(30 * 40):
+        if game.top.runner.fired_at:
+            break
         game.services.update(1 / 30)
         run.world.paddles[0].x = run.world.balls.position[0, 0]
     assert list(game.top.runner.fired_at) == ["fire-break-big"]
@@ -102,7 +104,7 @@ def test_quitting_undoes_neither_a_reroll_nor_a_fusion(game):
 
 def test_a_room_resumes_where_it_was_left(game):
     run = begin(game)
-    break_a_brick(game)
+    break_bricks(game)
     game.restart()
     game.click("Continue")
     assert state_hash(game.world) == state_hash(run.world)
@@ -130,7 +132,7 @@ def test_a_daily_and_an_ordinary_heist_are_saved_side_by_side(game):
 )
 def test_each_rank_and_date_has_a_board_and_chosen_perks_have_none(game, asked, expected):
     run = begin(game, **asked)
-    break_a_brick(game)
+    break_bricks(game)
     get_caught(game)
     assert (game.top.heading, boards(game), saves(game)) == ("Caught!", expected, [])
     assert str(run.seed) in words(game)

@@ -62,7 +62,7 @@ class FusionScreen(Screen):
 
         words, alpha = scene.layer(), min(since / 0.25, 1)
         words.gilded_text(title_of(self._crown), x, y + 200, 52, faded(GOLD, alpha), 900)
-        draw_gains(words, self._crown, Rect(x - 450, y + 266, 900, 60), 19, (since - 0.1) * 6)
+        draw_gains(words, self._crown, Rect(x - 470, y + 266, 940, 60), 19, (since - 0.1) * 6)
         words.text(
             "All three jewels in one setting", x, y + 362, 16, faded(TEXT, 0.6 * alpha), CENTRE
         )

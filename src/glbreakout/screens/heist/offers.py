@@ -90,7 +90,7 @@ class OffersScreen(ChoiceScreen):
         if crown:
             text = f"Fuses into the {title_of(crown)}: all three jewels in one setting"
             canvas.text(text, note.centre[0], note.y + 12, 18, GOLD, CENTRE, note.width)
-            perk_card.draw_gains(canvas, crown, note._replace(y=note.y + 40, height=44), 14)
+            perk_card.draw_gains(canvas, crown, note._replace(y=note.y + 42, height=44), 15)
         elif self.session.teaches and any(each in JEWEL_IDS for each in offers):
             perk_card.draw_legend(canvas, note)
         elif index is not None:

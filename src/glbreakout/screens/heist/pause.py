@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from glbreakout.render.canvas import CENTRE, RIGHT, Canvas
-from glbreakout.render.colors import DIM, GOLD, MUTED, TEXT, faded
+from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas
+from glbreakout.render.colors import DIM, GOLD, MUTED, faded
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.heist.build_view import draw_within
 from glbreakout.screens.heist.labels import room_title, tier_of
+from glbreakout.screens.heist.perk_card import draw_sentence
 from glbreakout.screens.heist.screen import HeistScreen
 from glbreakout.screens.pause import PauseScreen
-from glbreakout.sim.perks.descriptions import sentence_of, title_of
+from glbreakout.sim.perks.descriptions import title_of
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Choice, stack
 
@@ -58,4 +59,4 @@ def _draw_row(canvas: Canvas, perk: str, count: int, row: Rect) -> None:
     draw_within(canvas, perk, Rect(row.x, row.y + 7, 80, row.height - 14))
     canvas.text(title_of(perk) + f"  ×{count}" * (count > 1), x, row.y + 15, 17, GOLD, width=380)
     canvas.text(tier, row.right, row.y + 15, 13, color, RIGHT)
-    canvas.paragraph(sentence_of(perk), Rect(x, row.y + 25, row.right - x, 40), 14, TEXT)
+    draw_sentence(canvas, perk, Rect(x, row.y + 25, row.right - x, 44), 15, LEFT)

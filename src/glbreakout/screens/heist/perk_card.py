@@ -48,11 +48,13 @@ def draw_card(build: Build | None, perk: str, canvas: Canvas, card: Rect, focuse
     icon = Rect.around(x, ribbon.bottom + 6 + size / 2, inner, size)
     canvas.disc(*icon.centre, size * 0.2, faded(color, 0.22), glow=size * 0.55)
     draw_within(canvas, perk, icon.inset(-3 * focused))
-    canvas.text(title_of(perk), x, icon.bottom + 20, 19, WHITE if focused else TEXT, CENTRE, inner)
+    title, font, y = title_of(perk), canvas.art.font, icon.bottom + 20
+    for line in [title] if font.width(title, 16) <= inner else font.wrapped(title, 17, inner):
+        canvas.text(line, x, y, 19 if line == title else 17, WHITE, CENTRE, inner)
+        y += 19
     foot = Rect(card.x + 12, card.bottom - FOOT, inner, FOOT)
     bottom = foot.y if perk in JEWEL_IDS else card.bottom - 30
-    words = Rect(foot.x, icon.bottom + 36, inner, bottom - icon.bottom - 38)
-    _draw_fitted(canvas, sentence_of(perk), words)
+    draw_sentence(canvas, perk, Rect(foot.x, y - 4, inner, bottom - y), 17, CENTRE)
     if crown:
         _draw_recipe(canvas, perk, crown, foot)
     elif perk in JEWEL_IDS:
@@ -73,12 +75,13 @@ def draw_frame(canvas: Canvas, card: Rect, color: Rgba, focused: bool, shines: b
         canvas.box(card, faded(color, 0.55), 14, stroke=1.4)
 
 
-def _draw_fitted(canvas: Canvas, text: str, area: Rect) -> None:
+def draw_sentence(canvas: Canvas, perk: str, area: Rect, largest: int, align: float) -> None:
     """At the largest size at which all of it fits."""
-    for size in (17, 16, 15, 14, 13, 12, 11):
+    text = sentence_of(perk)
+    for size in range(largest, 9, -1):
         if len(canvas.art.font.wrapped(text, size, area.width)) * size * 1.4 <= area.height:
             break
-    canvas.paragraph(text, area, size, faded(TEXT, 0.85), CENTRE)
+    canvas.paragraph(text, area, size, faded(TEXT, 0.85), align)
 
 
 def _draw_attributes(canvas: Canvas, jewel: str, foot: Rect) -> None:
@@ -109,7 +112,7 @@ def draw_gains(canvas: Canvas, crown: str, area: Rect, size: float, shown: float
         alpha, x = min(max(shown - column, 0), 1), area.x + width * (column + 0.5)
         cause = f"{ATTRIBUTES[column][0]}s {'alike' if sameness[column] else 'differ'}".upper()
         canvas.text(cause, x, area.y, size * 0.8, faded(GOLD, alpha), CENTRE, tracking=0.12)
-        words = Rect(x - width / 2 + 8, area.y + size * 0.6, width - 16, area.height)
+        words = Rect(x - width / 2 + 28, area.y + size * 0.6, width - 56, area.height)
         canvas.paragraph(gain[0].upper() + gain[1:], words, size, faded(TEXT, alpha), CENTRE)
 
 
