@@ -46,7 +46,8 @@ def test_mashing_launch_takes_no_offer(game, mash):
             game.click_at(*game.top.cards[1].rect.centre)
         else:
             (game.press if mash == "space" else game.tap)(mash)
-        game.wait(0.33)
+        game.wait(0.6)
+        game.frame(1.0)  # a stall
     assert (game.screen, run.picks) == ("OffersScreen", 1)
 
 

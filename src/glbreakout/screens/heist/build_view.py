@@ -69,8 +69,8 @@ def draw_charms(canvas: Canvas, build: Build, area: Rect, pitch: float, lights: 
             canvas.disc(x, y, pitch * 0.46, faded(GOLD, light), glow=12)
         draw_perk(canvas, charm, x, y, pitch * (0.9 + 0.2 * light))
         if count > 1:
-            corner = x + pitch * 0.48, y + pitch * 0.3
-            canvas.text(f"×{count}", *corner, pitch * 0.38, WHITE, RIGHT, border=4)
+            corner = x + pitch * 0.5, y + pitch * 0.36
+            canvas.text(f"×{count}", *corner, pitch * 0.32, WHITE, RIGHT, border=4)
     return math.ceil(len(stacks) / columns) * pitch
 
 
@@ -97,5 +97,5 @@ def draw_build_bar(
             )
     charms = Rect(settings.right + 28, y + 12, bar.right - settings.right - 40, 84)
     caption(canvas, "Charms", charms.x, y)
-    if not draw_charms(canvas, build, charms, 42, lights):
+    if not draw_charms(canvas, build, charms, 60, lights):
         canvas.text("None", charms.x, y + 34, 15, MUTED)

@@ -20,7 +20,7 @@ from glbreakout.ui.form import DIRECTIONS, Form
 from glbreakout.ui.services import Services
 from glbreakout.ui.widgets import Button, Widget, spread
 
-MASH_GAP = 0.45  # seconds. A click is ignored if it comes this soon after one that was
+WAITING_ALPHA, WAKE_SECONDS = 0.3, 0.15  # of the cards, while input is ignored
 DEAL_SECONDS, DEAL_STEP, LIFT = 0.28, 0.07, 8.0
 BOT_LOOKS, BOT_CHOOSES = 1.2, 2.6  # seconds
 WIDEST, HIGHEST, CARD_GAP = 1180.0, 840.0, 14.0
@@ -49,7 +49,10 @@ class Card(Button):
 
 
 class ChoiceScreen(Form):
-    """Nothing has the focus at first, so that a player still mashing launch takes nothing."""
+    """A player who is still mashing launch takes nothing.
+
+    No card has the focus at first, and they wait, dimmed, for a pause in the clicks and presses.
+    """
 
     music = Track.PLAY
     heading = ""
@@ -59,7 +62,7 @@ class ChoiceScreen(Form):
         super().__init__(services)
         self.session, self.run = session, session.run
         self.age, self._ignore_until = 0.0, ignore_seconds
-        self._steers_until = ignore_seconds  # a direction before this was meant for the paddle
+        self._ignore_seconds = ignore_seconds
         self.cards: Sequence[Card] = []
         self.has_focus = False
         self.bots_choice: Choice | None = None
@@ -91,15 +94,13 @@ class ChoiceScreen(Form):
                 super().handle(event)
             case _ if self.session.bot:
                 pass
-            case PointerDown() if is_early:
-                self._ignore_until = max(self._ignore_until, self.age + MASH_GAP)
+            case PointerDown() | Press(menu=Action.CONFIRM, repeat=False) if is_early:
+                self._ignore_until = self.age + self._ignore_seconds
             case PointerMoved(x, y) | PointerDown(x, y):
                 self.has_focus |= self._focus_at(x, y) is not None
                 super().handle(event)
-            case Press(menu=Action.CONFIRM) if is_early or not self.has_focus:
-                self._ignore_until = max(self._ignore_until, self.age + MASH_GAP * is_early)
             case Press(menu=menu, repeat=repeat) if menu in DIRECTIONS and not self.has_focus:
-                if not (repeat or self.age < self._steers_until):
+                if not (repeat or self.age < self._ignore_seconds):  # or it was for the paddle
                     self.has_focus = True
                     self.focus = int(menu == Action.RIGHT and len(self.cards) == 2)
                     self.services.audio.cue(Cue.MENU_MOVE)
@@ -107,7 +108,7 @@ class ChoiceScreen(Form):
                 super().handle(event)
 
     def update(self, seconds: float) -> None:
-        self.age += seconds
+        self.age += min(seconds, 0.1)  # a slow frame is no pause in the mashing
         if not (bot := self.session.bot) or self.age < BOT_LOOKS:
             return
         if not self.has_focus:
@@ -139,6 +140,7 @@ class ChoiceScreen(Form):
         if not (self.has_focus or self.session.bot):
             by_mouse = self.services.controls.device == Device.MOUSE
             prompt = "Click a card" if by_mouse else "← → to choose"
+            prompt = "Wait…" if self.age < self._ignore_until else prompt
             canvas.text(prompt, bar.right - 4, row.centre[1], 17, GOLD, RIGHT)
 
     def draw(self, scene: Scene) -> None:
@@ -151,4 +153,7 @@ class ChoiceScreen(Form):
                 continue
             widget.draw(layer := scene.layer(), is_focused)
             dealt = min(max((self.age - index * DEAL_STEP) / DEAL_SECONDS, 0), 1)
-            layer.fade(dealt, 60 * (1 - dealt) ** 3 - LIFT * is_focused)
+            awake = 1 - (self._ignore_until - self.age) / WAKE_SECONDS
+            layer.fade(
+                dealt * min(max(awake, WAITING_ALPHA), 1), 60 * (1 - dealt) ** 3 - LIFT * is_focused
+            )

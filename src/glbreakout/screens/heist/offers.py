@@ -22,7 +22,7 @@ from glbreakout.ui.text import format_time
 from glbreakout.ui.widgets import Button
 
 NOTE_HEIGHT = 88.0
-AFTER_PLAY_SECONDS = 0.8  # for which input is ignored
+AFTER_PLAY_SECONDS = 0.8  # of quiet, before an offer can be taken
 
 
 def earnings(run: Heist) -> list[tuple[str, bool]]:
@@ -87,15 +87,17 @@ class OffersScreen(ChoiceScreen):
         lights = dict.fromkeys(perk_card.joined_by(perk, crown), 1.0) if crown else {}
         draw_build_bar(canvas, build, bar, lights)
         note = Rect(bar.x, area.bottom - NOTE_HEIGHT, bar.width, NOTE_HEIGHT)
+        has_jewels = any(each in JEWEL_IDS for each in offers)
         if crown:
             text = f"Fuses into the {title_of(crown)}: all three jewels in one setting"
             canvas.text(text, note.centre[0], note.y + 12, 18, GOLD, CENTRE, note.width)
             perk_card.draw_gains(canvas, crown, note._replace(y=note.y + 42, height=44), 15)
-        elif self.session.teaches and any(each in JEWEL_IDS for each in offers):
+        elif self.session.teaches and has_jewels:
             perk_card.draw_legend(canvas, note)
         elif index is not None:
             self._draw_consequence(canvas, perk, note)
-        return Rect(area.x, area.y + 42, area.width, note.y - area.y - 52)
+        down = 0 if has_jewels else NOTE_HEIGHT / 2  # only jewels have notes
+        return Rect(area.x, area.y + 42 + down, area.width, note.y - area.y - 52)
 
     def _draw_consequence(self, canvas: Canvas, perk: str, note: Rect) -> None:
         build, (x, y) = self.run.build, note.centre

@@ -9,6 +9,8 @@ from glbreakout.modes.campaign import Campaign
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import ICE, TEXT
+from glbreakout.render.effects.marks import recent
+from glbreakout.render.effects.words import BANNER_SECONDS
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.screens.game_screen import GameListener, PaddleScreen
@@ -19,6 +21,7 @@ from glbreakout.screens.play.introduction import Introduction
 from glbreakout.screens.play.pull_input import PullInput, how_to_pull
 from glbreakout.screens.runner import CampaignRunner, FieldRunner, LevelRun
 from glbreakout.sim.entities import Command
+from glbreakout.sim.rules import TICK
 from glbreakout.ui.services import Services
 
 SERVE_HINT_ABOVE, HINT_BELOW = 9.0, 3.3  # field units from the paddle
@@ -83,6 +86,10 @@ class LevelScreen(PaddleScreen[FieldRunner[R]]):
             self.introduction.draw(scene.layers[-1], field, scene.view.entrance)
         return field
 
+    def _shows_banner(self) -> bool:
+        """One goes under the paddle too."""
+        return any(recent(self.runner.effects.banners, self.run.world.tick * TICK, BANNER_SECONDS))
+
     def draw_prompt(self, canvas: Canvas, field: Rect) -> None:
         """With a ball in flight it is under the paddle, where it hides nothing."""
         world = self.run.world
@@ -91,6 +98,8 @@ class LevelScreen(PaddleScreen[FieldRunner[R]]):
         y = field.y + (world.paddles[0].y + offset) * field.width / self.runner.width
         if self._has_room_below:
             y = field.bottom + 26
+        elif world.balls.count_flying() and not self._rewinding and self._shows_banner():
+            return
         if self._rewinding:
             spent = self.runner.rewind_buffer is None or self.runner.rewind_buffer.is_empty
             text = "That is as far back as it goes" if spent else "‹‹  Rewinding"
