@@ -51,6 +51,12 @@ class ProgressTracker:
             self._store.add_heist(past, not is_practice(run), run.is_endless)
             self.recount()
 
+    def take_unlocked_since(self, before: Progress) -> list[str]:
+        """For a screen that shows them itself, so they are news no longer."""
+        unlocked = [item for item in self.known.unlocked if not before.has(item)]
+        self.news[:] = [item for item in self.news if item not in unlocked]
+        return unlocked
+
     def _advance_to(self, progress: Progress) -> None:
         self.news += [item for item in progress.unlocked if not self.known.has(item)]
         self.known = progress

@@ -1,5 +1,7 @@
 """The pictures of feats and unlocks, and the banner that announces each beside the field."""
 
+from collections.abc import Sequence
+
 from glbreakout.audio.effects import Cue
 from glbreakout.audio.player import Audio
 from glbreakout.modes.heist.tables import PADDLES
@@ -13,6 +15,7 @@ from glbreakout.render.viewport import Rect
 
 BANNER_SECONDS, FADE_SECONDS = 3.5, 0.25
 NARROWEST, WIDEST, HEIGHT, MARGIN = 190.0, 300.0, 68.0, 10.0
+UNLOCKED_HEIGHT, MOST_NAMED = 76.0, 4
 ENAMEL = rgb(0x3A1440)
 
 
@@ -37,6 +40,24 @@ def draw_award(canvas: Canvas, item: str, x: float, y: float, size: float) -> No
             canvas.text(str(RANK_IDS.index(item) + 1), x, y, size * 0.52, GOLD, CENTRE)
     else:
         draw_perk(canvas, item, x, y, size)
+
+
+def draw_unlocked(canvas: Canvas, items: Sequence[str], row: Rect) -> None:
+    """All that a run has unlocked. A long list has its names below its pictures."""
+    canvas.box(row, faded(ENAMEL, 0.6), 12)
+    canvas.box(row, GOLD, 12, stroke=1.2, glow=5)
+    step, (middle, y) = min((row.width - 20) / len(items), 250), row.centre
+    for index, item in enumerate(items):
+        x, (sort, title) = middle + step * (index - (len(items) - 1) / 2), name_of(item)
+        if len(items) <= MOST_NAMED:
+            draw_award(canvas, item, x - 72, y, 56)
+            canvas.text(f"{sort} unlocked", x - 34, y - 13, 15, GOLD)
+            canvas.text(title, x - 34, y + 12, 21, width=step / 2 + 30)
+        else:
+            draw_award(canvas, item, x, y - 10, 44)
+            canvas.text(title, x, y + 24, 14, GOLD, CENTRE, step - 4)
+    if len(items) > MOST_NAMED:
+        canvas.text("Unlocked", row.x + 16, row.y, 15, GOLD, border=4)
 
 
 class AwardBanner:

@@ -99,7 +99,12 @@ class Progress:
             if not self.has(item):
                 name = f"the paddle {item}" if item in PADDLES else f"rank {options.rank}"
                 raise UserError(f"{name} is locked. {self.how_to_unlock(item)}")
-        return replace(options, charms=tuple(filter(self.has, CHARMS)))
+        return self.with_its_charms(options)
+
+    def with_its_charms(self, options: HeistOptions) -> HeistOptions:
+        return (
+            options if options.daily else replace(options, charms=tuple(filter(self.has, CHARMS)))
+        )
 
 
 def unlocked_by(what: str) -> list[str]:

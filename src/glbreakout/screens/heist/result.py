@@ -13,6 +13,7 @@ from glbreakout.screens.heist.screen import HeistScreen
 from glbreakout.screens.play.finale import draw_shower
 from glbreakout.screens.results import Ending, HighScore, RunOver
 from glbreakout.sim.rules import TICK
+from glbreakout.ui.awards import UNLOCKED_HEIGHT, draw_unlocked
 from glbreakout.ui.services import Services
 from glbreakout.ui.text import caption, format_time
 from glbreakout.ui.widgets import Button, spread
@@ -34,11 +35,16 @@ class HeistOver(RunOver):
         """`leave` is called if the player goes back to the menu."""
         super().__init__(services, play, ending, high_score, again)
         self._run, self._leave = play.run, leave
+        self._unlocked: list[str] = []
         self.widgets[0] = Button("Play it again" if play.run.options.daily else "New heist", again)
         if go_on:
             hint = "Ever harder rooms, until your lives run out. Your win is already recorded."
             self.widgets.insert(-1, Button("Go on without end", go_on, hint))
             self.focus = 1
+
+    def show_unlocked(self, items: list[str]) -> None:
+        self._unlocked = items
+        self.body_height = HeistOver.body_height + (UNLOCKED_HEIGHT + 14) * bool(items)
 
     def back(self) -> None:
         self._leave()
@@ -74,3 +80,6 @@ class HeistOver(RunOver):
             canvas.text(figure, x, rect.y + 190, 24, TEXT, CENTRE, step - 10)
         bar = Rect(rect.x, rect.y + 226, rect.width, BAR_HEIGHT)
         draw_build_bar(canvas, run.build, bar, {}, shows_wanted=False)
+        if self._unlocked:
+            row = rect._replace(y=rect.bottom - UNLOCKED_HEIGHT - 18, height=UNLOCKED_HEIGHT)
+            draw_unlocked(canvas, self._unlocked, row)

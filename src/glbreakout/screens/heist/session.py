@@ -17,7 +17,6 @@ from glbreakout.screens.heist.screen import HeistScreen
 from glbreakout.screens.pause import PauseScreen
 from glbreakout.screens.results import Ending, HighScore, RunOver
 from glbreakout.screens.session import GameSession, fresh_seed
-from glbreakout.sim.perks.charms import CHARMS
 from glbreakout.sim.world import Outcome
 from glbreakout.storage.store import SavedRun
 from glbreakout.ui.screen import Screen
@@ -41,6 +40,7 @@ class HeistSession(GameSession[Heist]):
     ) -> None:
         self.teaches = services.progress.known.heists < RUNS_TAUGHT
         self.bot = run.bot(services.bot_skill) if by_bot else None
+        self._told_of = services.progress.read()
         super().__init__(services, levels, run, by_bot, saved)
 
     @property
@@ -74,8 +74,8 @@ class HeistSession(GameSession[Heist]):
         perk = run.offers[choice.index] if run.offers and choice.index is not None else ""
         crown = run.build.crown_with(perk)
         run.choose(choice)
-        self._save(run)
         self.saw(run, ())
+        self._save(run)
         if run.stage == Stage.ROOM:
             services.audio.cue(Cue.DOOR)
             services.screens.pop_through(self._screen)
@@ -119,9 +119,13 @@ class HeistSession(GameSession[Heist]):
             self._unfinished, self._saved = not self.by_bot, None
             self._save(replace(self._run, is_endless=True))
         go_on = self._go_on if can_go_on else None
-        return HeistOver(
+        over = HeistOver(
             self._services, self._screen, self._ending(), high_score, self._again, go_on, self._stop
         )
+        progress = self._services.progress
+        over.show_unlocked(progress.take_unlocked_since(self._told_of))
+        self._told_of = progress.known
+        return over
 
     def _go_on(self) -> None:
         self._run.go_on()
@@ -139,8 +143,6 @@ class HeistSession(GameSession[Heist]):
     def _rematch(self) -> Heist:
         """With any charm that the last run unlocked."""
         options = self._run.options
-        if not (self.by_bot or options.daily):
-            options = replace(
-                options, charms=tuple(filter(self._services.progress.known.has, CHARMS))
-            )
+        if not self.by_bot:
+            options = self._services.progress.known.with_its_charms(options)
         return Heist.begin(options, self._run.difficulty, fresh_seed())
