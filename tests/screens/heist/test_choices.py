@@ -46,7 +46,8 @@ def test_mashing_launch_takes_no_offer(game, mash):
             game.click_at(*game.top.cards[1].rect.centre)
         else:
             (game.press if mash == "space" else game.tap)(mash)
-        game.wait(0.33)
+        game.wait(0.6)
+        game.frame(1.0)  # a stall
     assert (game.screen, run.picks) == ("OffersScreen", 1)
 
 
@@ -173,7 +174,7 @@ def test_five_cards_fit_with_the_whole_of_every_sentence(game, size):
     for first in range(0, len(PERK_IDS), 5):
         offers = (PERK_IDS * 2)[first : first + 5]
         clear_room(game, offers, settle=False)
-        assert all(sentence_of(perk) in words(game) for perk in offers)
+        assert all(f"{title_of(perk)} {sentence_of(perk)}" in words(game) for perk in offers)
     window = game.viewport.rect
     for rect in (widget.rect for widget in game.top.widgets):
         assert window.contains(rect.x, rect.y)
