@@ -40,7 +40,7 @@ CASES = {
     "motley": ({"build.fusions": [ALL_DIFFERENT]}, {"build.fusions": [ONE_SHAPE]}),
     "regalia": ({"build.fusions": [ONE_SHAPE] * 2}, {"build.fusions": [ONE_SHAPE]}),
     "magpie": ({"build.charms": ["spare-key"] * 8}, {"build.charms": ["spare-key"] * 7}),
-    "smash-and-grab": (event(EventType.BRICK_BROKEN, 20, 20), event(EventType.BRICK_BROKEN, 0, 99)),
+    "smash-and-grab": (event(EventType.BRICK_BROKEN, 12, 12), event(EventType.BRICK_BROKEN, 0, 99)),
     "day-job": (heist(4, daily="2027-01-31"), heist(4)),
     "overtime": (heist(16), heist(15)),
     "professional": (heist(12, rank=4), heist(12, rank=3)),
