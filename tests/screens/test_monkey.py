@@ -153,12 +153,12 @@ class Monkey:
 
 @dataclass
 class Saves:
-    runs: dict  # by mode and level set
+    runs: dict  # by mode, level set and a daily's date
     scores: dict  # by board
 
     @classmethod
     def of(cls, store):
-        slots = {(run.mode, run.level_set): run for run in store.saved_runs()}
+        slots = {(run.mode, run.level_set, run.summary.daily): run for run in store.saved_runs()}
         assert len(slots) == len(store.saved_runs()), "one window has two saves of a run"
         scores = {board: [s.points for s in store.top_scores(board)] for board in store.boards()}
         return cls({slot: store.state_of(run) for slot, run in slots.items()}, scores)

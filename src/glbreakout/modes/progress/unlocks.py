@@ -8,6 +8,7 @@ from glbreakout.modes.heist.options import HeistOptions
 from glbreakout.modes.heist.tables import PADDLES, RANKS
 from glbreakout.modes.level_set import title_of
 from glbreakout.modes.progress.feats import FEATS
+from glbreakout.modes.registry import HEIST
 from glbreakout.sim.perks.charms import CHARMS
 
 HEISTS, STARS = "heists", "stars"
@@ -89,6 +90,8 @@ class Progress:
         if need.what in WIN_IDS:
             return f"Win a heist at rank {WIN_IDS.index(need.what) + 1}."
         feat = FEATS[need.what]
+        if feat.mode == HEIST:
+            return feat.sentence
         return f"In {title_of(feat.mode)}: {feat.sentence[0].lower()}{feat.sentence[1:]}"
 
     def allowed(self, options: HeistOptions) -> HeistOptions:

@@ -24,7 +24,7 @@ from glbreakout.ui.services import Services
 from glbreakout.ui.text import format_time
 from glbreakout.ui.widgets import Button, Widget, stack
 
-BUILD_WIDTH, ONE_ROW = 320.0, 8  # in the list: its room, and the most perks in one row
+BUILD_WIDTH, PERKS_A_ROW = 320.0, 10  # in the list
 MOST_ROWS = 8  # in the panel
 
 
@@ -58,9 +58,8 @@ class HeistRow(Button):
         canvas.text(self.label, rect.x + 72, y - 12, 20, GOLD if past.has_won else TEXT, width=250)
         canvas.text(_start_of(past), rect.x + 72, y + 14, 14, MUTED, width=250)
         perks = list(dict.fromkeys(past.worn))
-        rows = 1 if len(perks) <= ONE_ROW else 2
-        columns = max(-(-len(perks) // rows), ONE_ROW if rows == 1 else 10)
-        step = BUILD_WIDTH / columns
+        columns = max(-(-len(perks) // 2), PERKS_A_ROW)
+        rows, step = -(-len(perks) // columns), BUILD_WIDTH / columns
         for index, perk in enumerate(perks):
             row, column = divmod(index, columns)
             place = rect.x + 340 + step * (column + 0.5), y + 32 * (row - (rows - 1) / 2)
