@@ -192,6 +192,19 @@ def test_a_boss_is_named_on_its_door_and_as_it_enters(game):
     assert game.top.introduction.title == boss
 
 
+def test_the_bot_shows_what_it_gives_up(game):
+    game.services.bot_skill = "casual"
+    run = Heist.begin(HeistOptions(perks=FULL), seed=5)
+    HeistSession(game.services, LevelSet.open(None, "heist"), run, by_bot=True)
+    clear_room(game, [STRANGER])
+    game.until("GiveUpScreen", 3)
+    game.wait(2)
+    given_up = game.focused
+    game.until("DoorsScreen", 2)
+    assert STRANGER in run.build.settings
+    assert given_up not in map(title_of, run.build.settings)
+
+
 def test_the_bot_shows_each_choice_and_stores_nothing(game):
     run = Heist.begin(HeistOptions(), seed=5)
     HeistSession(game.services, LevelSet.open(None, "heist"), run, by_bot=True)
