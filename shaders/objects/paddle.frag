@@ -60,7 +60,7 @@ void main() {
     light = mix(light, vec3(0.01), coverage(slot - 0.16, frame.pixel));
     light = mix(light, strip, coverage(slot, frame.pixel));
     float covered = coverage(distance, frame.pixel);
-    light = mix(light, color.rgb * (1.1 + 2.0 * style.z * frame.flash) + 0.25, cell.z);
+    light = mix(light, color.rgb * (1.1 + 2.0 * style.z * frame.flash) + 0.12, cell.z);
     present(light, covered * color.a * mix(1.0, min(ghost_opacity(surface.normal), 1.0), cell.z));
     float glow = halo(distance, style.y) * (0.1 + 0.3 * max(style.z, cell.y));
     add_glow(color.rgb, glow * (1.0 - covered) * color.a);

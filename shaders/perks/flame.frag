@@ -6,9 +6,11 @@
 // What heat is left picks a colour. It is soft, gold and see-through: threats are hard and red.
 
 #include "../common/present.glsl"
+#include "clearing.glsl"
 
 in vec2 place;       // x: across, -1 to 1; y: 0 at the root and 1 at the tip
 in vec2 grain;       // the same, in widths
+in vec2 position;    // units
 flat in float left;  // of its life, 1 to 0
 
 uniform float share;  // 0 to 1: many strikes share out the light of a few
@@ -45,6 +47,7 @@ void main() {
     present(fire_color(heat) * mix(0.6, 1.0, frame.flash), covered * mix(0.6, 0.9, share));
     float around = max(1.0 - length(vec2(place.x, up * 2.0 - 1.0)), 0.0);
     add_even_glow(COOL, 0.55 * around * left * share * frame.flash);
+    fragment *= clear_of_balls(position);
 }
 
 // Try this:

@@ -9,6 +9,7 @@
 
 out vec2 place;       // x: across, -1 to 1; y: 0 at the root and 1 at the tip
 out vec2 grain;       // the same in widths, which keeps the noise round however long the flame is
+out vec2 position;    // units
 flat out float left;  // of its life, 1 to 0
 
 const int PIECES = 12;    // as the game draws them
@@ -22,7 +23,7 @@ void main() {
     left = max(1.0 - age() / LIFE * mix(1.0, JET_HASTE, jet), 0.0);
     float reach = mix(min(0.45 + age() * 6.0, 1.0), sqrt(left), jet);
     grain = vec2(place.x * 0.5, place.y * reach * span() / width) + mod(seed * 7.3, 64.0);
-    vec2 position = on_curve(1.0 - place.y * reach) + sideways() * place.x * width * 0.5;
+    position = on_curve(1.0 - place.y * reach) + sideways() * place.x * width * 0.5;
     gl_Position = frame.projection * vec4(position, 0.0, 1.0);
 }
 

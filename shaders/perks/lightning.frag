@@ -6,8 +6,10 @@
 
 #include "../common/distance.glsl"
 #include "../common/present.glsl"
+#include "clearing.glsl"
 
 in float across;  // from the channel's middle, in half widths of its core
+in vec2 position; // units
 in float glow;    // 0 to 1: how much light is left here
 
 uniform float share;  // 0 to 1: many strikes share out the light of a few
@@ -21,6 +23,7 @@ void main() {
     vec3 light = mix(YELLOW, CORE * allowed, glow * (1.0 - smoothstep(0.0, 1.3, away)));
     present(light, core * min(glow * 2.0, 1.0));
     add_even_glow(YELLOW, 0.85 * sqrt(halo(away, GLOW_WIDTHS)) * glow * share * allowed);
+    fragment *= clear_of_balls(position);
 }
 
 // Try this:

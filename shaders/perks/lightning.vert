@@ -10,6 +10,7 @@
 #include "strike.glsl"
 
 out float across;  // from the channel's middle, in half widths of its core
+out vec2 position; // units
 out float glow;    // 0 to 1: how much light is left here
 
 const int PIECES = 32, BRANCHES = 5;  // as the game draws them; the first branch is the trunk
@@ -63,10 +64,13 @@ void main() {
                              : branch_place_and_side(branch, along, key);
     // It only ever fades. Real lightning flickers, and at this size that would be a strobe.
     float left = max(1.0 - age() / LIFE, 0.0), taper = branch == 0 ? 1.0 : 0.6 * (1.0 - along);
-    float half_width = max(0.5 * width * taper * (0.4 + 0.6 * left), 0.55 * frame.pixel);
-    glow = left * min(taper * 2.5, 1.0);
+    // A line thinner than a pixel would break up, so it is drawn a pixel wide and that much dimmer.
+    float wanted = 0.5 * width * taper * (0.4 + 0.6 * left);
+    float half_width = max(wanted, 0.55 * frame.pixel);
+    glow = left * wanted / half_width;
     across = corner.y * GLOW_WIDTHS;
-    gl_Position = frame.projection * vec4(place.xy + place.zw * across * half_width, 0.0, 1.0);
+    position = place.xy + place.zw * across * half_width;
+    gl_Position = frame.projection * vec4(position, 0.0, 1.0);
 }
 
 // Try this:

@@ -14,13 +14,15 @@ from glbreakout.lab.tuning import LATER_VERSION
 from glbreakout.level.themes import Theme
 from glbreakout.render import frame_uniforms
 from glbreakout.render.canvas import Finish
-from glbreakout.render.effects import boss_looks, brick_sparkles, tracker
+from glbreakout.render.effects import boss_looks, brick_sparkles, strikes, tracker
+from glbreakout.render.passes import perks
 from glbreakout.render.passes.bricks import ATTRIBUTES, vertex_format
 from glbreakout.render.passes.field import THREAD_PIECES
 from glbreakout.render.programs import Shaders
 from glbreakout.render.renderer import Quality, View
 from glbreakout.render.shader_source import ShaderError, read_source
 from glbreakout.sim.bricks.kinds import BRICK, Flow, Kind
+from glbreakout.sim.entities import BallKind
 from glbreakout.sim.mechanisms.zones import PRISM_RECHARGE
 from glbreakout.sim.rules import TICKS_PER_SECOND
 from tests.render.internals import renderer_for
@@ -166,6 +168,9 @@ def described(name):
         ("mechanisms/zone.frag", {"PRISM_RECHARGE": PRISM_RECHARGE / TICKS_PER_SECOND}),
         ("bricks/brick.vert", {"UPRIGHT": brick_sparkles.UPRIGHT}),
         ("effects/shatter.glsl", {"WEDGES": boss_looks.WEDGES}),
+        ("perks/lightning.vert", {"PIECES": perks.BOLT_PIECES, "BRANCHES": perks.BOLT_BRANCHES}),
+        ("perks/flame.vert", {"PIECES": perks.FLAME_PIECES}),
+        ("perks/ball_kind.frag", members(kind for kind in BallKind if perks.HAS_ORNAMENT[kind])),
         ("mechanisms/solids.glsl", {"LEFT": Flow.LEFT}),
         ("common/atlas.glsl", {"ATLAS_SPREAD": described("atlas.json")["spread"]}),
         ("ui/text.frag", {"FONT_SPREAD": described("font.json")["spread"]}),
@@ -181,6 +186,8 @@ def test_shared_constants_agree(file, expected):
         ("effects/particle.vert", "SHARD_LIFE", tracker.BURST_SECONDS),
         ("effects/particle.vert", "SPARK_LIFE", tracker.BURST_SECONDS),
         ("effects/trail.vert", "TRAIL_SECONDS", tracker.TRAIL_SECONDS),
+        ("perks/lightning.vert", "LIFE", strikes.BOLT_SECONDS),
+        ("perks/flame.vert", "LIFE", strikes.FLAME_SECONDS),
         ("post/composite.frag", "SHOCK_SECONDS", tracker.WAVE_SECONDS),
     ],
 )

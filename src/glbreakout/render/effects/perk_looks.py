@@ -16,7 +16,7 @@ from glbreakout.sim.perks.charms import BALL, BARGAIN, CHARMS, COMMON, RARE
 from glbreakout.sim.perks.jewel_powers import varieties_of
 
 SIGN_SECONDS, SIGN_SIZE = 0.8, 4.4  # field units
-LEAST_TO_SPARKLE = 40  # in size: on a smaller icon, a sparkle would hide the picture
+LEAST_TO_SHINE = 40  # in size: on a smaller icon, relief and sparkles would hide the picture
 
 
 class Setting(NamedTuple):
@@ -56,7 +56,7 @@ LEAF_SIZE = 0.84
 
 def draw_perk(canvas: Canvas, perk_id: str, x: float, y: float, size: float) -> None:
     """Any perk, within a square of this size about x, y. It adds sprites and sparkles only."""
-    icon = _icon(canvas.art, perk_id)
+    icon = _icon(canvas.art, perk_id, size >= LEAST_TO_SHINE)
     sprites, sparkles = (
         np.frombuffer(records, np.float32).reshape(-1, 16).copy()
         for records in (icon.sprites, icon.sprite_sparkles)
@@ -65,7 +65,7 @@ def draw_perk(canvas: Canvas, perk_id: str, x: float, y: float, size: float) -> 
         records[:, :4] *= size
         records[:, :2] += x, y
     canvas.sprites += sprites.tobytes()
-    if size >= LEAST_TO_SPARKLE:
+    if size >= LEAST_TO_SHINE:
         sparkles[:, 14] *= size
         sparkles[:, 15] += len(canvas.sprite_sparkles) // QUAD.size  # their seeds
         canvas.sprite_sparkles += sparkles.tobytes()
@@ -81,12 +81,12 @@ def draw_sign(canvas: Canvas, sign: Mark, now: float) -> None:
     canvas.sprite(name, sign.x, y, size, faded(_setting(sign.text).ink, alpha))
 
 
-@lru_cache(maxsize=256)
-def _icon(art: Art, perk_id: str) -> Canvas:
+@lru_cache(maxsize=512)
+def _icon(art: Art, perk_id: str, shines: bool) -> Canvas:
     """Of size 1, about the origin."""
     canvas, varieties = Canvas(art), varieties_of(perk_id)
     if not varieties:
-        _charm(canvas, perk_id)
+        _charm(canvas, perk_id, shines)
     elif len(varieties) == 1:
         height, places = CLUSTERS[traits(varieties[0])[2]]
         for x, y in places:
@@ -106,17 +106,18 @@ def _setting(charm: str) -> Setting:
     return setting._replace(ink=paints.get(charm, setting.ink))
 
 
-def _charm(canvas: Canvas, charm: str) -> None:
+def _charm(canvas: Canvas, charm: str, shines: bool) -> None:
     tier = CHARMS[charm].tier if charm in CHARMS else COMMON
     (metal, enamel, ink), name = _setting(charm), _pictogram(canvas.art, charm)
-    shine = int(tier == RARE)
+    stars = int(tier == RARE)
     canvas.sprite(
-        f"setting/{tier}", 0, 0, 1.1, metal, Finish.GOLD, sparkles=shine, sparkle_size=0.25
+        f"setting/{tier}", 0, 0, 1.1, metal, Finish.GOLD, sparkles=stars, sparkle_size=0.25
     )
-    canvas.sprite("setting/enamel", 0, 0, 1.1, enamel, Finish.LACQUER)
+    canvas.sprite("setting/enamel", 0, 0, 1.1, enamel)
+    canvas.sprite("setting/enamel", 0, 0, 1.1, faded(enamel, 0.4 * shines), Finish.LACQUER)
     canvas.sprite(name, 0.008, 0.018, 0.8, NIGHT)
-    canvas.sprite(name, 0, 0, 0.8, ink, Finish.GOLD)
-    canvas.sprite(name, 0, 0, 0.8, faded(ink, 0.4))  # bare metal is too dark to read when small
+    canvas.sprite(name, 0, 0, 0.8, ink)
+    canvas.sprite(name, 0, 0, 0.8, faded(ink, 0.55 * shines), Finish.GOLD)
 
 
 def _stone(

@@ -69,7 +69,7 @@ REACTIONS: dict[EventType, Reaction] = {
     EventType.PRISM_SPLIT: Reaction(bursts=3, shards=0.3, speed=34, ring=9),
     EventType.BALL_SQUEEZED: Reaction(WARM, 2, speed=24, size=0.6),
     EventType.FIRE_STRIKE: Reaction(HOT, speed=20, size=0.6, ripple=1.0),
-    EventType.LIGHTNING_STRIKE: Reaction(YELLOW, speed=38, size=0.6, shake=0.12, flare=0.3),
+    EventType.LIGHTNING_STRIKE: Reaction(YELLOW, speed=38, size=0.6, shake=0.12),
     EventType.SPARKS_FREED: Reaction(BLUE, speed=18, size=0.6),
     EventType.BALL_RECALLED: Reaction(COLD),
     EventType.LIFE_LOST: Reaction(RED, 4, 0.4, 40, 1.1, shock=0.8, shake=1.0),

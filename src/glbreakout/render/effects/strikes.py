@@ -1,8 +1,10 @@
 """Turns a jewel's strike into the records that lightning.vert and flame.vert draw."""
 
+from collections import deque
+
 import numpy as np
 
-from glbreakout.render.effects.marks import Ring
+from glbreakout.render.effects.marks import Mark, Ring
 from glbreakout.sim.arrays import Floats
 from glbreakout.sim.events import Event, EventType
 from glbreakout.sim.perks.jewel_powers import Manner
@@ -12,6 +14,9 @@ RECORD = "1f born, 4f ends, 1f width, 1f bend, 1f seed"
 MOST_BOLTS, MOST_FLAMES = 40, 64  # at once; the oldest give way
 MOST_BRICKS = 8  # of one strike that show it, however many it hit
 BOLT_SECONDS, FLAME_SECONDS = 0.4, 0.75
+# Strikes are full size only in a volley, and volleys are too far apart to strobe.
+VOLLEY_SECONDS, VOLLEY_GAP = 0.06, 0.42
+BETWEEN_VOLLEYS = 0.4  # of full size
 
 BOLT_WIDTH, ARC_WIDTH, JET_WIDTH = 0.42, 0.3, 5.5  # field units
 FLAME_WIDTH, FLAME_HEIGHT = 7.0, 10.5
@@ -23,19 +28,28 @@ def new_ring(capacity: int) -> Ring:
     return Ring(capacity, 8)
 
 
-def add_lightning(bolts: Ring, event: Event, now: float, seed: int) -> None:
+def scale_at(volleys: deque[Mark], now: float) -> float:
+    """Of a strike made now, which starts a volley if one is due."""
+    if not volleys or now - volleys[-1].born >= VOLLEY_GAP:
+        volleys.append(Mark(now, 0, 0))
+    return 1.0 if now - volleys[-1].born < VOLLEY_SECONDS else BETWEEN_VOLLEYS
+
+
+def add_lightning(bolts: Ring, event: Event, now: float, seed: int, scale: float) -> None:
     """A bolt to the first brick, and arcs that run on from brick to brick, up and down."""
     origin, first, bricks = _parts(event)
     size, bend = MANNERS[Manner(event.value)]
+    size *= scale
     _add(bolts, now, origin, first, BOLT_WIDTH * size, bend, seed)
     chain = bricks[:, bricks[1].argsort()]
     _add(bolts, now, chain[:, :-1], chain[:, 1:], ARC_WIDTH * size, 0.0, seed + 1)
 
 
-def add_fire(flames: Ring, event: Event, now: float, seed: int) -> None:
+def add_fire(flames: Ring, event: Event, now: float, seed: int, scale: float) -> None:
     """A jet to the first brick, and a fire on each."""
     origin, first, bricks = _parts(event)
     size, bend = MANNERS[Manner(event.value)]
+    size *= scale
     _add(flames, now, origin, first, JET_WIDTH * size, bend, seed)
     up = np.array([[0.0], [-FLAME_HEIGHT * size]])
     _add(flames, now, bricks + 0.72 * up, bricks - 0.28 * up, FLAME_WIDTH * size, 0.03, seed + 1)

@@ -59,6 +59,7 @@ class Effects:
         self.trails = Ring(1536, 5)  # as trail.vert does
         self.bolts = strikes.new_ring(strikes.MOST_BOLTS)
         self.flames = strikes.new_ring(strikes.MOST_FLAMES)
+        self.volleys: deque[Mark] = deque(maxlen=2)  # their starts
         self.signs: deque[Mark] = deque(maxlen=5)  # of charms that acted; the text is the id
         self.ripples: deque[Mark] = deque(maxlen=32)
         self.shocks: deque[Mark] = deque(maxlen=16)
@@ -105,10 +106,11 @@ class Effects:
 
     def _strike(self, event: Event) -> None:
         self._seed = (self._seed + 2 * strikes.MOST_BRICKS) % 2**16
+        scale = strikes.scale_at(self.volleys, self._now)
         if event.type == EventType.FIRE_STRIKE:
-            strikes.add_fire(self.flames, event, self._now, self._seed)
+            strikes.add_fire(self.flames, event, self._now, self._seed, scale)
         else:
-            strikes.add_lightning(self.bolts, event, self._now, self._seed)
+            strikes.add_lightning(self.bolts, event, self._now, self._seed, scale)
 
     def _burst(self, world: World, event: Event, reaction: Reaction, crowded: bool) -> None:
         count = min(event.where.shape[1], 1 if crowded else MOST_BURSTS_AN_EVENT)

@@ -65,7 +65,7 @@ class FieldPass:
         if view.level:
             draw_quads(self._beam, beam_quads(view, view.level.beam))
         self._draw_particles(view, comfort)
-        self._perks.draw_strikes(view)
+        self._perks.draw_strikes(view, len(centres))
         self._perks.draw_sparks(view)
         lower, upper = field_props(self._art, view, comfort.flash)
         self._props.draw(lower, pixel)

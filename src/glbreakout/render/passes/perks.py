@@ -9,6 +9,7 @@ from glbreakout.render.canvas import quads
 from glbreakout.render.colors import rgb
 from glbreakout.render.effects import strikes
 from glbreakout.render.effects.perk_looks import BALL_PAINTS
+from glbreakout.render.frame_uniforms import LAMPS
 from glbreakout.render.passes.canvas import draw_quads, quad_program
 from glbreakout.render.programs import Program, Shaders
 from glbreakout.render.scene import FieldView
@@ -36,11 +37,14 @@ class PerkPass:
         self._sparks = quad_program(shaders, "perks/spark.frag", defines)
         self._kinds = quad_program(shaders, "perks/ball_kind.frag", defines)
 
-    def draw_strikes(self, view: FieldView) -> None:
+    def draw_strikes(self, view: FieldView, balls: int) -> None:
+        """`balls` leaves out sparks."""
         if len(flames := view.effects.flames.alive(view.time, strikes.FLAME_SECONDS)):
-            _filled(self._flames, flames).draw(len(flames), 2 * (FLAME_PIECES + 1), strip=True)
+            _fill(self._flames, flames, balls)
+            self._flames.draw(len(flames), 2 * (FLAME_PIECES + 1), strip=True)
         if len(bolts := view.effects.bolts.alive(view.time, strikes.BOLT_SECONDS)):
-            _filled(self._bolts, bolts).draw(len(bolts), 6 * BOLT_PIECES * BOLT_BRANCHES)
+            _fill(self._bolts, bolts, balls)
+            self._bolts.draw(len(bolts), 6 * BOLT_PIECES * BOLT_BRANCHES)
 
     def draw_sparks(self, view: FieldView) -> None:
         balls = view.world.balls
@@ -62,11 +66,10 @@ class PerkPass:
             draw_quads(self._kinds, records.tobytes())
 
 
-def _filled(program: Program, records: NDArray[np.float32]) -> Program:
+def _fill(program: Program, records: NDArray[np.float32], balls: int) -> None:
     """Oldest first, so that the newest is on top wherever the ring has wrapped round."""
-    program.set(share=min(AT_FULL_LIGHT / len(records), 1.0) ** 0.5)
+    program.set(share=min(AT_FULL_LIGHT / len(records), 1.0) ** 0.5, balls=min(balls, LAMPS - 1))
     program.upload(records[records[:, 0].argsort(kind="stable")])
-    return program
 
 
 def _ball_quads(view: FieldView, ids: Ints, radii: Floats) -> NDArray[np.float32]:
