@@ -11,6 +11,7 @@
 in float across;  // from the channel's middle, in half widths of its core
 in vec2 position; // units
 in float glow;    // 0 to 1: how much light is left here
+in float filled;  // 0 to 1: how much of the width drawn is really the bolt
 
 uniform float share;  // 0 to 1: many strikes share out the light of a few
 
@@ -21,9 +22,9 @@ void main() {
     float away = abs(across), allowed = mix(0.45, 1.0, frame.flash);
     float core = 1.0 - smoothstep(0.6, 1.7, away);
     vec3 light = mix(YELLOW, CORE * allowed, glow * (1.0 - smoothstep(0.0, 1.3, away)));
-    present(light, core * min(glow * 2.0, 1.0));
+    present(light, core * min(glow * 2.0, 1.0) * sqrt(share));
     add_even_glow(YELLOW, 0.85 * sqrt(halo(away, GLOW_WIDTHS)) * glow * share * allowed);
-    fragment *= clear_of_balls(position);
+    fragment *= filled * clear_of_balls(position);
 }
 
 // Try this:

@@ -10,8 +10,9 @@
 #include "strike.glsl"
 
 out float across;  // from the channel's middle, in half widths of its core
-out vec2 position; // units
+out vec2 position;  // units
 out float glow;    // 0 to 1: how much light is left here
+out float filled;  // 0 to 1: how much of the width drawn is really the bolt
 
 const int PIECES = 32, BRANCHES = 5;  // as the game draws them; the first branch is the trunk
 const float LIFE = 0.38;              // seconds
@@ -67,7 +68,8 @@ void main() {
     // A line thinner than a pixel would break up, so it is drawn a pixel wide and that much dimmer.
     float wanted = 0.5 * width * taper * (0.4 + 0.6 * left);
     float half_width = max(wanted, 0.55 * frame.pixel);
-    glow = left * wanted / half_width;
+    glow = left;
+    filled = wanted / half_width;
     across = corner.y * GLOW_WIDTHS;
     position = place.xy + place.zw * across * half_width;
     gl_Position = frame.projection * vec4(position, 0.0, 1.0);

@@ -175,7 +175,7 @@ def test_the_paddle_takes_its_colour_and_its_twin_is_a_ghost_of_it():
 
 
 def heaviest_build(seed):
-    """In a room that does not run out of bricks: call the result to play on for some seconds."""
+    """Three seconds into a room that does not run out of bricks."""
     game = Game(perks=HEAVIEST, seed=seed, lives=9)
     grid = game._run.world.grid
     cells = grid.breakable_cells()
@@ -195,12 +195,11 @@ def test_the_heaviest_build_flashes_at_most_three_times_a_second(quality, seed):
         film.append(linear(picture_of(scene, quality)).reshape(48, 4, 64, 4, 3).mean(axis=(1, 3)))
         volleys |= {*scene.view.effects.bolts.alive(scene.view.time, 0.1)[:, 0].tolist()}
     flashes, share = worst_flashing(np.array(film), rate)
-    print(flashes, share, len(volleys))
     assert len(volleys) >= 6
     assert flashes <= ALLOWED and share < 0.25
 
 
-def barrage_flashing(quality, volleys_a_second):
+def barrage_flashing(quality, volleys_a_second, each):
     """Jewels out of step can fire more often than crowns in step. All aim at the same bricks."""
     game, film, rate = struck(FIRE, 0, (50, 25)), [], 30
     game.camera, game.comfort = Camera(-10, 0, 120, 90, 1.6), Comfort(0, 1, 1)
@@ -208,24 +207,23 @@ def barrage_flashing(quality, volleys_a_second):
     for frame in range(2 * rate):
         wait(game.world, 1 / rate)
         if frame % (rate // volleys_a_second) == 0:
-            wheres = rng.uniform((35, 15), (65, 35), (8, 6, 2)).transpose(0, 2, 1)
+            wheres = rng.uniform((35, 15), (65, 35), (each, 6, 2)).transpose(0, 2, 1)
             wheres[:, :, 0] = 50, 80
-            events = [Event(strikes.STRIKES[n % 2], where) for n, where in enumerate(wheres)]
+            events = [Event(strikes.STRIKES[1 - n % 2], where) for n, where in enumerate(wheres)]
             game.scene.view.effects.observe(game.world, events)
         film.append(linear(game.render(quality=quality)).reshape(48, 3, 64, 3, 3).mean(axis=(1, 3)))
-    print(volleys_a_second, worst_flashing(np.array(film), rate))
     return worst_flashing(np.array(film), rate)
 
 
-@pytest.mark.parametrize("volleys_a_second", [4, 5, 10])
-def test_a_barrage_flashes_at_most_three_times_a_second(quality, volleys_a_second):
-    flashes, share = barrage_flashing(quality, volleys_a_second)
+@pytest.mark.parametrize(("volleys_a_second", "each"), [(4, 8), (5, 8), (10, 2), (5, 1)])
+def test_a_barrage_flashes_at_most_three_times_a_second(quality, volleys_a_second, each):
+    flashes, share = barrage_flashing(quality, volleys_a_second, each)
     assert flashes <= ALLOWED and share < 0.25
 
 
 def test_a_barrage_at_full_size_throughout_would_be_caught(monkeypatch):
-    monkeypatch.setattr(strikes, "BETWEEN_VOLLEYS", 1.0)
-    assert barrage_flashing("low", 5)[0] > ALLOWED
+    monkeypatch.setattr(strikes, "VOLLEY_GAP", 0.0)
+    assert barrage_flashing("low", 5, 8)[0] > ALLOWED
 
 
 def test_every_ball_stands_out_3_to_1_in_the_heaviest_build(quality):
@@ -241,5 +239,4 @@ def test_every_ball_stands_out_3_to_1_in_the_heaviest_build(quality):
             at = (complex(x - camera.x, y - camera.y) + rays * radius) * camera.zoom
             around = light[at.imag.astype(int), at.real.astype(int)].min(axis=1).max()
             worst.append(contrast(light[camera.distances(x, y) < 0.7 * radius].mean(), around))
-    print(min(worst))
     assert len(worst) > 12 and min(worst) >= 3

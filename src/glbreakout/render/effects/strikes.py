@@ -15,8 +15,8 @@ MOST_BOLTS, MOST_FLAMES = 40, 64  # at once; the oldest give way
 MOST_BRICKS = 8  # of one strike that show it, however many it hit
 BOLT_SECONDS, FLAME_SECONDS = 0.4, 0.75
 # Strikes are full size only in a volley, and volleys are too far apart to strobe.
-VOLLEY_SECONDS, VOLLEY_GAP = 0.06, 0.42
-BETWEEN_VOLLEYS = 0.4  # of full size
+VOLLEY_SECONDS, VOLLEY_GAP = 0.04, 0.37
+BETWEEN_VOLLEYS = 0.45  # of one strike's light, which all those of a tick share
 
 BOLT_WIDTH, ARC_WIDTH, JET_WIDTH = 0.42, 0.3, 5.5  # field units
 FLAME_WIDTH, FLAME_HEIGHT = 7.0, 10.5
@@ -28,18 +28,19 @@ def new_ring(capacity: int) -> Ring:
     return Ring(capacity, 8)
 
 
-def scale_at(volleys: deque[Mark], now: float) -> float:
-    """Of a strike made now, which starts a volley if one is due."""
+def scale_at(volleys: deque[Mark], now: float, strikes: int) -> float:
+    """Of each of the strikes made now, which start a volley if one is due."""
     if not volleys or now - volleys[-1].born >= VOLLEY_GAP:
         volleys.append(Mark(now, 0, 0))
-    return 1.0 if now - volleys[-1].born < VOLLEY_SECONDS else BETWEEN_VOLLEYS
+    in_volley = now - volleys[-1].born < VOLLEY_SECONDS
+    return 1.0 if in_volley else min(BETWEEN_VOLLEYS / strikes, 1.0) ** 0.5
 
 
 def add_lightning(bolts: Ring, event: Event, now: float, seed: int, scale: float) -> None:
     """A bolt to the first brick, and arcs that run on from brick to brick, up and down."""
     origin, first, bricks = _parts(event)
     size, bend = MANNERS[Manner(event.value)]
-    size *= scale
+    size *= scale * scale  # a bolt's light goes by its width alone, and a flame's by its area
     _add(bolts, now, origin, first, BOLT_WIDTH * size, bend, seed)
     chain = bricks[:, bricks[1].argsort()]
     _add(bolts, now, chain[:, :-1], chain[:, 1:], ARC_WIDTH * size, 0.0, seed + 1)

@@ -87,11 +87,12 @@ class Effects:
         if 0 < count <= MOST_TRAILS:
             pieces = self.trails.claim(count, now)
             pieces[:, 1:3], pieces[:, 3:] = balls.previous[:, kept].T, balls.position[:, kept].T
+        struck = sum(event.type in strikes.STRIKES for event in events)
         for event in events:
             if count > MOST_TRAILS and event.type in UNMARKED_IN_A_CROWD:
                 continue
             if event.type in strikes.STRIKES:
-                self._strike(event)
+                self._strike(event, struck)
                 event = replace(event, where=event.where[:, 1:2])  # the rest shows where it lands
             x, y = event.where[:, 0].tolist()
             if reaction := reaction_to(event, world):
@@ -104,9 +105,9 @@ class Effects:
                     self.rings.append(Mark(now, x, y, reaction.ring))
             self._announce(world, event, x, y)
 
-    def _strike(self, event: Event) -> None:
+    def _strike(self, event: Event, at_once: int) -> None:
         self._seed = (self._seed + 2 * strikes.MOST_BRICKS) % 2**16
-        scale = strikes.scale_at(self.volleys, self._now)
+        scale = strikes.scale_at(self.volleys, self._now, at_once)
         if event.type == EventType.FIRE_STRIKE:
             strikes.add_fire(self.flames, event, self._now, self._seed, scale)
         else:
