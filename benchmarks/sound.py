@@ -24,8 +24,8 @@ from glbreakout.sim.events import Event, EventType
 WIDTH = 100.0
 SCENE_SECONDS = 4
 HEAVY_BUILD = (
-    (EventType.FIRE_STRIKE, EventType.SPARKS_FREED),
-    (EventType.LIGHTNING_STRIKE, EventType.PERK_FIRED),
+    (EventType.FIRE_STRIKE, EventType.SPARKS_FREED, EventType.BRICK_BROKEN),
+    (EventType.LIGHTNING_STRIKE, EventType.PERK_FIRED, EventType.BRICK_BROKEN),
 )
 
 
@@ -62,9 +62,7 @@ SCENES: dict[str, Callable[[int], list[Event]]] = {
     "music alone": lambda frame: [],
     "a combo": lambda frame: [] if frame % 12 else [hits(EventType.BRICK_BROKEN, frame, 1)],
     "twenty strikes a second": lambda frame: (
-        []
-        if frame % 3
-        else [hits(each, frame, 4) for each in (*HEAVY_BUILD[frame % 2], EventType.BRICK_BROKEN)]
+        [] if frame % 3 else [hits(each, frame, 4) for each in HEAVY_BUILD[frame % 2]]
     ),
     "1,000 bricks a frame": lambda frame: [hits(EventType.BRICK_BROKEN, frame, 1000)],
     "1,000 of everything a frame": lambda frame: [

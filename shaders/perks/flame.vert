@@ -12,7 +12,7 @@ out vec2 grain;       // the same in widths, which keeps the noise round however
 out vec2 position;    // units
 flat out float left;  // of its life, 1 to 0
 
-const int PIECES = 12;    // as the game draws them
+const int PIECES = 8;     // as the game draws them
 const float LIFE = 0.75;  // seconds
 const float JET = 14.0;   // units: a longer flame is a jet
 const float JET_HASTE = 1.9;  // how much sooner a jet burns out

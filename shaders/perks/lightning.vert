@@ -14,7 +14,7 @@ out vec2 position;  // units
 out float glow;    // 0 to 1: how much light is left here
 out float filled;  // 0 to 1: how much of the width drawn is really the bolt
 
-const int PIECES = 32, BRANCHES = 5;  // as the game draws them; the first branch is the trunk
+const int PIECES = 32, BRANCHES = 4;  // as the game draws them; the first branch is the trunk
 const float LIFE = 0.38;              // seconds
 const float JAGGEDNESS = 0.13;        // the first push, as a share of the length
 const float ROUGHNESS = 0.62;         // each push against the one before
@@ -57,9 +57,11 @@ vec4 branch_place_and_side(int branch, float along, uint key) {
 }
 
 void main() {
-    int branch = quad_number() / PIECES;
-    vec2 corner = triangles_corner();
-    float along = (float(quad_number() % PIECES) + corner.x * 0.5 + 0.5) / float(PIECES);
+    // One strip holds every branch. Each repeats its first and last vertex, so that the triangles
+    // that join it to the next have no area.
+    int branch = gl_VertexID / (2 * PIECES + 4);
+    int vertex = clamp(gl_VertexID % (2 * PIECES + 4) - 1, 0, 2 * PIECES + 1);
+    float along = float(vertex / 2) / float(PIECES);
     uint key = hash32(uint(seed));
     vec4 place = branch == 0 ? vec4(on_trunk(along, key), sideways())
                              : branch_place_and_side(branch, along, key);
@@ -70,7 +72,7 @@ void main() {
     float half_width = max(wanted, 0.55 * frame.pixel);
     glow = left;
     filled = wanted / half_width;
-    across = corner.y * GLOW_WIDTHS;
+    across = float(vertex % 2 * 2 - 1) * GLOW_WIDTHS;
     position = place.xy + place.zw * across * half_width;
     gl_Position = frame.projection * vec4(position, 0.0, 1.0);
 }

@@ -18,7 +18,7 @@ from glbreakout.sim.entities import BallKind
 from glbreakout.sim.physics.bodies import Layer
 from glbreakout.sim.rules import TICK
 
-BOLT_PIECES, BOLT_BRANCHES, FLAME_PIECES = 32, 5, 12
+BOLT_PIECES, BOLT_BRANCHES, FLAME_PIECES = 32, 4, 8
 AT_FULL_LIGHT = 8  # bolts or flames; more than this share out their light
 SPARK_BLUE = rgb(0x2C8CFF, gain=1.2)
 SPARK_FADE_SECONDS = 0.5
@@ -44,7 +44,7 @@ class PerkPass:
             self._flames.draw(len(flames), 2 * (FLAME_PIECES + 1), strip=True)
         if len(bolts := view.effects.bolts.alive(view.time, strikes.BOLT_SECONDS)):
             _fill(self._bolts, bolts, balls)
-            self._bolts.draw(len(bolts), 6 * BOLT_PIECES * BOLT_BRANCHES)
+            self._bolts.draw(len(bolts), (2 * BOLT_PIECES + 4) * BOLT_BRANCHES, strip=True)
 
     def draw_sparks(self, view: FieldView) -> None:
         balls = view.world.balls
