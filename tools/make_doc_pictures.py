@@ -71,7 +71,7 @@ def main():
             "play.webp", Campaign.begin(*campaign.starting_at(12)), (896, 504), 3.6, 170, 5, 70
         )
         avalanche = Campaign.begin(*pictures.starting_at(2))
-        doc_pictures.film("avalanche.webp", avalanche, (640, 360), 15, 110, 110, 55)
+        doc_pictures.film("avalanche.webp", avalanche, (640, 360), 2, 110, 70, 55)
 
 
 if __name__ == "__main__":

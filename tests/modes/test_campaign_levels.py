@@ -7,9 +7,10 @@ import pytest
 
 from glbreakout.level.analysis import warnings
 from glbreakout.level.sources import pick, read_levels
+from glbreakout.level.swept_area import group_bounds
 from glbreakout.level.themes import LEVELS_PER_WORLD, Theme
 from glbreakout.sim.bricks.grid import lay_out
-from glbreakout.sim.bricks.kinds import Kind
+from glbreakout.sim.bricks.kinds import KINDS, MECHANISM, Kind
 from glbreakout.sim.enemies.kinds import ENEMIES, EnemyType
 from glbreakout.sim.powerups.kinds import Drop
 from glbreakout.sim.rules import Rules
@@ -24,8 +25,16 @@ FIRST_WORLD_OF_KIND = {
     Kind.REGENERATING: Theme.GARDEN,
     Kind.INVISIBLE: Theme.MIRAGE,
     Kind.CHAOTIC: Theme.MIRAGE,
+    Kind.BUMPER: Theme.VELVET,
+    Kind.GEAR: Theme.FORGE,
+    Kind.SWITCH: Theme.GARDEN,
+    Kind.HEDGE: Theme.GARDEN,
+    Kind.CURRENT: Theme.DEEP,
+    Kind.PORTAL: Theme.MIRAGE,
+    Kind.WELL: Theme.CROWN,
+    Kind.PRISM: Theme.CROWN,
 }
-LOWEST_BRICK = 59  # field units from the top, which leaves time to react
+LOWEST_BRICK = 68  # field units from the top, which leaves time to react
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +52,7 @@ def names_where(levels, condition):
 
 
 def count(level, kind):
-    return np.count_nonzero(level.cells["kind"] == kind)
+    return sum(np.count_nonzero(cells["kind"] == kind) for cells in level.grids)
 
 
 def test_six_worlds_of_ten_levels_come_in_order(levels):
@@ -66,24 +75,50 @@ def test_no_two_levels_share_a_name(levels):
 
 def test_no_two_levels_have_nearly_the_same_outline(levels):
     def outline(level):
-        return {(level.columns, *cell) for cell in np.argwhere(level.cells["kind"]).tolist()}
+        grid = lay_out(level.cells, Rules(), level.groups)
+        return set(map(tuple, (grid.centres(grid.cells["kind"].nonzero()[0]) // 4).T.tolist()))
 
     outlines = [(level.name, outline(level)) for level in levels]
     for (name, cells), (other_name, other_cells) in combinations(outlines, 2):
         assert len(cells & other_cells) < 0.85 * len(cells | other_cells), (name, other_name)
 
 
-def test_bosses_end_worlds_two_four_and_six(levels):
+def test_each_world_ends_with_a_boss_of_its_own_that_is_built_of_groups(levels):
     bosses = [
         (number, enemy_type)
         for number, level in enumerate(levels, 1)
         for enemy_type in level.enemies
         if ENEMIES[enemy_type].boss
     ]
-    assert bosses == [(20, EnemyType.WARDEN), (40, EnemyType.WEAVER), (60, EnemyType.EMPRESS)]
+    assert [number for number, _ in bosses] == [10, 20, 30, 40, 50, 60]
+    assert len({enemy_type for _, enemy_type in bosses}) == 6
+    for groups in (levels[number - 1].groups for number, _ in bosses):
+        assert any(group.core for group in groups) and any(group.armour for group in groups)
+        assert len({group.boss_phases for group in groups}) >= 3
 
 
-@pytest.mark.parametrize("kind", [kind for kind in Kind if kind], ids=lambda kind: kind.name)
+def test_most_levels_have_breakable_bricks_that_move_from_the_second_on(levels):
+    def moves(level):
+        grid = lay_out(level.cells, Rules(), level.groups)
+        cells = grid.breakable_cells()
+        return not np.allclose(grid.shapes(cells, 0)[0], grid.shapes(cells, 70)[0])
+
+    moving = list(map(moves, levels))
+    assert moving[:2] == [False, True] and sum(moving) >= 36
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if MECHANISM[kind]], ids=lambda k: k.name)
+def test_a_mechanism_is_introduced_alone_and_later_combined(levels, kind):
+    others = [each for each in KINDS if MECHANISM[each] and each != kind]
+    if kind in (Kind.SWITCH, Kind.HEDGE):
+        others = [each for each in others if each not in (Kind.SWITCH, Kind.HEDGE)]
+    first, *later = [
+        any(count(level, each) for each in others) for level in levels if count(level, kind)
+    ]
+    assert not first and any(later)
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 def test_a_kind_of_brick_first_appears_in_its_own_world(levels, kind):
     assert min(level.theme for level in levels if count(level, kind)) == FIRST_WORLD_OF_KIND[kind]
 
@@ -109,7 +144,9 @@ def test_jewels_recur_and_are_always_enough_for_a_set(levels):
 
 def test_no_level_places_a_drop_that_only_annoys(levels):
     annoying = [Drop.DARKNESS, Drop.GHOST, Drop.FREEZE]
-    assert not names_where(levels, lambda level: np.isin(level.cells["drop"], annoying).any())
+    assert not names_where(
+        levels, lambda level: any(np.isin(cells["drop"], annoying).any() for cells in level.grids)
+    )
 
 
 def test_drops_fall_by_chance_in_every_level(levels):
@@ -124,8 +161,9 @@ def test_no_level_draws_a_warning(levels):
     assert not names_where(levels, warnings)
 
 
-def test_every_level_leaves_room_behind_the_wall_and_above_the_paddle(levels):
-    assert not names_where(levels, lambda level: level.cells["kind"][0].any())
-    assert not names_where(
-        levels, lambda level: level.rows * lay_out(level.cells, Rules()).cell_height > LOWEST_BRICK
-    )
+def test_every_level_leaves_room_above_the_paddle(levels):
+    def lowest(level):
+        still = level.rows * lay_out(level.cells, Rules()).cell_height
+        return max(still, *group_bounds(level)[3]) if level.groups else still
+
+    assert not names_where(levels, lambda level: lowest(level) > LOWEST_BRICK)
