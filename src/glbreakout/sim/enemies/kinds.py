@@ -41,7 +41,7 @@ ENEMIES: dict[EnemyType, EnemyKind] = {
         "The Empress", "Calls her court.", 24, 250_000, 5.5, (5.5, 5.0, 4.5), True
     ),
     EnemyType.MAGPIE: EnemyKind(
-        "The Magpie", "Hoards jewels, and pecks at you.", 18, 75_000, 5.5, (7.0, 6.0, 5.0), True
+        "The Magpie", "Hoards jewels, and pecks at you.", 21, 75_000, 5.5, (5.0, 4.5, 4.0), True
     ),
     EnemyType.OWL: EnemyKind(
         "The Owl", "Strikes to either side of you.", 18, 125_000, 5.5, (6.5, 6.0, 5.5), True
