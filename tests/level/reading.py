@@ -36,4 +36,5 @@ def refusal(text, file="level.txt"):
 
 def contents(level):
     """All that a level is, in a form that can be compared."""
-    return vars(level) | {"cells": (level.cells.shape, level.cells.tobytes())}
+    groups = [contents(group) for group in getattr(level, "groups", ())]
+    return vars(level) | {"cells": (level.cells.shape, level.cells.tobytes()), "groups": groups}

@@ -1,6 +1,7 @@
 """A level's content hash, under which its records are stored."""
 
 import hashlib
+from typing import Any
 
 from glbreakout.level.model import Level
 from glbreakout.sim.groups.group import Group
@@ -8,6 +9,21 @@ from glbreakout.sim.groups.group import Group
 # Stored records are filed under fingerprints, so what goes into one must never change for a level
 # that could be written before.
 BRICK_FIELDS = ("kind", "strength", "toughness", "variety", "color", "drop")
+
+
+def are_equal(first: Level | Group, second: Level | Group) -> bool:
+    """In every field, names too."""
+    return first is second or all(
+        _fields_equal(name, value, getattr(second, name)) for name, value in vars(first).items()
+    )
+
+
+def _fields_equal(name: str, one: Any, other: Any) -> bool:
+    if name == "cells":
+        return bool(one.shape == other.shape and one.tobytes() == other.tobytes())
+    if name == "groups":
+        return len(one) == len(other) and all(map(are_equal, one, other))
+    return bool(one == other)
 
 
 def fingerprint(level: Level) -> str:

@@ -10,7 +10,17 @@ from glbreakout.level.formats.toml.toml_writer import to_toml
 from glbreakout.level.model import Level
 from glbreakout.level.sources import read_levels
 from glbreakout.level.themes import Theme
-from glbreakout.sim.bricks.kinds import ANY_JEWEL, BREAKABLE, BRICK, MOST_HITS, PAINTS, Kind, brick
+from glbreakout.sim.bricks.kinds import (
+    ANY_JEWEL,
+    BREAKABLE,
+    BRICK,
+    KINDS,
+    MOST_HITS,
+    PAINTS,
+    Flow,
+    Kind,
+    brick,
+)
 from glbreakout.sim.enemies.kinds import EnemyType
 from glbreakout.sim.powerups.kinds import Drop
 from tests.level.formats.lbreakout_sets import DEBIAN_SETS, needs_debian_sets
@@ -22,10 +32,11 @@ COLORS = st.none() | st.sampled_from(list(PAINTS.values())) | st.tuples(*[st.int
 
 @st.composite
 def bricks(draw):
-    kind = draw(st.sampled_from(Kind))
+    kind = draw(st.sampled_from([Kind.EMPTY, *KINDS]))
     hits = draw(st.integers(1, MOST_HITS)) if BREAKABLE[kind] else None
     variety = draw(st.just(ANY_JEWEL) | st.integers(0, LAST_VARIETY))
-    return brick(kind, draw(COLORS), hits, draw(st.sampled_from(Drop)), variety)
+    flow = draw(st.sampled_from(list(Flow)[:: 1 + (kind == Kind.GEAR)]))
+    return brick(kind, draw(COLORS), hits, draw(st.sampled_from(Drop)), variety, flow)
 
 
 @st.composite

@@ -1,6 +1,8 @@
-"""A TOML level's grid and legend, changed cell by cell so that existing letters stay."""
+"""A TOML level's grids and legends, changed cell by cell so that existing letters stay."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -9,49 +11,76 @@ from glbreakout.level.formats.toml.grid_editing import edited_grid, plain_grid
 from glbreakout.level.formats.toml.toml_document import Value
 from glbreakout.level.formats.toml.toml_format import MOST_LEGEND_LINES
 from glbreakout.level.formats.toml.toml_writer import (
+    BRICK_BITS,
+    DROP_SHIFT,
     LetterAllocator,
     describe_brick,
     describe_drop,
+    packed,
     too_many_bricks,
 )
-from glbreakout.sim.arrays import Bools, Ints
+from glbreakout.sim.arrays import Bools, Ints, Records
+from glbreakout.sim.powerups.kinds import Drop
+
+GRID_KEYS = ("bricks", "drops")
 
 
-class EditableGrid:
-    """The grid of bricks or of drops, with its legend. A meaning is a packed brick or a Drop."""
+class EditableLegend:
+    """The legend of bricks or of drops, which all grids share. A meaning is a packed brick or a
+    Drop."""
 
-    def __init__(self, document: Value, key: str, heading: str, legend: Mapping[str, int]) -> None:
-        self.key, self.heading, self.legend = key, heading, dict(legend)
+    def __init__(self, document: Value, heading: str, meanings: Mapping[str, int]) -> None:
+        self.heading, self.meanings = heading, dict(meanings)
         self.new_lines: dict[str, str] = {}
+        self.uses = dict.fromkeys(meanings, 0)  # each grid adds its own as it is read
         self._own = list(document.raw.get(heading, ()))
-        typed = document.as_table().get(key)
-        self._text = typed.as_type(str) if typed else ""
-        self._allocator = LetterAllocator(legend)
-        places = read_grid(self._text, legend, document.error_within, str)
-        # (rows, columns) of code points, with 0 for a cell that the text leaves out
-        self._old = self._cells = np.array([0, *map(ord, legend)], np.int32)[places]
-        uses = np.bincount(places.ravel(), minlength=len(legend) + 1)[1:].tolist()
-        self._letters = self._best_letters(dict(zip(legend, uses, strict=True)))
+        self._allocator = LetterAllocator(meanings)
 
-    def _best_letters(self, uses: dict[str, int]) -> dict[int, str]:
+    @cached_property
+    def _letters(self) -> dict[int, str]:
         """For each meaning the one most used, or else the author's own, or else in their case."""
-        built_in = [char for char in uses.keys() - set(self._own) if char.isalpha()]
+        uses, own = self.uses, set(self._own)
+        built_in = [char for char in uses.keys() - own if char.isalpha()]
         small = sum(uses[char] if char.islower() else -uses[char] for char in built_in) > 0
-        own = set(self._own)
         ranked = sorted(uses, key=lambda char: (uses[char], char in own, char.islower() == small))
-        return {self.legend[char]: char for char in ranked}
+        return {self.meanings[char]: char for char in ranked}
 
-    def _letter(self, meaning: int) -> str:
+    def letter(self, meaning: int) -> str:
         if meaning not in self._letters:
             if len(self.new_lines) >= MOST_LEGEND_LINES:
                 raise too_many_bricks(f"over {MOST_LEGEND_LINES:,}")
-            word, source = (describe_brick if self.key == "bricks" else describe_drop)(meaning)
+            word, source = (describe_brick if self.heading == "legend" else describe_drop)(meaning)
             char = self._letters[meaning] = self._allocator.take(word)
-            self.legend[char], self.new_lines[char] = meaning, source
+            self.meanings[char], self.new_lines[char] = meaning, source
         return self._letters[meaning]
 
+    def letters_to_remove(self, grids: Iterable["EditableGrid"]) -> list[str]:
+        """Unused lines go only if the legend would otherwise be too long to load."""
+        excess = len(self._own) + len(self.new_lines) - MOST_LEGEND_LINES
+        if excess <= 0:
+            return []
+        used = {self._letters.get(0)}.union(*(grid.letters_used() for grid in grids))
+        unused = [char for char in self._own if char not in used]
+        if len(unused) < excess:
+            raise too_many_bricks(f"{MOST_LEGEND_LINES + excess - len(unused):,}")
+        return unused[-excess:]
+
+
+class EditableGrid:
+    """A grid of bricks or of drops. Its text is empty if the file has no such grid yet."""
+
+    def __init__(self, document: Value, text: str, legend: EditableLegend) -> None:
+        self._text, self._legend = text, legend
+        chars = legend.uses
+        places = read_grid(text, chars, document.error_within, str)
+        # (rows, columns) of code points, with 0 for a cell that the text leaves out
+        self._old = self._cells = np.array([0, *map(ord, chars)], np.int32)[places]
+        uses = np.bincount(places.ravel(), minlength=len(chars) + 1)[1:].tolist()
+        for char, count in zip(chars, uses, strict=True):
+            chars[char] += count
+
     def _empty(self) -> str:
-        return self._letter(0)
+        return self._legend.letter(0)
 
     @property
     def is_changed(self) -> bool:
@@ -61,9 +90,9 @@ class EditableGrid:
         return self._meanings_of(self._cells)
 
     def _meanings_of(self, cells: Ints) -> Ints:
-        codes = list(map(ord, self.legend))
+        codes = list(map(ord, self._legend.meanings))
         table = np.zeros(max(codes) + 1, np.int64)
-        table[codes] = list(self.legend.values())
+        table[codes] = list(self._legend.meanings.values())
         return table.take(cells)
 
     def resize(self, rows: int, columns: int) -> None:
@@ -76,7 +105,7 @@ class EditableGrid:
         cells = self._cells[where]
         differs = self._meanings_of(cells) != meanings
         distinct = np.unique(meanings[differs])
-        codes = np.array([ord(self._letter(each)) for each in distinct.tolist()], np.int32)
+        codes = np.array([ord(self._legend.letter(each)) for each in distinct.tolist()], np.int32)
         cells[differs] = codes[np.searchsorted(distinct, meanings[differs])]
         self._cells[where] = cells
 
@@ -106,19 +135,58 @@ class EditableGrid:
 
     def text(self, keep_style: bool) -> str:
         if keep_style and self._text:
-            return edited_grid(self._text, self._old, self._cells, set(self.legend), self._empty)
+            chars = set(self._legend.meanings)
+            return edited_grid(self._text, self._old, self._cells, chars, self._empty)
         return plain_grid(self._cells, self._empty)
 
-    def letters_to_remove(self) -> list[str]:
-        """Unused lines go only if the legend would otherwise be too long to load."""
-        excess = len(self._own) + len(self.new_lines) - MOST_LEGEND_LINES
-        if excess <= 0:
-            return []
-        used = set(map(chr, np.unique(self._cells).tolist())) | {self._letters.get(0)}
-        unused = [char for char in self._own if char not in used]
-        if len(unused) < excess:
-            raise too_many_bricks(f"{MOST_LEGEND_LINES + excess - len(unused):,}")
-        return unused[-excess:]
+    def letters_used(self) -> set[str]:
+        return set(map(chr, np.unique(self._cells).tolist()))
+
+    def has_letter_for(self, meanings: Ints) -> Bools:
+        return np.isin(meanings, list(self._legend.meanings.values()))
+
+
+class EditableCells:
+    """The `bricks` and `drops` of the level itself, or of one group."""
+
+    def __init__(
+        self, document: Value, table: Mapping[str, Any], legends: Sequence[EditableLegend]
+    ) -> None:
+        self.bricks, self.drops = (
+            EditableGrid(document, table.get(key, ""), legend)
+            for key, legend in zip(GRID_KEYS, legends, strict=True)
+        )
+
+    @property
+    def is_changed(self) -> bool:
+        return self.bricks.is_changed or self.drops.is_changed
+
+    def changed_texts(self, keep_style: bool) -> dict[str, str]:
+        grids = zip(GRID_KEYS, (self.bricks, self.drops), strict=True)
+        return {key: grid.text(keep_style) for key, grid in grids if grid.is_changed}
+
+    def apply(self, cells: Records) -> None:
+        """A drop is part of a brick's line in the legend or is in `drops`. It stays there."""
+        wanted, bricks, drops = packed(cells), self.bricks, self.drops
+        rows, columns = wanted.shape
+        bricks.resize(rows, columns)
+        drops.resize(rows, columns)
+        written, overlay = bricks.meanings(), drops.meanings()
+        covered = overlay != Drop.NONE
+        changed = written != wanted
+        shown = written[covered] & BRICK_BITS | overlay[covered] << DROP_SHIFT
+        changed[covered] = shown != wanted[covered]
+        wanted, written, overlay = wanted[changed], written[changed], overlay[changed]
+
+        drop, bare = wanted >> DROP_SHIFT, wanted & BRICK_BITS
+        in_legend = (overlay == Drop.NONE) & (
+            (written >> DROP_SHIFT == drop) | bricks.has_letter_for(wanted)
+        )
+        letter_stays = (written & BRICK_BITS == bare) & (drop != Drop.NONE)
+        bricks.put(changed, np.where(in_legend, wanted, np.where(letter_stays, written, bare)))
+        drops.put(changed, np.where(in_legend, Drop.NONE, drop))
+        bricks.write_out_new_cells()
+        drops.trim()
 
 
 def _reach(used: Bools | np.bool) -> int:

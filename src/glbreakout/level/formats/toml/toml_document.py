@@ -6,6 +6,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -39,6 +40,7 @@ _TOKEN = re.compile(
     | (?P<brace>[{{}}]) | ,""",
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
+_CLOSING_LINES = re.compile(r".*\n?(?:(?:[ \t]*(?:#.*)?\n)*[ \t]*\].*\n?)*")
 _TYPOGRAPHIC = {
     **dict.fromkeys("\xa0\u202f\u3000", "an ordinary space"),
     **dict.fromkeys("“”„‘’", "a straight quote"),
@@ -174,6 +176,29 @@ def _assignments(source: str) -> Iterator[tuple[tuple[str, ...], int, int]]:
             tables.append(keys)
         elif token["brace"] and len(tables) > 1:
             tables.pop()
+
+
+def table_spans(source: str) -> Iterator[tuple[tuple[str, ...], int, int]]:
+    """Each [heading] of a valid document, and the whole lines that its table covers: from the
+    comments straight above it to its last value."""
+    tokens = [token for token in _TOKEN.finditer(source) if not token[0].startswith("#")]
+    headings = [place for place, token in enumerate(tokens) if token["heading"]]
+    end = _end_of_value(source, tokens[headings[0] - 1].end()) if headings and headings[0] else 0
+    for place, following in pairwise([*headings, len(tokens)]):
+        start = tokens[place].start()
+        for line in reversed(source[end:start].split("\n")[:-1]):
+            if not line.lstrip().startswith("#"):
+                break
+            start -= len(line) + 1
+        end = _end_of_value(source, tokens[following - 1].end())
+        yield _path(tokens[place]["key"]), start, end
+
+
+def _end_of_value(source: str, last_token_end: int) -> int:
+    """Of the line, or of a later one if that closes a list."""
+    rest = _CLOSING_LINES.match(source, last_token_end)
+    assert rest is not None
+    return rest.end()
 
 
 def _path(dotted: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import tomlkit
-from tomlkit.items import Item, Table
+from tomlkit.items import Array, Item, Table
 
 from glbreakout.level.formats.toml.toml_strings import edited_string
 from glbreakout.level.formats.toml.toml_writer import legend_key
@@ -23,10 +23,14 @@ class TomlEditor:
                     typed = f"{quotes}\n{grid}{quotes}"
                     text = text.replace(typed, self._token_for(typed))
         self._document: Any = tomlkit.parse(text)
-        self._new_tables = ""
+        self._top = self._new_tables = ""
 
     def change(self, key: str, source: str) -> None:
-        self._document[key] = tomlkit.value(source)
+        patch(self._document, key, tomlkit.value(source))
+
+    def item(self, key: str) -> Any:
+        """tomlkit's own, to change in place."""
+        return self._document[key]
 
     def change_string(self, key: str, old: str, new: str) -> None:
         typed = self._document[key].as_string()
@@ -40,8 +44,12 @@ class TomlEditor:
     def remove(self, key: str, heading: str = "") -> None:
         del (self._document[heading] if heading else self._document)[key]
 
-    def add(self, lines: Mapping[str, str], after: str) -> None:
-        _add_after(self._document.item(after), lines)
+    def add(self, lines: Mapping[str, str], after: str | None) -> None:
+        """With no key to come after, they go at the top."""
+        if after is None:
+            self._top += _assignments(lines)
+        else:
+            _add_after(self._document.item(after), lines)
 
     def add_to_legend(self, heading: str, meanings: Mapping[str, str]) -> None:
         if not meanings:
@@ -57,10 +65,28 @@ class TomlEditor:
                 table[char] = tomlkit.value(source)
 
     def text(self) -> str:
-        text = self._document.as_string()
+        text = self._top + self._document.as_string()
         for token, source in self._hidden.items():
             text = text.replace(token, source)
         return text.removesuffix("\n") + "\n" + self._new_tables if self._new_tables else text
+
+
+def patch(container: Any, key: str | int, new: Any) -> None:
+    """Set a value. In a list, the items that stay keep their spelling, lines and comments."""
+    old = container[key]
+    if not (isinstance(old, Array) and isinstance(new, Array)):
+        if old != new:
+            container[key] = new
+        return
+    first = 0  # where they begin to differ
+    while first < min(len(old), len(new)) and old[first] == new[first]:
+        first += 1
+    while len(old) > len(new):
+        del old[first]
+    for at in range(first, first + len(new) - len(old)):
+        old.insert(at, new[at])
+    for at, item in enumerate(new):
+        patch(old, at, item)
 
 
 def _last_line(table: object) -> Item | None:

@@ -1,29 +1,28 @@
 """Saves an edited level into the TOML file that it came from, changing only what was edited."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from glbreakout.core.errors import UserError, printable
 from glbreakout.core.text_file import TextFile
 from glbreakout.level.formats.text import LINE_ENDINGS, check_size
 from glbreakout.level.formats.toml import toml_format
-from glbreakout.level.formats.toml.editable_grid import EditableGrid
+from glbreakout.level.formats.toml.editable_grid import EditableCells, EditableLegend
+from glbreakout.level.formats.toml.group_update import GroupUpdate
 from glbreakout.level.formats.toml.toml_document import Value
 from glbreakout.level.formats.toml.toml_editing import TomlEditor
-from glbreakout.level.formats.toml.toml_strings import value_of
+from glbreakout.level.formats.toml.toml_strings import edited_string, value_of
 from glbreakout.level.formats.toml.toml_writer import (
-    BRICK_BITS,
-    DROP_SHIFT,
-    packed,
+    has_still_grid,
     packed_legend,
     settings_of,
+    version_of,
 )
+from glbreakout.level.identity import are_equal
 from glbreakout.level.model import Level
-from glbreakout.sim.arrays import Ints
-from glbreakout.sim.powerups.kinds import Drop
+from glbreakout.sim.bricks.kinds import MECHANISM
 
 
 class NotALevelError(Exception):
@@ -42,49 +41,59 @@ def updated(data: bytes, level: Level, target: Path) -> bytes:
         check_size(target, data)
         document = Value.parse(target, file.text)
         old = _metadata_of(document)
-        legend, drop_legend = toml_format.legends_of(document)
-        bricks = EditableGrid(document, "bricks", "legend", packed_legend(legend))
-        drops = EditableGrid(document, "drops", "drop_legend", drop_legend)
+        brick_legend, drop_legend = toml_format.legends_of(document)
+        legends = (
+            EditableLegend(document, "legend", packed_legend(brick_legend)),
+            EditableLegend(document, "drop_legend", drop_legend),
+        )
+        still = EditableCells(document, document.raw, legends)
+        groups = GroupUpdate(document, old, level, legends)
     except UserError:
         raise NotALevelError from None
-    _apply_cells(packed(level.cells), bricks, drops)
+    if "bricks" in document.raw or has_still_grid(level):
+        still.apply(level.cells)
+    groups.apply_cells()
     before, after = settings_of(old), settings_of(level)
+    del after["version"]
     settings = {key: source for key, source in after.items() if source != before[key]}
-    if not (settings or bricks.is_changed or drops.is_changed):
+    if not (settings or still.is_changed or groups.is_changed):
         return data
+    # An unused line of the legend would stop an older release too.
+    lists_mechanism = any(MECHANISM[each["kind"]] for each in brick_legend.values())
+    version = 2 if lists_mechanism else version_of(level)
+    if version != document.raw.get("version", 1):
+        settings = {"version": str(version)} | settings
     # A grid's style may not suit its new cells: a single column has no room for commas.
     for keep_style in (True, False):
-        content = file.encode(_updated_text(document, settings, bricks, drops, keep_style))
+        content = file.encode(_updated_text(document, settings, still, groups, legends, keep_style))
         check_size(target, content)
         with suppress(UserError):
-            if _same(toml_format.read(target, content)[0], level):
+            if are_equal(toml_format.read(target, content)[0], level):
                 return content
     raise UserError(printable(f"{target} would not load back as this level, so it is not saved"))
 
 
 def _metadata_of(document: Value) -> Level:
-    """The level but for its grids, which are slow to read."""
-    stubs = {key: text for key, text in (("bricks", "R"), ("drops", "")) if key in document.raw}
+    """The level but for its still grids, which are slow to read."""
+    stubs = {
+        key: text
+        for key, text in (("bricks", "R"), ("drops", ""))
+        if isinstance(document.raw.get(key), str)
+    }
     return toml_format.level_of(replace(document, raw=document.raw | stubs))
-
-
-def _same(first: Level, second: Level) -> bool:
-    details = (field.name for field in fields(Level) if field.name != "cells")
-    return all(getattr(first, name) == getattr(second, name) for name in details) and (
-        np.array_equal(packed(first.cells), packed(second.cells))
-    )
 
 
 def _updated_text(
     document: Value,
     settings: dict[str, str],
-    bricks: EditableGrid,
-    drops: EditableGrid,
+    still: EditableCells,
+    groups: GroupUpdate,
+    legends: Sequence[EditableLegend],
     keep_style: bool,
 ) -> str:
     """`settings` has those that changed, as TOML."""
     typed = document.raw
-    editor = TomlEditor(document.source, (typed["bricks"], typed.get("drops", "")))
+    editor = TomlEditor(groups.without_tables(), (typed.get("bricks", ""), typed.get("drops", "")))
     for key in settings.keys() & typed.keys():
         if not settings[key]:
             editor.remove(key)
@@ -92,43 +101,31 @@ def _updated_text(
             editor.change_string(key, typed[key], str(value_of(settings[key])))
         else:
             editor.change(key, settings[key])
-    texts = {grid.key: grid.text(keep_style) for grid in (bricks, drops) if grid.is_changed}
+    texts = still.changed_texts(keep_style)
     for key in texts.keys() & typed.keys():
         editor.change_string(key, typed[key], texts[key])
-    for char in bricks.letters_to_remove():
-        editor.remove(char, bricks.heading)
+    replacements = groups.edit(editor, keep_style)
+    grids = [still.bricks, *(table.cells.bricks for table in groups.tables)]
+    for char in legends[0].letters_to_remove(grids):
+        editor.remove(char, legends[0].heading)
 
-    if "drops" in texts and "drops" not in typed:
-        editor.add({"drops": f"'''\n{texts['drops']}'''"}, after="bricks")
     keys = [
-        key for key, value in typed.items() if settings.get(key) != "" and type(value) is not dict
+        key
+        for key, value in typed.items()
+        if settings.get(key) != "" and type(value) is not dict and key != "groups"
     ]
-    above_grid = keys[: keys.index("bricks")]
     added = {key: source for key, source in settings.items() if key not in typed}
-    editor.add(added, after=above_grid[-1] if above_grid else "bricks")
-    for grid in (bricks, drops):
-        editor.add_to_legend(grid.heading, grid.new_lines)
-    return editor.text()
-
-
-def _apply_cells(wanted: Ints, bricks: EditableGrid, drops: EditableGrid) -> None:
-    """A drop is part of a brick's line in the legend or is in the grid of drops. It stays there."""
-    rows, columns = wanted.shape
-    bricks.resize(rows, columns)
-    drops.resize(rows, columns)
-    written, overlay = bricks.meanings(), drops.meanings()
-    covered = overlay != Drop.NONE
-    changed = written != wanted
-    shown = written[covered] & BRICK_BITS | overlay[covered] << DROP_SHIFT
-    changed[covered] = shown != wanted[covered]
-    wanted, written, overlay = wanted[changed], written[changed], overlay[changed]
-
-    drop, bare = wanted >> DROP_SHIFT, wanted & BRICK_BITS
-    in_legend = (overlay == Drop.NONE) & (
-        (written >> DROP_SHIFT == drop) | np.isin(wanted, list(bricks.legend.values()))
-    )
-    letter_stays = (written & BRICK_BITS == bare) & (drop != Drop.NONE)
-    bricks.put(changed, np.where(in_legend, wanted, np.where(letter_stays, written, bare)))
-    drops.put(changed, np.where(in_legend, Drop.NONE, drop))
-    bricks.write_out_new_cells()
-    drops.trim()
+    new_grids = {
+        key: edited_string("'''\n'''", "", text) for key, text in texts.items() if key not in typed
+    }
+    if "bricks" in typed:
+        editor.add(new_grids, after="bricks")
+        editor.add(added, after=keys[max(keys.index("bricks") - 1, 0)])
+    else:
+        editor.add(added | new_grids, after=keys[-1] if keys else None)
+    for legend in legends:
+        editor.add_to_legend(legend.heading, legend.new_lines)
+    text = editor.text()
+    for marker, tables in replacements.items():
+        text = text.replace(marker, tables)
+    return text

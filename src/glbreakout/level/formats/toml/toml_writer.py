@@ -10,15 +10,18 @@ from glbreakout.core.errors import UserError
 from glbreakout.level.formats.legend import BUILT_IN, EMPTY
 from glbreakout.level.formats.text import LONGEST_NAME
 from glbreakout.level.formats.toml.grid_editing import plain_grid
-from glbreakout.level.formats.toml.toml_format import MOST_LEGEND_LINES
+from glbreakout.level.formats.toml.group_keys import keys_of, table_source
+from glbreakout.level.formats.toml.toml_format import MOST_LEGEND_LINES, NO_STILL_BRICKS
 from glbreakout.level.formats.toml.toml_strings import toml_string
 from glbreakout.level.model import Level
 from glbreakout.sim.arrays import Ints, Records
-from glbreakout.sim.bricks.kinds import ANY_JEWEL, BRICK, KINDS, PAINTS, Kind
+from glbreakout.sim.bricks.kinds import ANY_JEWEL, BRICK, FLOWING, KINDS, PAINTS, Flow, Kind
+from glbreakout.sim.enemies.kinds import EnemyType
 from glbreakout.sim.powerups.kinds import Drop
 
 DROP_SHIFT = 56  # the drop is the top byte of a packed brick
 BRICK_BITS = (1 << DROP_SHIFT) - 1
+LAST_ENEMY_OF_VERSION_1 = EnemyType.EMPRESS
 
 _ALWAYS_WRITTEN = ("version", "name", "theme")
 _PAINT_NAMES = {color: name for name, color in PAINTS.items()}
@@ -27,22 +30,42 @@ _MORE_LETTERS = (range(0xC0, 0x250), range(0x391, 0x530), range(0x4E00, 0x9FA0))
 
 
 def to_toml(level: Level) -> str:
-    bricks, legend = _bricks(level.cells)
-    drops, drop_legend = _drops(level.cells["drop"])
-    defaults = settings_of(Level("", level.cells))
+    bricks, legend = _bricks(level.grids)
+    drops, drop_legend = _drops([cells["drop"] for cells in level.grids])
+    defaults = settings_of(Level("", level.cells[:0]))
     lines = [
         f"{key} = {source}"
         for key, source in settings_of(level).items()
         if source != defaults[key] or key in _ALWAYS_WRITTEN
     ]
-    lines.append(f"bricks = '''\n{bricks}'''")
-    if drop_legend:
-        lines.append(f"drops = '''\n{drops}'''")
+    if has_still_grid(level):
+        lines.append(f"bricks = '''\n{bricks[0]}'''")
+    if drops[0]:
+        lines.append(f"drops = '''\n{drops[0]}'''")
+    for group, own_bricks, own_drops in zip(level.groups, bricks[1:], drops[1:], strict=True):
+        grids = {"bricks": own_bricks} | ({"drops": own_drops} if own_drops else {})
+        lines.append("\n" + table_source(keys_of(group, level.groups), grids).removesuffix("\n"))
     for heading, meanings in (("legend", legend), ("drop_legend", drop_legend)):
         if meanings:
             lines.append(f"\n[{heading}]")
             lines += (f"{legend_key(char)} = {meanings[char]}" for char in sorted(meanings))
     return "\n".join(lines) + "\n"
+
+
+def has_still_grid(level: Level) -> bool:
+    """False for a level that is what a file with no `bricks` key loads as."""
+    cells = level.cells
+    return not level.groups or cells.shape != NO_STILL_BRICKS or bool(packed(cells).any())
+
+
+def version_of(level: Level) -> int:
+    """The oldest that can hold it, so that older releases still open what they can play."""
+    is_new = (
+        level.groups
+        or max(level.enemies, default=0) > LAST_ENEMY_OF_VERSION_1
+        or level.cells["kind"].max(initial=0) >= Kind.BUMPER
+    )
+    return 2 if is_new else 1
 
 
 def settings_of(level: Level) -> dict[str, str]:
@@ -53,7 +76,7 @@ def settings_of(level: Level) -> dict[str, str]:
                 f"the {what} is over the limit of {LONGEST_NAME} characters; shorten it"
             )
     return {
-        "version": "1",
+        "version": str(version_of(level)),
         "name": toml_string(level.name),
         "author": toml_string(level.author),
         "theme": toml_string(level.theme.name.lower()),
@@ -71,11 +94,11 @@ def too_many_bricks(count: str) -> UserError:
     )
 
 
-def _bricks(cells: Records) -> tuple[str, dict[str, str]]:
-    """The grid, and the legend for what no built-in character stands for."""
-    keys, places, counts = np.unique(
-        packed(cells).ravel() & BRICK_BITS, return_inverse=True, return_counts=True
-    )
+def _bricks(grids: Sequence[Records]) -> tuple[list[str], dict[str, str]]:
+    """The text of each grid, and the legend for what no built-in character stands for."""
+    every = np.concatenate([packed(cells).ravel() for cells in grids])
+    every &= BRICK_BITS
+    keys, places, counts = np.unique(every, return_inverse=True, return_counts=True)
     # Reversed, so that a capital wins over its small letter.
     built_in = {key: char for char, key in reversed(packed_legend(BUILT_IN).items())}
     own = np.count_nonzero(~np.isin(keys, list(built_in)))
@@ -90,7 +113,10 @@ def _bricks(cells: Records) -> tuple[str, dict[str, str]]:
             char = allocator.take(word)
             legend[char] = meaning
         chars[place] = char
-    return _grid(places.reshape(cells.shape), chars), legend
+    parts = np.split(places, np.cumsum([cells.size for cells in grids[:-1]], dtype=int))
+    return [
+        _grid(part.reshape(each.shape), chars) for part, each in zip(parts, grids, strict=True)
+    ], legend
 
 
 def packed(records: Records) -> Ints:
@@ -117,6 +143,8 @@ def describe_brick(key: int) -> tuple[str, str]:
         keys["hits"] = str(record["strength"])
     if kind == Kind.JEWEL and record["variety"] != ANY_JEWEL:
         keys["variety"] = str(record["variety"])
+    if kind in FLOWING and record["variety"] != Flow.RIGHT:
+        keys["flow"] = toml_string(Flow(record["variety"]).name.lower())
     if record["drop"] != Drop.NONE:
         keys["drop"] = describe_drop(record["drop"])[1]
     word = _PAINT_NAMES.get(color, "") if kind == Kind.PLAIN else kind.name.lower()
@@ -131,13 +159,14 @@ def describe_drop(number: int) -> tuple[str, str]:
     return name.removeprefix("points_").replace("_", ""), toml_string(name)
 
 
-def _drops(drops: Ints) -> tuple[str, dict[str, str]]:
+def _drops(grids: Sequence[Ints]) -> tuple[list[str], dict[str, str]]:
+    """A grid with no drops has no text."""
     chars, legend, allocator = [EMPTY] * len(Drop), {}, LetterAllocator(EMPTY)
-    for number in np.unique(drops[drops != Drop.NONE]):
+    for number in np.unique(np.concatenate([drops[drops != Drop.NONE] for drops in grids])):
         word, meaning = describe_drop(number)
         chars[number] = allocator.take(word)
         legend[chars[number]] = meaning
-    return _grid(drops, chars), legend
+    return [_grid(drops, chars) if drops.any() else "" for drops in grids], legend
 
 
 class LetterAllocator:
