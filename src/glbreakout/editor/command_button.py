@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from glbreakout.core.inputs import Press
-from glbreakout.render.canvas import CENTRE, LEFT, RIGHT, Canvas
+from glbreakout.render.canvas import CENTRE, Canvas
 from glbreakout.render.colors import DIM, GOLD, MUTED, faded
 from glbreakout.ui.widgets import Widget
 
 SIGNS = {"equal": "+", "minus": "−", "kp_add": "+", "kp_subtract": "−", "delete": "Del"}
-STACKED_HEIGHT = 38.0  # a button this high has its shortcut under its label
+SIGNS |= {"left_bracket": "[", "right_bracket": "]", "comma": ",", "period": "."}
 
 
 def shortcut_of(event: Press) -> str:
@@ -42,10 +42,5 @@ class CommandButton(Widget):
             color = key_color = GOLD
             canvas.box(rect, faded(GOLD, 0.07), 9)
             canvas.box(rect, faded(GOLD, 0.6), 9, stroke=1.2)
-        if rect.height >= STACKED_HEIGHT:
-            canvas.text(label, x, y - 7, 16, color, CENTRE, rect.width - 10)
-            canvas.text(self.shortcut, x, y + 11, 12, key_color, CENTRE, rect.width - 8)
-        else:
-            available = rect.width - 26 - canvas.art.font.width(self.shortcut, 13)
-            canvas.text(label, rect.x + 11, y, 15.5, color, LEFT, available)
-            canvas.text(self.shortcut, rect.right - 10, y, 13, key_color, RIGHT)
+        canvas.text(label, x, y - 6.5, 15.5, color, CENTRE, rect.width - 10)
+        canvas.text(self.shortcut, x, y + 9.5, 11.5, key_color, CENTRE, rect.width - 8)

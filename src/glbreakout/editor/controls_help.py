@@ -7,7 +7,7 @@ from glbreakout.ui.services import Services
 from glbreakout.ui.text import draw_controls_table
 from glbreakout.ui.widgets import Button
 
-ROW_HEIGHT = 33.0
+ROW_HEIGHT = 29.0
 ROWS = (
     ("Move the cursor", "Arrows; Shift leaps", "Move it", "Stick or D-pad"),
     ("Draw", "Hold Space", "Left button", "Hold A"),
@@ -20,6 +20,10 @@ ROWS = (
     ("Next kind, paint, drop", "K, C, D; Shift goes back", "", ""),
     ("Hits", "1 to 4", "", ""),
     ("Select all", "Ctrl+A", "", ""),
+    ("Add a group, drag a handle", "Space at each end", "Drag", "A at each end"),
+    ("Remove a path's point", "Backspace", "Right button", "X"),
+    ("Next group", "[ and ]", "Click it", "The Group tab"),
+    ("Play, step time, next phase", "T; comma, full stop; Shift+T", "Under the field", "The same"),
 )
 
 
@@ -33,6 +37,6 @@ class ControlsHelp(Panel):
         self.widgets = [Button("Back", self.back)]
 
     def draw_body(self, canvas: Canvas, rect: Rect) -> None:
-        columns = [rect.x + x for x in (0, 235, 465, 660)]
+        columns = [rect.x + x for x in (0, 245, 495, 680)]
         heights = rect.y + 8, rect.y + 8 + ROW_HEIGHT, ROW_HEIGHT
         draw_controls_table(canvas, ROWS, columns, heights, 18, rect.width)

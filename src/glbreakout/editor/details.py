@@ -1,6 +1,6 @@
-"""The panel for a level's name, author, theme and size. Closing it makes one step to undo."""
+"""The panel for a level's name, author, theme, par and size. Closing it makes one step to undo."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,8 +9,11 @@ import numpy as np
 from glbreakout.core.errors import printable
 from glbreakout.editor.drawing.cells import BRICK_BITS
 from glbreakout.editor.drawing.tool_state import ToolState
+from glbreakout.editor.fields import Number, Stepper
 from glbreakout.level.formats.grid import MOST_CELLS
+from glbreakout.level.formats.toml.toml_format import LONGEST_PAR
 from glbreakout.level.themes import WORLD_TITLES
+from glbreakout.modes.campaign import par_seconds
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.scene import Scene
 from glbreakout.screens.labels import ON_OFF
@@ -19,39 +22,7 @@ from glbreakout.ui.services import Services
 from glbreakout.ui.text_entry import TextEntry
 from glbreakout.ui.widgets import Button, Choice, stack
 
-SIDES = {count: f"{count:,}" for count in range(1, MOST_CELLS + 1)}
 LABELS = {"name": "Name", "author": "Author", "columns": "Columns", "rows": "Rows"}
-
-
-class SizeChoice(Choice[int]):
-    """A count of rows or columns: stepped by its arrows, or typed."""
-
-    def __init__(
-        self, services: Services, label: str, get: Callable[[], int], put: Callable[[int], None]
-    ) -> None:
-        super().__init__(label, SIDES, get, put)
-        self._services = services
-
-    def adjust(self, step: int) -> bool:
-        if self.get() + step in SIDES:
-            self.put(self.get() + step)
-        return True
-
-    def click(self, x: float) -> None:
-        if self._box.width / 6 < abs(x - self._box.centre[0]) < self._box.width / 2 - 2:
-            super().click(x)  # on an arrow
-        else:
-            self.activate()
-
-    def activate(self) -> None:
-        self._services.open(TextEntry, self.label, str(self.get()), self._typed)
-
-    def _typed(self, text: str) -> None:
-        digits = text.replace(",", "")
-        if digits.isdecimal() and int(digits) in SIDES:
-            self.put(int(digits))
-        else:
-            self._services.notices.say(f"{self.label} must be a number from 1 to {MOST_CELLS:,}.")
 
 
 class Details(Panel):
@@ -63,7 +34,7 @@ class Details(Panel):
         self._tool_state, document = tool_state, tool_state.document
         self._details: dict[str, Any] = {
             name: getattr(document.details, name)
-            for name in ("name", "author", "theme", "chance_drops")
+            for name in ("name", "author", "theme", "chance_drops", "par_seconds")
         }
         self._size = {"rows": document.box.rows, "columns": document.box.columns}
         self._texts = {
@@ -75,18 +46,30 @@ class Details(Panel):
             *self._texts.values(),
             self._choice("Theme", "theme", WORLD_TITLES, "The backdrop that it is played against."),
             self._choice("Chance drops", "chance_drops", ON_OFF, chance_hint),
+            self._par(),
             *self._sides,
             Button("Done", self.back),
         ]
         self._set("rows", document.box.rows)
 
-    def _size_choice(self, side: str) -> SizeChoice:
+    def _size_choice(self, side: str) -> Number:
         put = partial(self._set, side)
-        return SizeChoice(self.services, LABELS[side], lambda: self._size[side], put)
+        return Number(self.services, LABELS[side], (1, MOST_CELLS), lambda: self._size[side], put)
+
+    def _par(self) -> Number:
+        def get() -> float:
+            return self._details["par_seconds"] or 0
+
+        def put(seconds: int) -> None:
+            self._details["par_seconds"] = seconds or None
+
+        worked_out = par_seconds(replace(self._tool_state.document.level, par_seconds=None))
+        hint = f"The time to beat for a star. At 0 it is worked out: {worked_out:,} s now."
+        return Number(self.services, "Par", (0, LONGEST_PAR), get, put, hint, 5, " s", "Automatic")
 
     def _choice(self, label: str, name: str, titles: dict[Any, str], hint: str) -> Choice[Any]:
         put = partial(self._details.__setitem__, name)
-        return Choice(label, titles, lambda: self._details[name], put, hint)
+        return Stepper(label, titles, lambda: self._details[name], put, hint)
 
     def _ask(self, name: str) -> None:
         def put(text: str) -> None:

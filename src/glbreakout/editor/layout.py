@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 from glbreakout.editor.command_button import CommandButton
 from glbreakout.editor.commands import Commands
-from glbreakout.editor.drawing.grid_widget import FIELD
-from glbreakout.editor.palette import CAPTION_HEIGHT, Palette
+from glbreakout.editor.palette import CAPTION_HEIGHT
+from glbreakout.level.swept_area import FIELD
 from glbreakout.render.canvas import Canvas
 from glbreakout.render.colors import NIGHT, faded
-from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.ui.text import caption
 from glbreakout.ui.widgets import spread
 
 GAP = 14.0
-HEADER, REPORT, FOOTER = 42.0, 52.0, 30.0  # heights
-SIDES_WIDTH = (360.0, 520.0)  # of both columns together
+HEADER, TIMELINE, REPORT, FOOTER = 42.0, 38.0, 48.0, 30.0  # heights
+SIDES_WIDTH = (390.0, 520.0)  # of both columns together
 SIDES_HEIGHT = 606.0
-TRAY_HEIGHT = 348.0
+TRAY_HEIGHT = 356.0
+BUTTON_HEIGHT = 36.0
 ASPECT = FIELD.width / FIELD.height
 TALL = 1100.0
 
@@ -26,30 +26,32 @@ TALL = 1100.0
 class EditorLayout:
     title: Rect
     grid: Rect
+    panel: Rect  # the side panel's
+    timeline: Rect
     report: Rect  # the warnings and the bot's results
     hint: Rect
 
 
-def arrange(scene: Scene, canvas: Canvas, commands: Commands, palette: Palette) -> EditorLayout:
-    viewport = scene.viewport.rect
+def arrange(viewport: Rect, canvas: Canvas, commands: Commands) -> EditorLayout:
+    """Places the commands that are always shown, and draws their trays."""
     lay_out = _beneath if viewport.height >= TALL else _beside
-    whole, grid = lay_out(scene, canvas, commands, palette)
-    buttons = Rect(whole.right - 630, whole.y, 630, HEADER)
+    whole, grid, panel = lay_out(viewport.inset(GAP), canvas, commands)
+    buttons = Rect(whole.right - 690, whole.y, 690, HEADER)
     spread(commands.file, buttons, len(commands.file), 5)
+    spread(commands.test, Rect(panel.x, panel.bottom - 42, panel.width, 42), 2, 4)
     return EditorLayout(
         title=Rect(whole.x + 2, whole.y, buttons.x - whole.x - GAP, HEADER),
         grid=grid,
-        report=Rect(grid.x, grid.bottom + 10, grid.width, REPORT - 10),
+        panel=panel._replace(height=panel.height - 50),
+        timeline=Rect(grid.x - 3, grid.bottom + 10, grid.width + 6, TIMELINE - 10),
+        report=Rect(grid.x, grid.bottom + TIMELINE + 6, grid.width, REPORT - 6),
         hint=Rect(whole.x, whole.bottom - FOOTER + 8, whole.width, FOOTER - 8),
     )
 
 
-def _beside(
-    scene: Scene, canvas: Canvas, commands: Commands, palette: Palette
-) -> tuple[Rect, Rect]:
-    area = scene.viewport.rect.inset(GAP)
+def _beside(area: Rect, canvas: Canvas, commands: Commands) -> tuple[Rect, Rect, Rect]:
     least, most = SIDES_WIDTH
-    widest = (SIDES_HEIGHT - REPORT) * ASPECT
+    widest = (SIDES_HEIGHT - TIMELINE - REPORT) * ASPECT
     sides = min(max(area.width - 2 * GAP - widest, least), most)
     width = min(area.width - 2 * GAP - sides, widest)
     whole = Rect.around(*area.centre, sides + 2 * GAP + width, HEADER + GAP + SIDES_HEIGHT + FOOTER)
@@ -58,35 +60,28 @@ def _beside(
     right = _tray(canvas, Rect(whole.right - sides * 0.57, top - 3, sides * 0.57, SIDES_HEIGHT + 3))
 
     y = _group(canvas, "Tools", commands.tools, left)
+    y = _group(canvas, "Add a group", commands.add, left._replace(y=y))
     y = _group(canvas, "Edit", commands.edit, left._replace(y=y))
-    _group(canvas, "Zoom", commands.view, left._replace(y=y), columns=3, height=42)
-    y = palette.arrange_bricks(scene, canvas, right)
-    palette.arrange_drops(canvas, right._replace(y=y), 7)
-    spread(commands.test, Rect(right.x, right.bottom - 42, right.width, 42), 2, 4)
-    return whole, Rect(whole.x + sides * 0.43 + GAP, top, width, width / ASPECT)
+    _group(canvas, "Zoom", commands.view, left._replace(y=y), columns=3)
+    return whole, Rect(whole.x + sides * 0.43 + GAP, top, width, width / ASPECT), right
 
 
-def _beneath(
-    scene: Scene, canvas: Canvas, commands: Commands, palette: Palette
-) -> tuple[Rect, Rect]:
-    area = scene.viewport.rect.inset(GAP)
-    others = HEADER + GAP + REPORT + 12 + TRAY_HEIGHT + FOOTER
+def _beneath(area: Rect, canvas: Canvas, commands: Commands) -> tuple[Rect, Rect, Rect]:
+    below = TIMELINE + REPORT + 12
+    others = HEADER + GAP + below + TRAY_HEIGHT + FOOTER
     height = min(area.height - others, (area.width - 6) / ASPECT)
     whole = Rect.around(*area.centre, area.width, height + others)
     grid = Rect(whole.x, whole.y + HEADER + GAP, whole.width, height).fit(ASPECT)
-    tray = _tray(canvas, Rect(whole.x, grid.bottom + REPORT + 12, whole.width, TRAY_HEIGHT))
-    width = (tray.width + GAP) / 4
-    tools, edit, bricks, drops = (
-        Rect(tray.x + index * width, tray.y, width - GAP, tray.height) for index in range(4)
-    )
+    half = Rect(whole.x, grid.bottom + below, (whole.width - GAP) / 2, TRAY_HEIGHT)
+    left, right = _tray(canvas, half), _tray(canvas, half._replace(x=half.right + GAP))
+    first = left._replace(width=(left.width - GAP) / 2)
+    second = first._replace(x=first.right + GAP)
 
-    _group(canvas, "Tools", commands.tools, tools, height=32)
-    y = _group(canvas, "Edit", commands.edit, edit, height=32)
-    _group(canvas, "Zoom", commands.view, edit._replace(y=y + 26), columns=3, height=48)
-    palette.arrange_bricks(scene, canvas, bricks)
-    palette.arrange_drops(canvas, drops, 6)
-    spread(commands.test, Rect(drops.x, drops.bottom - 42, drops.width, 42), 2, 4)
-    return whole, grid
+    y = _group(canvas, "Tools", commands.tools, first, height=44)
+    _group(canvas, "Zoom", commands.view, first._replace(y=y + 8), columns=3, height=44)
+    y = _group(canvas, "Add a group", commands.add, second, height=44)
+    _group(canvas, "Edit", commands.edit, second._replace(y=y + 8), height=44)
+    return whole, grid, right
 
 
 def _tray(canvas: Canvas, rect: Rect) -> Rect:
@@ -99,10 +94,10 @@ def _group(
     title: str,
     commands: list[CommandButton],
     area: Rect,
-    columns: int = 1,
-    height: float = 28.5,
+    columns: int = 2,
+    height: float = BUTTON_HEIGHT,
 ) -> float:
     """Returns where it ends."""
     caption(canvas, title, area.x + 2, area.y + 12)
     spread(commands, Rect(area.x, area.y + CAPTION_HEIGHT, area.width, height), columns, 3)
-    return commands[-1].rect.bottom + 4
+    return commands[-1].rect.bottom + 9

@@ -1,6 +1,6 @@
-"""The editor's palette: a swatch for each brick kind, paint, hit count, jewel and drop."""
+"""The editor's palette: a swatch for each brick kind, mechanism, paint, hit count and drop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,16 +8,26 @@ import numpy as np
 from glbreakout.core.plural import plural
 from glbreakout.editor.drawing.brush import Brush
 from glbreakout.editor.drawing.grid_painter import as_shown
+from glbreakout.editor.fields import Stepper
 from glbreakout.level.formats.toml.toml_format import LAST_VARIETY
 from glbreakout.render.canvas import RIGHT, Canvas, Wall
 from glbreakout.render.colors import DIM, GOLD, NIGHT, WHITE, faded
 from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.sim.bricks.kinds import ANY_JEWEL, KINDS, MOST_HITS, PAINTS, Kind, brick
+from glbreakout.sim.bricks.kinds import (
+    ANY_JEWEL,
+    FLOWING,
+    KINDS,
+    MECHANISM,
+    MOST_HITS,
+    PAINTS,
+    Kind,
+    brick,
+)
 from glbreakout.sim.powerups.kinds import POWER_UPS, Drop
 from glbreakout.ui.text import caption
-from glbreakout.ui.widgets import Button, Choice, Widget, spread
+from glbreakout.ui.widgets import Button, Widget, spread
 
 CAPTION_HEIGHT = 26.0
 VARIETIES = {ANY_JEWEL: "Any"} | {each: f"{each + 1}" for each in range(LAST_VARIETY + 1)}
@@ -43,7 +53,7 @@ class Palette:
         self.kinds = [
             self._swatch(row.title, row.help, "kind", kind) for kind, row in KINDS.items()
         ]
-        hint = "Any kind of brick can take a paint."
+        hint = "Any kind of brick can take a paint. Portals of one paint are linked."
         self.paints = [
             self._swatch(name.title(), hint, "color", rgb) for name, rgb in PAINTS.items()
         ]
@@ -58,11 +68,11 @@ class Palette:
         self._drops = list(rows)
         self.drops = [self._swatch(*texts, "drop", drop) for drop, texts in rows.items()]
         jewel_hint = "Which of the 27 jewels to lay. Any is dealt afresh for each game."
-        self._jewel = Choice(
+        self._jewel = Stepper(
             "Jewel", VARIETIES, lambda: brush.variety, brush.choose_variety, jewel_hint
         )
-        self.widgets: list[Widget] = [*self.kinds, *self.paints, *self.hits, self._jewel]
-        self.widgets += self.drops
+        flow_hint = "The way that a current carries the ball, or that a gear's top teeth go."
+        self._flow = Stepper("Flow", {}, lambda: brush.flow, brush.choose_flow, flow_hint)
 
     def _swatch(self, label: str, hint: str, trait: str, value: object) -> Swatch:
         """`trait` names a field of the brush, which has a `choose_` method for each."""
@@ -82,38 +92,48 @@ class Palette:
         chosen = [index for index, swatch in enumerate(swatches) if swatch.is_chosen()]
         swatches[(chosen[0] + step) % len(swatches) if chosen else 0].act()
 
-    def arrange_bricks(self, scene: Scene, canvas: Canvas, area: Rect) -> float:
-        """Lays them out from the top of `area`, and returns where they end."""
+    def arrange_bricks(self, scene: Scene, canvas: Canvas, areas: Sequence[Rect]) -> list[Widget]:
+        """Lays them out down one area or two, and returns the widgets to show."""
         brush, breakable = self._brush, KINDS[self._brush.kind].breakable
-        kinds = [
-            brick(kind, brush.lacquer if kind == Kind.PLAIN else None, variety=brush.variety)
-            for kind in KINDS
-        ]
+        kinds = [self._sample(kind) for kind in KINDS]
         paints = [brick(color=color) for color in PAINTS.values()]
         hits = [brick(color=brush.color, hits=count) for count in range(1, MOST_HITS + 1)]
         for swatch in self.hits:
             swatch.enabled = breakable
-        y = area.y
+        split, chosen = list(KINDS).index(Kind.BUMPER), KINDS[brush.kind].title
+        names = ("", chosen) if MECHANISM[brush.kind] else (chosen, "")
+        area = areas[0]
         for title, chosen, swatches, bricks, columns, height in (
-            ("Brick", KINDS[brush.kind].title, self.kinds, kinds, 3, 36.0),
-            ("Paint", PAINT_NAMES.get(brush.color, "").title(), self.paints, paints, 5, 26.0),
-            ("Hits", str(brush.hits) if breakable else "Unbreakable", self.hits, hits, 4, 30.0),
+            ("Brick", names[0], self.kinds[:split], kinds[:split], 3, 36.0),
+            ("Mechanism", names[1], self.kinds[split:], kinds[split:], 4, 38.0),
+            ("Paint", PAINT_NAMES.get(brush.color, "").title(), self.paints, paints, 5, 28.0),
+            ("Hits", str(brush.hits) if breakable else "Unbreakable", self.hits, hits, 4, 32.0),
         ):
-            _heading(canvas, area._replace(y=y), title, chosen if brush.drop is None else "")
-            row = Rect(area.x, y + CAPTION_HEIGHT, area.width, height)
-            spread(swatches, row, columns, 0)
+            if swatches is self.paints and len(areas) > 1:
+                area = areas[1]
+            _heading(canvas, area, title, chosen)
+            spread(swatches, Rect(area.x, area.y + CAPTION_HEIGHT, area.width, height), columns, 0)
             step = swatches[0].rect
             size = (step.width - 7, step.height - 7)
             scene.layer().wall = Wall(as_shown(np.array(bricks), columns), step, size)
-            y = swatches[-1].rect.bottom + 2
+            area = area._replace(y=swatches[-1].rect.bottom + 4)
         if not breakable:
             scene.layer().box(self.hits[0].rect._replace(width=area.width), faded(NIGHT, 0.92), 6)
-        self._jewel.rect = Rect(area.x, y + 4, area.width, 30)
-        return self._jewel.rect.bottom + 2
+        self._flow.titles = {flow: flow.name.title() for flow in brush.flows}
+        variety = self._flow if brush.kind in FLOWING else self._jewel
+        variety.rect = Rect(area.x, area.y + 4, area.width, 30)
+        return [*self.kinds, *self.paints, *self.hits, variety]
 
-    def arrange_drops(self, canvas: Canvas, area: Rect, columns: int) -> float:
+    def _sample(self, kind: Kind) -> np.void:
+        brush = self._brush
+        if kind == brush.kind and MECHANISM[kind]:
+            return brush.brick
+        return brick(kind, brush.lacquer if kind == Kind.PLAIN else None, variety=brush.variety)
+
+    def arrange_drops(self, canvas: Canvas, area: Rect) -> list[Widget]:
         _heading(canvas, area, "Drop", "".join(s.label for s in self.drops if s.is_chosen()))
-        side = min(area.width / columns, 34 if columns > 6 else 40)
+        columns = 5 if area.height > area.width else 9
+        side = min(area.width / columns, 50)
         spread(self.drops, Rect(area.x, area.y + CAPTION_HEIGHT, area.width, side), columns, 0)
         for each, swatch in zip(self._drops, self.drops, strict=True):
             (x, y), radius = swatch.rect.centre, side * 0.38
@@ -124,9 +144,9 @@ class Palette:
                 canvas.line((x - reach, y + reach), (x + reach, y - reach), 2, DIM)
             else:
                 draw_token(canvas, each, x, y, side * 0.8)
-        return self.drops[-1].rect.bottom + 2
+        return [*self.drops]
 
 
 def _heading(canvas: Canvas, area: Rect, title: str, chosen: str) -> None:
     caption(canvas, title, area.x + 2, area.y + 12)
-    canvas.text(chosen, area.right - 3, area.y + 12, 15, GOLD, RIGHT, area.width - 70)
+    canvas.text(chosen, area.right - 3, area.y + 12, 15, GOLD, RIGHT, area.width - 100)

@@ -1,12 +1,15 @@
-"""The editor's status lines: the level's name and file, its warnings and the bot's results."""
+"""The editor's status lines: the level's name and file, its warnings, the cursor and the bot's results."""
 
 from pathlib import Path
 
 import numpy as np
 
 from glbreakout.core.errors import printable
+from glbreakout.core.plural import plural
 from glbreakout.editor.drawing.document import Document
 from glbreakout.editor.drawing.grid_painter import heat_colors
+from glbreakout.editor.drawing.grid_widget import GridWidget
+from glbreakout.editor.groups.group_tools import point_of
 from glbreakout.editor.testing.bot_playtest import RUNS, TIME_LIMIT, BotPlaytest
 from glbreakout.editor.testing.checks import Checks
 from glbreakout.render.canvas import CENTRE, RIGHT, Canvas
@@ -39,6 +42,30 @@ def draw_checks(canvas: Canvas, line: Rect, checks: Checks, document: Document) 
         text, color = f"{result.breakable:,} to break, and none is walled in.", ICE
         canvas.sprite("icon/check", x + 9, y, 20, ICE)
     canvas.text(text, x + 26, y, SIZE, color, width=line.width - 26)
+
+
+def draw_position(canvas: Canvas, line: Rect, widget: GridWidget) -> None:
+    """The size of the grid that the cursor is in, and where it is."""
+    state, layer, zoom, y = widget.tool_state, widget.layer, widget.camera.zoom, line.centre[1]
+    layer = state.layer if widget.is_on_spots else layer
+    columns = plural("{} column", "{} columns", layer.box.columns)
+    size = f"{columns}, {plural('{} row', '{} rows', layer.box.rows)}"
+    size = size if layer.group is None else f"Group {layer.group + 1}: {size}"
+    canvas.text(
+        size + f"  ·  zoom {zoom:.0%}" * (zoom > 1),
+        line.x + 26,
+        y,
+        14,
+        MUTED,
+        width=line.width * 0.55 - 30,
+    )
+    if widget.is_on_spots:
+        position = "x {:g}, y {:g}".format(*point_of(widget.spot))
+    else:
+        position = "Row {:,}, column {:,}".format(*(each + 1 for each in widget.cursor))
+    if box := state.outline or state.selection:
+        position = f"{box.columns:,} × {box.rows:,}  ·  {position}"
+    canvas.text(position, line.right, y, 14, MUTED, RIGHT, line.width * 0.45)
 
 
 def draw_playtest(canvas: Canvas, line: Rect, playtest: BotPlaytest) -> None:

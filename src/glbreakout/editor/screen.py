@@ -1,11 +1,12 @@
 """The editor's screen, which routes input to its parts and lays them out."""
 
+import math
+from dataclasses import replace
 from pathlib import Path
 
 from glbreakout.core.actions import Action
 from glbreakout.core.errors import UserError
 from glbreakout.core.inputs import (
-    Device,
     Input,
     Interrupted,
     PointerDown,
@@ -14,46 +15,35 @@ from glbreakout.core.inputs import (
     Press,
     Scrolled,
 )
-from glbreakout.core.plural import plural
 from glbreakout.editor import layout, report
 from glbreakout.editor.command_button import shortcut_of
 from glbreakout.editor.commands import Commands
 from glbreakout.editor.drawing import tools
 from glbreakout.editor.drawing.document import Document
-from glbreakout.editor.drawing.grid_painter import GridPainter
 from glbreakout.editor.drawing.grid_widget import GridWidget
 from glbreakout.editor.drawing.tool_state import StrokeMode, ToolState
+from glbreakout.editor.field_painter import FieldPainter
 from glbreakout.editor.files.file_actions import FileActions
 from glbreakout.editor.files.level_file import OpenedLevel, open_level
-from glbreakout.editor.palette import Palette
+from glbreakout.editor.groups.actions import GroupActions
+from glbreakout.editor.groups.group_tools import GroupTools
+from glbreakout.editor.groups.preview import Preview
+from glbreakout.editor.groups.timeline import Timeline
+from glbreakout.editor.prompts import prompt
+from glbreakout.editor.side_panel import SidePanel
 from glbreakout.editor.testing.checks import Checks
 from glbreakout.editor.testing.playtester import Playtester
-from glbreakout.render.canvas import CENTRE, RIGHT, Canvas
-from glbreakout.render.colors import GOLD, MUTED
+from glbreakout.render.canvas import CENTRE, Canvas
+from glbreakout.render.colors import GOLD
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.ui.form import Form
 from glbreakout.ui.services import Services
+from glbreakout.ui.widgets import Widget
 
 GRID = 0  # the grid's index among the widgets
 MESSAGE_SECONDS = 5.0
 SIDESTEP_COST = 4.0  # of sideways distance, relative to forward distance, as the focus moves
-
-# The hint while the grid has the focus: before a span, and during one.
-PROMPTS = {
-    Device.MOUSE: (
-        "Left button uses the tool  ·  right button erases  ·  wheel zooms  ·  middle button pans",
-        "Let go or click to place it  ·  right button cancels",
-    ),
-    Device.KEYS: (
-        "Arrows move  ·  Space uses the tool  ·  Backspace erases  ·  Tab goes to the buttons",
-        "Arrows move  ·  Space places it  ·  Esc cancels",
-    ),
-    Device.GAMEPAD: (
-        "A uses the tool  ·  X erases  ·  Start goes to the buttons and back",
-        "A places it  ·  B cancels",
-    ),
-}
 
 
 def open_editor(services: Services, path: Path | None = None, number: int | None = None) -> None:
@@ -70,26 +60,34 @@ def edit(services: Services, opened: OpenedLevel) -> None:
 class Editor(Form):
     def __init__(self, services: Services, opened: OpenedLevel) -> None:
         super().__init__(services)
-        self.tool_state = ToolState(Document(opened.level), tools.PENCIL)
-        self.file_actions = FileActions(services, self.tool_state, self.say, opened)
-        self.grid_widget = GridWidget(self.tool_state, services.controls, self._focus_grid)
-        self.palette = Palette(self.tool_state.brush, self._ensure_drawing_tool)
+        self.tool_state = state = ToolState(Document(opened.level), tools.PENCIL, self.say)
+        self.preview = Preview(state)
+        self.group_actions = GroupActions(state, self.preview)
+        self.file_actions = FileActions(services, state, self.say, opened)
+        group_tools = GroupTools(self.group_actions)
+        self.grid_widget = GridWidget(group_tools, services.controls, self._focus_grid)
         self.checks = Checks()
-        self.playtester = Playtester(services, self.tool_state, self.say)
+        self.playtester = Playtester(services, state, self.say)
         self.message, self._message_until = "", 0.0
-        self._painter = GridPainter(self.tool_state, self.grid_widget)
-        commands = Commands(self.grid_widget, self.palette, self.file_actions, self.playtester)
-        self._commands = commands
-        self.widgets = [self.grid_widget, *commands.shown, *self.palette.widgets]
-        self._last_button = self.widgets.index(commands.tools[0])
-        self.checks.update(self.tool_state.document)
+        self._panel, self._timeline = (
+            SidePanel(services, self.group_actions),
+            Timeline(self.preview),
+        )
+        self._painter = FieldPainter(self.grid_widget)
+        self._commands = Commands(
+            self.grid_widget,
+            self._panel.palette,
+            self.file_actions,
+            self.playtester,
+            self._timeline,
+        )
+        self.widgets = self._always_shown = [self.grid_widget, *self._commands.shown]
+        self._last_button: Widget = self._commands.tools[0]
+        self._inspected: int | None = None  # the group that the widgets were laid out for
+        self.checks.update(state.document)
 
     def say(self, message: str) -> None:
         self.message, self._message_until = message, self.services.time + MESSAGE_SECONDS
-
-    def _ensure_drawing_tool(self) -> None:
-        if self.tool_state.tool not in (tools.LINE, tools.RECTANGLE, tools.FILL):
-            self.tool_state.tool = tools.PENCIL
 
     def back(self) -> None:
         if self.tool_state.stroke:
@@ -98,6 +96,8 @@ class Editor(Form):
             self._focus_grid()
         elif self.tool_state.selection:
             self.tool_state.selection = None
+        elif self.tool_state.group is not None:
+            self.tool_state.select_group(None)
         else:
             self.file_actions.leave_editor()
 
@@ -119,7 +119,7 @@ class Editor(Form):
         match event:
             case Press() if command := self._commands.by_shortcut.get(shortcut_of(event)):
                 if command.repeats or not event.repeat:
-                    if command not in self._commands.view:
+                    if command not in self._commands.passive:
                         self._end_stroke()
                     command.activate()
             case Press(key="tab") | Press(key="", action=Action.PAUSE):
@@ -128,6 +128,8 @@ class Editor(Form):
                     self._swap_focus()
             case Press(menu=menu) if on_grid and menu != Action.BACK:
                 grid_widget.handle_press(event)
+            case PointerMoved() | PointerUp() if self._dragged:
+                super().handle(event)  # the scrubber keeps the pointer as it strays on to the grid
             case PointerMoved(x, y) | PointerDown(x, y) | PointerUp(x, y) if (
                 grid_widget.is_dragging or grid_widget.rect.contains(x, y)
             ):
@@ -136,31 +138,46 @@ class Editor(Form):
             case Scrolled():
                 grid_widget.handle_pointer(event)
             case Interrupted():
+                self._dragged = None
                 grid_widget.release()
             case PointerDown(button=2) | Press(menu=Action.CONFIRM) if self.tool_state.stroke:
                 self._end_stroke()
             case PointerDown(button=1):
                 self._end_stroke()
-                super().handle(event)
+                self._operate(event)
             case PointerDown():
                 pass  # the right button erases here, so a click just off the grid must not leave
             case _:
-                super().handle(event)
+                self._operate(event)
+
+    def _operate(self, event: Input) -> None:
+        """Passes it to the buttons. A group's rows may outlast the group until the next frame."""
+        if self.tool_state.group == self._inspected:
+            super().handle(event)
 
     def _end_stroke(self) -> None:
         """Commits a freehand stroke, and cancels an unfinished span."""
-        if (stroke := self.tool_state.stroke) and stroke.tool.mode == StrokeMode.SPAN:
+        if (stroke := self.tool_state.stroke) and stroke.tool.mode != StrokeMode.FREEHAND:
             self.tool_state.cancel()
         self.grid_widget.release()
 
     def _focus_grid(self) -> None:
-        self._last_button, self.focus = self.focus or self._last_button, GRID
+        if self.focus != GRID:
+            self._last_button, self.focus = self.widgets[self.focus], GRID
 
     def _swap_focus(self) -> None:
         if self.focus == GRID:
-            self.focus = self._last_button
+            self._focus_on(self._last_button)
         else:
             self._focus_grid()
+
+    def _focus_on(self, widget: Widget) -> None:
+        """If it is no longer shown, on the button nearest to where it was."""
+        usable = [each for each in self.widgets[1:] if each.enabled]
+        if widget is not self.grid_widget and widget not in usable:
+            place = widget.rect.centre
+            widget = min(usable, key=lambda each: math.dist(each.rect.centre, place))
+        self.focus = self.widgets.index(widget)
 
     def _move_focus(self, across: int, down: int) -> None:
         """Prefers the same row or column, and skips the grid. Form's rule would zigzag here."""
@@ -176,6 +193,8 @@ class Editor(Form):
 
     def update(self, seconds: float) -> None:
         self.grid_widget.update()
+        if not self.grid_widget.group_tools.holds_time:
+            self.preview.advance(seconds)
         self.file_actions.keep_draft()
         self.checks.update(self.tool_state.document)
         if playtest := self.playtester.bot:
@@ -184,12 +203,21 @@ class Editor(Form):
     def arrange(self, scene: Scene, canvas: Canvas) -> None:
         document, check_result = self.tool_state.document, self.checks.result
         scene.theme = document.details.theme
-        rects = layout.arrange(scene, canvas, self._commands, self.palette)
+        rects = layout.arrange(scene.viewport.rect, canvas, self._commands)
         self.notice_area = self.grid_widget.rect = rects.grid
+        playtest, focused = self.playtester.bot, self.widgets[self.focus]
         walled = check_result.walled if check_result else None
-        playtest = self.playtester.bot
-        heat = playtest.heat if playtest else None
-        self._painter.draw(scene, walled, heat, self.focus == GRID)
+        # Beneath the buttons, which a stray group would otherwise cover.
+        beneath = replace(scene, layers=[])
+        self._painter.draw(beneath, walled, playtest, self.focus == GRID)
+        scene.layers[-1:-1] = beneath.layers
+        self.widgets = [
+            *self._always_shown,
+            *self._panel.arrange(scene, canvas, rects.panel, self._commands.group),
+            *self._timeline.arrange(rects.timeline, document.has_boss),
+        ]
+        self._focus_on(focused)
+        self._inspected = self.tool_state.group
 
         report.draw_title(canvas, rects.title, document, self.file_actions.file)
         first = rects.report._replace(height=rects.report.height / 2)
@@ -198,23 +226,11 @@ class Editor(Form):
         if playtest:
             report.draw_playtest(canvas, second, playtest)
         else:
-            self._draw_position(canvas, second)
+            report.draw_position(canvas, second, self.grid_widget)
         self._draw_hint_line(canvas, rects.hint)
 
-    def _draw_position(self, canvas: Canvas, line: Rect) -> None:
-        camera, (row, column), y = self.grid_widget.camera, self.grid_widget.cursor, line.centre[1]
-        columns = plural("{} column", "{} columns", camera.grid.columns)
-        rows = plural("{} row", "{} rows", camera.grid.rows)
-        zoom = f"  ·  zoom {camera.zoom:.0%}" if camera.zoom > 1 else ""
-        canvas.text(f"{columns}, {rows}{zoom}", line.x + 26, y, 14, MUTED)
-        position = f"Row {row + 1:,}, column {column + 1:,}"
-        if box := self.tool_state.outline or self.tool_state.selection:
-            position = f"{box.columns:,} × {box.rows:,}  ·  {position}"
-        canvas.text(position, line.right, y, 14, MUTED, RIGHT, line.width * 0.45)
-
     def _draw_hint_line(self, canvas: Canvas, line: Rect) -> None:
-        idle, in_span = PROMPTS[self.services.controls.device]
-        self.grid_widget.hint = in_span if self.tool_state.outline else idle
+        self.grid_widget.hint = prompt(self.grid_widget, self.services.controls.device)
         if self.message and self.services.time < self._message_until:
             canvas.text(self.message, *line.centre, 16, GOLD, CENTRE, line.width)
         else:

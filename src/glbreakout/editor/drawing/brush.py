@@ -4,8 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from glbreakout.editor.drawing.cells import BRICK_BITS, DROP_BITS, DROP_SHIFT, Codes, codes_of
-from glbreakout.sim.bricks.kinds import ANY_JEWEL, KINDS, PAINTS, Color, Kind, brick
+from glbreakout.editor.drawing.cells import (
+    BRICK_BITS,
+    DROP_BITS,
+    DROP_SHIFT,
+    Codes,
+    codes_of,
+    with_flows_flipped,
+)
+from glbreakout.sim.bricks.kinds import ANY_JEWEL, FLOWING, KINDS, PAINTS, Color, Flow, Kind, brick
 from glbreakout.sim.powerups.kinds import Drop
 
 
@@ -15,18 +22,25 @@ class Brush:
     color: Color = PAINTS["red"]
     hits: int = 1
     variety: int = ANY_JEWEL
+    flow: Flow = Flow.RIGHT
     drop: Drop | None = None  # with one, even Drop.NONE, it lays drops and no bricks
     lacquer: Color = PAINTS["red"]  # the paint that plain bricks come back to
 
     @property
     def brick(self) -> np.void:
         hits = self.hits if KINDS[self.kind].breakable else None
-        return brick(self.kind, self.color, hits, variety=self.variety)
+        return brick(self.kind, self.color, hits, variety=self.variety, flow=self.flow)
+
+    @property
+    def flows(self) -> list[Flow]:
+        return [Flow.RIGHT, Flow.LEFT] if self.kind == Kind.GEAR else list(Flow)
 
     def choose_kind(self, kind: Kind) -> None:
         """Also resets the paint to the kind's own colour, by which players know it."""
         self.kind, self.hits, self.drop = kind, KINDS[kind].hits, None
         self.color = self.lacquer if kind == Kind.PLAIN else KINDS[kind].color
+        if self.flow not in self.flows:
+            self.flow = Flow.RIGHT
 
     def choose_color(self, color: Color) -> None:
         self.color, self.drop = color, None
@@ -41,7 +55,10 @@ class Brush:
         self.choose_kind(Kind.JEWEL)
         self.variety = variety
 
-    def choose_drop(self, drop: Drop) -> None:
+    def choose_flow(self, flow: Flow) -> None:
+        self.flow = flow
+
+    def choose_drop(self, drop: Drop | None) -> None:
         self.drop = drop
 
     def pick(self, cell: np.void) -> None:
@@ -54,10 +71,12 @@ class Brush:
             self.choose_color((red, green, blue))
             if self.kind == Kind.JEWEL:
                 self.variety = int(cell["variety"])
+            elif self.kind in FLOWING:
+                self.flow = Flow(int(cell["variety"]))
 
-    def over(self, codes: Codes) -> Codes:
-        """These cells once painted. A repainted brick keeps its drop."""
+    def over(self, codes: Codes, axes: tuple[int, ...] = ()) -> Codes:
+        """These cells once painted, in a mirror of these axes. A repainted brick keeps its drop."""
         if self.drop is None:
-            return codes & DROP_BITS | codes_of(np.array([self.brick]))[0]
+            return codes & DROP_BITS | with_flows_flipped(codes_of(np.array([self.brick])), axes)[0]
         bricks = codes & BRICK_BITS
         return np.where(bricks != 0, bricks | np.uint64(self.drop << DROP_SHIFT), bricks)

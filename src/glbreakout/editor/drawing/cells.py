@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glbreakout.sim.arrays import Records
-from glbreakout.sim.bricks.kinds import BRICK
+from glbreakout.sim.bricks.kinds import BRICK, Kind
 
 Codes = NDArray[np.uint64]
 Cell = tuple[int, int]  # row, column
@@ -26,6 +26,16 @@ def cells_of(codes: Codes) -> Records:
     cells = np.zeros(codes.shape, _CODED)
     cells["code"] = codes
     return cells.view(BRICK)
+
+
+def with_flows_flipped(codes: Codes, axes: tuple[int, ...]) -> Codes:
+    """Currents and gears as they are in a mirror. Axis 0 turns up to down, and 1 left to right."""
+    cells = cells_of(codes)
+    for axis in axes:
+        is_along = cells["variety"] % 2 != axis
+        turned = (cells["kind"] == Kind.GEAR) | (cells["kind"] == Kind.CURRENT) & is_along
+        cells["variety"][turned] ^= 2
+    return codes_of(cells)
 
 
 class Box(NamedTuple):

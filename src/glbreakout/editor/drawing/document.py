@@ -6,8 +6,17 @@ from typing import Any, Protocol
 import numpy as np
 
 from glbreakout.editor.drawing.cells import Box, Codes, cells_of, codes_of
+from glbreakout.level.formats.toml.toml_format import NO_STILL_BRICKS
+from glbreakout.level.formats.toml.toml_writer import has_still_grid
+from glbreakout.level.identity import are_equal
 from glbreakout.level.model import Level
-from glbreakout.sim.bricks.kinds import BRICK
+from glbreakout.level.swept_area import FIELD
+from glbreakout.sim.bricks.kinds import BRICK, Kind
+from glbreakout.sim.enemies.kinds import ENEMIES
+from glbreakout.sim.groups.group import Group
+
+Groups = tuple[Group, ...]
+NEW_SHAPE = (16, 14)  # rows, columns
 
 
 class Edit(Protocol):
@@ -55,7 +64,11 @@ class Document:
 
     def __init__(self, level: Level, unsaved: bool = False) -> None:
         self.codes = codes_of(level.cells)  # (rows, columns)
-        self.details = replace(level, cells=np.zeros((0, 0), BRICK))  # all but the grid
+        # A level of groups alone has a blank grid to draw on, which it keeps only once it is used.
+        self._grid_is_optional = not (level.groups and has_still_grid(level))
+        if not has_still_grid(level):
+            self.codes = np.zeros(NEW_SHAPE, np.uint64)
+        self.details = replace(level, cells=np.zeros((0, 0), BRICK))  # all but the still grid
         self.revision = 0  # counts changes, so that caches can tell when they are stale
         self._pending: list[Edit] = []
         self._done: list[list[Edit]] = [[]]  # the first step stands for the level as it opened
@@ -70,8 +83,31 @@ class Document:
     @property
     def level(self) -> Level:
         """A copy that later edits leave alone, so another thread may read it."""
-        self._snapshot = self._snapshot or replace(self.details, cells=cells_of(self.codes))
+        if self._snapshot is None:
+            codes = self.codes
+            is_unused = self._grid_is_optional and codes.shape == NEW_SHAPE and not codes.any()
+            if is_unused and self.groups:
+                codes = np.zeros(NO_STILL_BRICKS, np.uint64)
+            self._snapshot = replace(self.details, cells=cells_of(codes))
         return self._snapshot
+
+    @property
+    def groups(self) -> Groups:
+        return self.details.groups
+
+    @property
+    def cell_width(self) -> float:
+        """Of the still grid, in field units."""
+        return FIELD.width / self.box.columns
+
+    @property
+    def has_boss(self) -> bool:
+        return any(ENEMIES[enemy].boss for enemy in self.details.enemies)
+
+    def count_mechanisms(self) -> int:
+        still = self.codes.view(np.uint8)[:, :: self.codes.itemsize]
+        kinds = [still, *(group.cells["kind"] for group in self.groups)]
+        return sum(int(np.count_nonzero(each >= Kind.BUMPER.value)) for each in kinds)
 
     @property
     def unsaved(self) -> bool:
@@ -111,6 +147,10 @@ class Document:
     def set_details(self, **details: Any) -> None:
         if any(getattr(self.details, name) != value for name, value in details.items()):
             self._make(DetailsEdit(replace(self.details, **details)))
+
+    def set_groups(self, groups: Groups) -> None:
+        if not are_equal(changed := replace(self.details, groups=groups), self.details):
+            self._make(DetailsEdit(changed))
 
     def commit(self) -> None:
         if self._pending:

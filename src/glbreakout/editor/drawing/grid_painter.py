@@ -1,4 +1,4 @@
-"""Draws the editor's grid: bricks, drops, warnings, the heat map and the cursor."""
+"""Draws the editor's still grid: bricks, drops, warnings, the heat map and the cursor."""
 
 from typing import Any
 
@@ -7,14 +7,16 @@ from numpy.typing import NDArray
 
 from glbreakout.editor.drawing.camera import Camera
 from glbreakout.editor.drawing.cells import Box, cells_of
-from glbreakout.editor.drawing.grid_widget import FIELD, GridWidget
+from glbreakout.editor.drawing.document import Groups
+from glbreakout.editor.drawing.grid_widget import GridWidget
 from glbreakout.editor.drawing.tool_state import MIRRORS, ToolState
+from glbreakout.level.swept_area import FIELD, LANE_TOP
 from glbreakout.render.canvas import CENTRE, Canvas, Wall, quads
 from glbreakout.render.colors import BAD, DIM, GOLD, ICE, MUTED, NIGHT, WHITE, Rgba, faded, rgb
 from glbreakout.render.effects.drop_looks import draw_token
 from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
-from glbreakout.sim.arrays import Bools, Records
+from glbreakout.sim.arrays import Bools, Floats, Records
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.bricks.kinds import Kind
 from glbreakout.sim.powerups.kinds import Drop
@@ -24,13 +26,13 @@ HEAT_COLORS = np.array([rgb(code, 0.93) for code in (0x141C50, 0x6A2490, 0xE0483
 DETAILED = 9.0  # menu units: a cell this high is large enough for grid lines and marks
 
 
-def as_shown(cells: Records, columns: int) -> Grid:
+def as_shown(cells: Records, columns: int, groups: Groups = ()) -> Grid:
     """A grid of these cells in which invisible bricks show, darkly, as they do once found."""
     cells = cells.flatten()
     unseen = cells["kind"] == Kind.INVISIBLE
     cells["toughness"][unseen] += 1
     cells["color"][unseen] //= 2
-    return Grid(cells, columns, 2.0, 1.0)
+    return Grid(cells, columns, 2.0, 1.0, groups)
 
 
 def heat_colors(heat: NDArray[np.floating[Any]]) -> NDArray[np.float64]:
@@ -46,15 +48,16 @@ class GridPainter:
         self._overlays: tuple[object, object] = (None, None)
         self._layers: list[Canvas] = []
 
-    def draw(self, scene: Scene, walled: Bools | None, heat: Heat | None, focused: bool) -> None:
+    def draw(self, scene: Scene, walled: Bools | None, heat: Heat | None) -> None:
+        """The still bricks, and the marks on them."""
         document, camera = self._tool_state.document, self._grid_widget.camera
         state = (document, document.revision, camera)
         if state != self._drawn or walled is not self._overlays[0] or heat is not self._overlays[1]:
             self._drawn, self._overlays = state, (walled, heat)
             under, over = self._layers = [Canvas(scene.art), Canvas(scene.art)]
-            self._draw_level(under, over, camera, walled, heat)
+            if camera.shown.area:
+                self._draw_level(under, over, camera, walled, heat)
         scene.layers += self._layers
-        self._draw_guides(scene.layer(), camera, focused)
 
     def _draw_level(
         self, under: Canvas, over: Canvas, camera: Camera, walled: Bools | None, heat: Heat | None
@@ -64,29 +67,31 @@ class GridPainter:
         area = camera.rect_of(camera.shown)
         step = area._replace(width=area.width / cells.shape[1], height=area.height / len(cells))
         gap = min(step.height * 0.06, 2.0) if step.height >= DETAILED else 0.0
-        _draw_background(under, camera, step)
+        _draw_grid_lines(under, area, step)
         size = (step.width - gap, step.height - gap)
         under.wall = Wall(as_shown(cells, cells.shape[1]), step, size)
-        if heat is not None:
+        if heat is not None and heat.shape == codes.shape:
             heat = _sampled(heat, camera)
             _mark(over, step, heat > 0, heat_colors(heat[heat > 0]))
         if walled is not None and walled.shape == codes.shape:
             _mark_walled_in(over, step, _sampled(walled, camera))
-        _draw_drops(over, step, cells["drop"])
+        has_drop = cells["drop"] != 0
+        side = min(step.height * 0.86, step.width, 40)
+        draw_drops(over, _centres(step, has_drop), cells["drop"][has_drop], side)
 
-    def _draw_guides(self, canvas: Canvas, camera: Camera, focused: bool) -> None:
-        tool_state, grid = self._tool_state, camera.grid
+    def draw_guides(self, canvas: Canvas, focused: bool) -> None:
+        tool_state, widget, camera = self._tool_state, self._grid_widget, self._grid_widget.camera
         edge = faded(GOLD, 0.75) if focused else faded(DIM, 0.8)
         canvas.box(camera.rect.inset(-3), edge, 6, stroke=1.4)
-        area, (x, y) = camera.rect_of(camera.shown), camera.rect_of(grid).centre
+        area, (x, y) = camera.rect_of(camera.view), camera.rect_of(camera.grid).centre
         if (1,) in MIRRORS[tool_state.mirror] and area.contains(x, area.y):
             canvas.line((x, area.y), (x, area.bottom), 1.5, faded(ICE, 0.7))
         if (0,) in MIRRORS[tool_state.mirror] and area.contains(area.x, y):
             canvas.line((area.x, y), (area.right, y), 1.5, faded(ICE, 0.7))
-        if box := tool_state.outline or tool_state.selection:
+        if tool_state.group is None and (box := tool_state.outline or tool_state.selection):
             _outline(canvas, camera, box, ICE, fill=0.06)
-        if focused:
-            for image, axes in tool_state.images(Box(*self._grid_widget.cursor, 1, 1)):
+        if focused and widget.layer.group is None and not widget.is_on_spots:
+            for image, axes in tool_state.images(Box(*widget.cursor, 1, 1), widget.layer):
                 _outline(canvas, camera, image, faded(ICE, 0.5) if axes else WHITE)
         _draw_scroll_bars(canvas, camera)
 
@@ -103,22 +108,40 @@ def _sampled(values: NDArray[Any], camera: Camera) -> NDArray[Any]:
     return np.where(first != 0, first, most)
 
 
-def _draw_background(canvas: Canvas, camera: Camera, step: Rect) -> None:
-    field, area = camera.rect, camera.rect_of(camera.shown)
-    canvas.box(field.inset(-3), faded(NIGHT, 0.7), 6)
-    canvas.box(area, rgb(0x120E20, 0.8))
+def draw_background(canvas: Canvas, camera: Camera) -> None:
+    """The field, the still grid's part of it, and the paddle in its lane."""
+    rect, field = camera.rect, camera.field if camera.whole_field else camera.rect
+    canvas.box(rect.inset(-3), faded(NIGHT, 0.7), 6)
+    canvas.box(camera.rect_of(camera.shown), rgb(0x120E20, 0.8))
+    if camera.zoom == 1 or camera.whole_field:
+        scale = field.width / FIELD.width
+        lane = field.y + LANE_TOP * scale
+        if lane < rect.bottom - 20:
+            canvas.box(Rect(rect.x, lane, rect.width, 1), faded(DIM, 0.4))
+            canvas.text("Paddle's lane", rect.x + 8, lane + 13, 13, DIM)
+        x, y = field.centre[0], field.bottom - FIELD.paddle_inset * scale
+        radius, ball = FIELD.paddle_radius * scale, FIELD.ball_radius * scale
+        canvas.box(Rect.around(x, y, FIELD.paddle_width * scale, 2 * radius), DIM, radius)
+        canvas.disc(x, y - radius - ball, ball, faded(MUTED, 0.6))
+
+
+def draw_surround(canvas: Canvas, camera: Camera, window: Rect) -> None:
+    """Zoomed in, groups reach out of the view. This covers all that is round it."""
+    if camera.zoom > 1 and camera.whole_field:
+        view, window = camera.rect.inset(-3), window.inset(-2)
+        canvas.box(window._replace(height=view.y - window.y), NIGHT)
+        canvas.box(window._replace(width=view.x - window.x), NIGHT)
+        canvas.box(window._replace(y=view.bottom), NIGHT)
+        canvas.box(window._replace(x=view.right), NIGHT)
+
+
+def _draw_grid_lines(canvas: Canvas, area: Rect, step: Rect) -> None:
     if step.height >= DETAILED:
         color = faded(DIM, 0.28)
         for x in np.arange(area.x + step.width, area.right - 1, step.width).tolist():
             canvas.box(Rect(x - 0.5, area.y, 1, area.height), color)
         for y in np.arange(area.y + step.height, area.bottom + 1, step.height).tolist():
             canvas.box(Rect(area.x, y - 0.5, area.width, 1), color)
-    if camera.zoom == 1:
-        scale = field.width / FIELD.width
-        x, y = field.centre[0], field.bottom - FIELD.paddle_inset * scale
-        radius, ball = FIELD.paddle_radius * scale, FIELD.ball_radius * scale
-        canvas.box(Rect.around(x, y, FIELD.paddle_width * scale, 2 * radius), DIM, radius)
-        canvas.disc(x, y - radius - ball, ball, faded(MUTED, 0.6))
 
 
 def _centres(step: Rect, where: Bools) -> NDArray[np.float64]:
@@ -155,11 +178,12 @@ def _mark_walled_in(canvas: Canvas, step: Rect, walled: Bools) -> None:
     canvas.letters += _repeat(sign.letters, _centres(step, walled))
 
 
-def _draw_drops(canvas: Canvas, step: Rect, drops: NDArray[np.uint8]) -> None:
-    for drop in np.unique(drops[drops != 0]).tolist():
+def draw_drops(canvas: Canvas, centres: Floats, drops: NDArray[np.uint8], side: float) -> None:
+    """`centres` is (n, 2), for `drops` (n,)."""
+    for drop in np.unique(drops).tolist():
         token = Canvas(canvas.art)
-        draw_token(token, Drop(drop), 0, 0, min(step.height * 0.86, step.width, 40))
-        canvas.sprites += _repeat(token.sprites, _centres(step, drops == drop))
+        draw_token(token, Drop(drop), 0, 0, side)
+        canvas.sprites += _repeat(token.sprites, centres[drops == drop])
 
 
 def _outline(canvas: Canvas, camera: Camera, box: Box, color: Rgba, fill: float = 0) -> None:
@@ -172,7 +196,7 @@ def _outline(canvas: Canvas, camera: Camera, box: Box, color: Rgba, fill: float 
 
 
 def _draw_scroll_bars(canvas: Canvas, camera: Camera) -> None:
-    rect, grid, shown = camera.rect, camera.grid, camera.shown
+    rect, grid, shown = camera.rect, camera.grid._replace(rows=camera.rows), camera.view
     if shown.columns < grid.columns:
         length = max(rect.width * shown.columns / grid.columns, 16)
         x = rect.x + (rect.width - length) * shown.left / (grid.columns - shown.columns)

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
 import numpy as np
 
 from glbreakout.editor.drawing.brush import Brush
 from glbreakout.editor.drawing.cells import Box, Cell, Codes
 from glbreakout.editor.drawing.document import Document
+from glbreakout.editor.drawing.layers import Layer
+from glbreakout.level.formats.toml.toml_format import MOST_MECHANISMS
 from glbreakout.sim.arrays import Bools
 
 MOST_PREVIEWED = 100_000  # cells; a larger shape is only outlined until it is let go
@@ -25,6 +28,7 @@ class StrokeMode(Enum):
     ONCE = auto()  # acts where it is pressed
     FREEHAND = auto()  # acts on each segment of the path
     SPAN = auto()  # acts once, from where it began to where it ends
+    DRAG = auto()  # a span between points of the field, which need not be in any cell
 
 
 def _corners(tool_state: "ToolState", start: Cell, end: Cell) -> Box:
@@ -37,6 +41,9 @@ class Tool:
     mode: StrokeMode
     apply: Callable[["ToolState", Cell, Cell], None]
     bounds: Callable[["ToolState", Cell, Cell], Box] = _corners  # what a span would cover
+    paints: bool = (
+        False  # along its path, which on a ring may cross from the last column to the first
+    )
 
 
 @dataclass
@@ -47,8 +54,10 @@ class Stroke:
 
 
 class ToolState:
-    def __init__(self, document: Document, tool: Tool) -> None:
-        self.tool = tool
+    def __init__(
+        self, document: Document, tool: Tool, say: Callable[[str], None] = lambda _: None
+    ) -> None:
+        self.tool, self.say = tool, say
         self.brush = Brush()
         self.mirror = "off"
         self.clipboard: Codes = np.zeros((0, 0), np.uint64)
@@ -56,8 +65,25 @@ class ToolState:
 
     def open(self, document: Document) -> None:
         self.document = document
-        self.selection: Box | None = None
+        self.selection: Box | None = None  # of the layer's cells
         self.stroke: Stroke | None = None
+        self._group: int | None = None
+
+    @property
+    def group(self) -> int | None:
+        """The index of the selected group."""
+        exists = self._group is not None and self._group < len(self.document.groups)
+        return self._group if exists else None
+
+    def select_group(self, index: int | None) -> None:
+        if index != self.group:
+            self.selection = None
+        self._group = index
+
+    @property
+    def layer(self) -> Layer:
+        """What the tools draw on: the selected group, or else the still grid."""
+        return Layer(self.document, self.group)
 
     @property
     def outline(self) -> Box | None:
@@ -78,7 +104,9 @@ class ToolState:
 
     def _follow(self, stroke: Stroke, cell: Cell) -> None:
         before, stroke.end = stroke.end, cell
-        if (outline := self.outline) is None:
+        if stroke.tool.mode == StrokeMode.DRAG:
+            self._redo_span(stroke)
+        elif (outline := self.outline) is None:
             stroke.tool.apply(self, before, cell)
         elif outline.area <= MOST_PREVIEWED:
             selection = self.selection
@@ -94,32 +122,41 @@ class ToolState:
     def finish(self) -> None:
         if self.stroke and self.stroke.tool.mode == StrokeMode.SPAN:
             self._redo_span(self.stroke)
-        self.document.commit()
+        self.commit()
         self.stroke = None
+
+    def commit(self) -> None:
+        """Make one step to undo of the pending edits, unless the level could not be saved."""
+        document = self.document
+        if document.has_pending_edits and document.count_mechanisms() > MOST_MECHANISMS:
+            document.roll_back()
+            self.say(
+                f"A level holds at most {MOST_MECHANISMS:,} mechanisms. Use larger ones, in a block."
+            )
+        document.commit()
 
     def cancel(self) -> None:
         self.document.roll_back()
         self.stroke = None
 
-    def images(self, box: Box) -> Iterator[tuple[Box, tuple[int, ...]]]:
+    def images(self, box: Box, layer: Layer) -> Iterator[tuple[Box, tuple[int, ...]]]:
         """The box and its mirror images, each with the axes that it is flipped on."""
-        whole = self.document.box
+        whole, turn = layer.box, layer.is_ring  # whose first column is on the middle
         for axes in MIRRORS[self.mirror]:
             top = whole.rows - box.top - box.rows if 0 in axes else box.top
-            left = whole.columns - box.left - box.columns if 1 in axes else box.left
+            left = whole.columns - box.left - box.columns + turn if 1 in axes else box.left
             yield Box(top, left, box.rows, box.columns), axes
 
-    def paint(self, box: Box, covered: Bools, brush: Callable[[Codes], Codes]) -> None:
-        """`covered` is (rows, columns) of the box."""
-        for image, axes in self.images(box):
-            codes = self.document.codes[image.slices]
-            self.document.put(image, np.where(np.flip(covered, axes), brush(codes), codes))
+    def paint(self, box: Box, covered: Bools, brush: Callable[..., Codes]) -> None:
+        """`covered` is (rows, columns) of the box. `brush` is like `Brush.over`."""
+        for image, axes in self.images(box, self.layer):
+            self.layer.paint(image, np.flip(covered, axes), partial(brush, axes=axes))
 
     def stamp(self, box: Box, codes: Codes) -> None:
         """Lay these cells, and select them. Empty ones let what is beneath show."""
-        self.selection = inside = box.overlap(self.document.box)
+        self.selection = inside = box.overlap(self.layer.box)
         laid = codes[inside.shifted(-box.top, -box.left).slices]
-        self.document.put(inside, np.where(laid != 0, laid, self.document.codes[inside.slices]))
+        self.layer.put(inside, np.where(laid != 0, laid, self.layer.codes[inside.slices]))
 
     def next_mirror(self) -> None:
         names = list(MIRRORS)
@@ -138,11 +175,11 @@ class ToolState:
 
     def copy(self) -> None:
         if self.selection:
-            self.clipboard = self.document.codes[self.selection.slices].copy()
+            self.clipboard = self.layer.codes[self.selection.slices].copy()
 
     def delete(self) -> None:
         if self.selection:
-            self.document.erase(self.selection)
+            self.layer.erase(self.selection)
             self.document.commit()
 
     def cut(self) -> None:

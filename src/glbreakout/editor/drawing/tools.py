@@ -1,5 +1,7 @@
 """The drawing tools: pencil, line, rectangle, fill, erase, pick, select, move and paste."""
 
+from functools import partial
+
 import numpy as np
 
 from glbreakout.editor.drawing.cells import BRICK_BITS, Box, Cell, cells_of
@@ -21,7 +23,7 @@ def _line(tool_state: ToolState, start: Cell, end: Cell) -> None:
 
 
 def _erase(tool_state: ToolState, start: Cell, end: Cell) -> None:
-    tool_state.paint(*_straight(start, end), np.zeros_like)
+    tool_state.paint(*_straight(start, end), lambda codes, axes: np.zeros_like(codes))
 
 
 def _rectangle(tool_state: ToolState, start: Cell, end: Cell) -> None:
@@ -31,20 +33,28 @@ def _rectangle(tool_state: ToolState, start: Cell, end: Cell) -> None:
 
 def _fill(tool_state: ToolState, _: Cell, cell: Cell) -> None:
     """With a mirror, each image of the cell fills the patch that it is in, whatever its shape."""
-    document = tool_state.document
-    bricks, covered = document.codes & BRICK_BITS, np.zeros(document.codes.shape, bool)
-    for image, _axes in tool_state.images(Box.between(cell, cell)):
-        seed = image.top, image.left
+    layer = tool_state.layer
+    bricks, covered = layer.codes & BRICK_BITS, np.zeros(layer.codes.shape, bool)
+    for image, axes in tool_state.images(Box.between(cell, cell), layer):
+        seed = image.top, image.left % layer.box.columns
         if not covered[seed]:
-            alike = bricks == bricks[seed]
-            regions = regions_of(alike)
-            covered |= alike & (regions == regions[seed])
-    filled = np.where(covered, tool_state.brush.over(document.codes), document.codes)
-    document.put(document.box, filled)
+            patch = _patch(bricks == bricks[seed], seed, layer.is_ring)
+            layer.paint(layer.box, patch, partial(tool_state.brush.over, axes=axes))
+            covered |= patch
+
+
+def _patch(alike: Bools, seed: Cell, is_ring: bool) -> Bools:
+    """The like cells that are joined to the seed. A ring is laid out thrice, to join its ends."""
+    if is_ring:
+        rows, columns = alike.shape
+        thrice = _patch(np.tile(alike, 3), (seed[0], seed[1] + columns), False)
+        return np.logical_or.reduce(thrice.reshape(rows, 3, columns), axis=1)
+    regions = regions_of(alike)
+    return alike & (regions == regions[seed])
 
 
 def _pick(tool_state: ToolState, _: Cell, cell: Cell) -> None:
-    tool_state.brush.pick(cells_of(tool_state.document.codes[Box.between(cell, cell).slices])[0, 0])
+    tool_state.brush.pick(cells_of(tool_state.layer.codes[Box.between(cell, cell).slices])[0, 0])
 
 
 def _select(tool_state: ToolState, start: Cell, end: Cell) -> None:
@@ -59,7 +69,7 @@ def _kept_inside(box: Box, whole: Box) -> Box:
 
 
 def _moved(tool_state: ToolState, start: Cell, end: Cell) -> Box:
-    whole = tool_state.document.box
+    whole = tool_state.layer.box
     moved = (tool_state.selection or whole).shifted(end[0] - start[0], end[1] - start[1])
     return _kept_inside(moved, whole)
 
@@ -67,24 +77,24 @@ def _moved(tool_state: ToolState, start: Cell, end: Cell) -> Box:
 def _move(tool_state: ToolState, start: Cell, end: Cell) -> None:
     source, target = tool_state.selection, _moved(tool_state, start, end)
     if source and source != target:
-        lifted = tool_state.document.codes[source.slices].copy()
-        tool_state.document.erase(source)
+        lifted = tool_state.layer.codes[source.slices].copy()
+        tool_state.layer.erase(source)
         tool_state.stamp(target, lifted)
 
 
 def _pasted(tool_state: ToolState, _: Cell, cell: Cell) -> Box:
-    return _kept_inside(Box(*cell, *tool_state.clipboard.shape), tool_state.document.box)
+    return _kept_inside(Box(*cell, *tool_state.clipboard.shape), tool_state.layer.box)
 
 
 def _paste(tool_state: ToolState, start: Cell, end: Cell) -> None:
     tool_state.stamp(_pasted(tool_state, start, end), tool_state.clipboard)
 
 
-PENCIL = Tool("Pencil", StrokeMode.FREEHAND, _line)
-LINE = Tool("Line", StrokeMode.SPAN, _line)
-RECTANGLE = Tool("Rectangle", StrokeMode.SPAN, _rectangle)
+PENCIL = Tool("Pencil", StrokeMode.FREEHAND, _line, paints=True)
+LINE = Tool("Line", StrokeMode.SPAN, _line, paints=True)
+RECTANGLE = Tool("Rectangle", StrokeMode.SPAN, _rectangle, paints=True)
 FILL = Tool("Fill", StrokeMode.ONCE, _fill)
-ERASE = Tool("Erase", StrokeMode.FREEHAND, _erase)
+ERASE = Tool("Erase", StrokeMode.FREEHAND, _erase, paints=True)
 PICK = Tool("Pick", StrokeMode.ONCE, _pick)
 SELECT = Tool("Select", StrokeMode.SPAN, _select)
 PAN = Tool(

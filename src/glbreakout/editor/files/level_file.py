@@ -12,6 +12,7 @@ from PIL import Image
 from glbreakout.core.errors import UserError, printable
 from glbreakout.core.file_stamp import stamp_of
 from glbreakout.editor.drawing.cells import BRICK_BITS, codes_of
+from glbreakout.editor.drawing.document import NEW_SHAPE
 from glbreakout.level.formats.pictures.picture import Pictures
 from glbreakout.level.formats.text import MOST_BYTES, MOST_MEGABYTES, default_name
 from glbreakout.level.formats.toml import toml_format
@@ -21,7 +22,6 @@ from glbreakout.level.sources import NOT_LEVELS, Entry, pick, read_levels
 from glbreakout.sim.bricks.kinds import BRICK, Kind
 from glbreakout.storage.files import ReadOnlyError, remove_leftovers, write_atomically
 
-NEW_SHAPE = (16, 14)  # rows, columns
 UNTITLED = "Untitled"
 PALETTE_COLORS = 256
 PALETTE_SAMPLE = 65_536  # bricks from which the palette is chosen

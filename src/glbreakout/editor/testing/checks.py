@@ -8,7 +8,7 @@ from glbreakout.level import analysis
 from glbreakout.level.model import Level
 from glbreakout.sim.arrays import Bools
 
-MOST_CHECKED_AT_ONCE = 20_000  # cells; a larger level is checked on a thread, between strokes
+MOST_CHECKED_AT_ONCE = 20_000  # cells; more, or any group, are checked on a thread, between strokes
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Checks:
             self.result, self._pending = self._pending.result(), None
         if self.is_current(document):
             return
-        if document.box.area <= MOST_CHECKED_AT_ONCE:
+        if document.box.area <= MOST_CHECKED_AT_ONCE and not document.groups:
             self.result, self._pending = check(document.level), None
         elif self._pending or document.has_pending_edits:
             return
