@@ -1,4 +1,4 @@
-"""Times the editor on the largest level, and the library on 3,000 levels. No GL is used.
+"""Times the editor on the largest level and on groups, and the library on 3,000 levels. No GL is used.
 
 python benchmarks/editor.py
 """
@@ -23,7 +23,8 @@ from glbreakout.level.sources import pick, read_levels
 from glbreakout.render.art import Art
 from glbreakout.render.viewport import Viewport
 from glbreakout.screens.menus.library import LibraryScreen, own_levels
-from glbreakout.sim.bricks.kinds import BRICK
+from glbreakout.sim.bricks.kinds import BRICK, brick
+from glbreakout.sim.groups.group import Group
 from glbreakout.ui.services import Services
 
 VIEWPORT = Viewport((1280, 720))
@@ -88,6 +89,24 @@ def time_editor(services: Services) -> None:
     print(f"closing, with the draft: {frame(services, services.screens.pop):.0f} ms")
 
 
+def time_groups(services: Services, count: int, columns: int) -> None:
+    cells = np.full((1, columns), brick(), BRICK)
+    rings = [Group(cells, ((50.0, 35.0),), ring=30 - n / 2, spin=10.0 + n) for n in range(count)]
+    level = Level("Rings", np.zeros((16, 14), BRICK), groups=tuple(rings))
+    services.screens.push(editor := Editor(services, OpenedLevel(level)))
+    for key in ("g", "right_bracket", "t"):
+        frame(services, lambda key=key: services.handle(Press(key=key)))
+    playing = np.median([frame(services) for _ in range(120)])
+    x, y = editor.grid_widget.camera.to_screen((50.0, 35.0))
+    services.handle(PointerDown(x, y))
+    moves = [
+        frame(services, lambda n=n: services.handle(PointerMoved(x + 6 * n, y))) for n in range(30)
+    ]
+    what = f"{count} groups, {count * columns:,} bricks"
+    print(f"{what}: playing {playing:.1f} ms a frame, dragging one {np.median(moves):.0f} ms")
+    services.screens.pop()
+
+
 def time_library(services: Services) -> None:
     level, folder = pick(read_levels(None), 1), own_levels(services)
     folder.mkdir()
@@ -108,5 +127,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         game = create_services(Path(home), Art(), Audio())
         time_editor(game)
+        time_groups(game, 10, 30)
+        time_groups(game, 40, 100)
         time_library(game)
         game.close()

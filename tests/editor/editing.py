@@ -36,6 +36,11 @@ class Editing:
         file.write_text("\n".join(rows))
         return cls(game, file)
 
+    @classmethod
+    def of_toml(cls, game, folder, text):
+        (folder / "start.toml").write_text(text)
+        return cls(game, folder / "start.toml")
+
     @property
     def document(self):
         return self.editor.tool_state.document
@@ -43,6 +48,10 @@ class Editing:
     @property
     def level(self):
         return self.document.level
+
+    @property
+    def groups(self):
+        return self.document.groups
 
     @property
     def rows(self):
@@ -56,14 +65,41 @@ class Editing:
         return self.editor.grid_widget.camera.rect_of(Box(*cell, 1, 1)).centre
 
     def drag(self, *cells, button=1):
+        self._drag(self.centre_of, cells, button)
+
+    def drag_on_field(self, *points, button=1):
+        self._drag(self.editor.grid_widget.camera.to_screen, points, button)
+
+    def drag_in_group(self, index, *cells, button=1):
+        preview, columns = self.editor.preview, self.groups[index].cells.shape[1]
+        centres = preview.poses[:2, preview.arrangement.slots_of(index)].T
+        self.drag_on_field(*(centres[r * columns + c].tolist() for r, c in cells), button=button)
+
+    def _drag(self, on_screen, places, button):
         inputs = self.game.inputs
-        inputs.pointer_moved(*self.centre_of(cells[0]))
-        inputs.button_down(*self.centre_of(cells[0]), button)
-        for cell in cells[1:]:
-            inputs.pointer_moved(*self.centre_of(cell))
+        inputs.pointer_moved(*on_screen(places[0]))
+        inputs.button_down(*on_screen(places[0]), button)
+        for place in places[1:]:
+            inputs.pointer_moved(*on_screen(place))
             self.game.frame()
-        inputs.button_up(*self.centre_of(cells[-1]), button)
+        inputs.button_up(*on_screen(places[-1]), button)
         self.game.frame()
+
+    def set(self, label, value):
+        """Types into a number's field."""
+        rect = self.game.widget(label).rect
+        self.game.click_at(rect.x + rect.width * 0.73, rect.centre[1])
+        self.enter(str(value))
+
+    def step(self, label, step=1):
+        """Clicks an arrow of a field."""
+        rect = self.game.widget(label).rect
+        share = 0.95 if step > 0 else 0.5
+        self.game.click_at(rect.x + rect.width * share, rect.centre[1])
+
+    def checked(self):
+        self.until(lambda: self.editor.checks.is_current(self.document))
+        return self.editor.checks.result
 
     def ctrl(self, key, shift=False):
         self.game.press(key, ctrl=True, shift=shift)

@@ -6,7 +6,8 @@ import pytest
 from glbreakout.core.inputs import Scrolled
 from glbreakout.desktop.input_map import PadReading
 from glbreakout.render.viewport import Viewport
-from tests.editor.editing import Editing, level_in
+from glbreakout.ui.widgets import Widget
+from tests.editor.editing import Editing, level_in, rows_of
 
 SIZES = [(1280, 720), (800, 600), (700, 1000), (960, 1100), (900, 1000), (3440, 900), (400, 1200)]
 ARROWS = ("left", "right", "up", "down")
@@ -19,7 +20,7 @@ def walk_to(game, label, step):
     for place in (queue := [start]):
         for arrow in ARROWS:
             screen.focus = place
-            if arrow in ("up", "down") or screen.widgets[place].label != "Jewel":
+            if arrow in ("up", "down") or type(screen.widgets[place]).adjust is Widget.adjust:
                 game.inputs.key_down(arrow)
                 game.inputs.key_up(arrow)
             if screen.focus not in ways:
@@ -32,9 +33,14 @@ def walk_to(game, label, step):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_every_control_is_in_the_window_apart_from_the_rest_and_in_reach_of_the_arrows(game, size):
+@pytest.mark.parametrize("tab", ["Bricks", "Drops", "Motion", "Shape", "Links"])
+def test_every_control_is_in_the_window_apart_and_in_reach_of_the_arrows(game, size, tab):
     game.viewport = Viewport(size)
-    widgets, viewport = Editing(game).editor.widgets, game.viewport.rect
+    editor = Editing(game).editor
+    game.press("f4", "down", "down", "right", "escape")  # a boss, for the most rows
+    game.click(tab)
+    game.press("escape")
+    widgets, viewport = editor.widgets, game.viewport.rect
     for rect in (widget.rect for widget in widgets):
         assert viewport.contains(rect.x, rect.y) and viewport.contains(rect.right, rect.bottom)
     for one, other in combinations(widgets, 2):
@@ -42,7 +48,8 @@ def test_every_control_is_in_the_window_apart_from_the_rest_and_in_reach_of_the_
         apart = a.right < b.x or b.right < a.x or a.bottom < b.y or b.bottom < a.y
         assert apart, (one.label, other.label)
     game.press("tab")
-    assert len(walk_to(game, "Play", game.press)) == len(widgets) - 1
+    reached = walk_to(game, "Play", game.press)
+    assert [each.label for at, each in enumerate(widgets) if at not in reached] == ["Board"]
 
 
 def test_keys_alone_draw_while_space_is_held_and_span_between_two_presses(game, editing):
@@ -70,6 +77,32 @@ def test_a_gamepad_alone_draws_and_saves(game, editing, home):
     game.tap("a")
     assert editing.rows[:2] == ["BB" + "." * 12, "." * 14]
     assert level_in(home / "levels" / "untitled.toml").bricks == 2
+
+
+def test_keys_alone_make_a_ring_paint_it_and_drag_its_handle(game, editing):
+    game.press("o", "space", *["right"] * 10, "space")
+    assert (editing.groups[0].ring, editing.groups[0].path) == (10, ((50, 30),))
+    game.press(*["right"] * 4, "space", "right", "right", "space")
+    assert editing.groups[0].ring == 12
+    game.press("c", "left", "space", "right", "backspace")
+    assert rows_of(editing.groups[0]) == [".RRRRRRO"]
+    game.press("]", "space")
+    assert editing.level.cells["kind"].any(), "after the last group comes the still grid"
+
+
+def test_a_gamepad_alone_makes_a_shelf_and_sets_it_spinning(game, editing):
+    def go(label):
+        walk_to(game, label, lambda arrow: game.tap(f"dpad_{arrow}"))
+
+    game.tap("start")
+    go("Shelf")
+    game.tap("a", "a", *["dpad_left"] * 5, "a", "start")
+    go("Spin")
+    game.tap("dpad_right")
+    assert (editing.groups[0].path, editing.groups[0].spin) == (((50, 30), (45, 30)), 10)
+    go("Time")
+    game.tap("dpad_right")
+    assert not editing.editor.preview.is_playing
 
 
 def test_the_mouse_alone_names_and_saves(game, editing, home):

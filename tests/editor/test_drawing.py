@@ -97,15 +97,17 @@ def test_the_palette_lays_every_kind_paint_and_drop(game, editing):
     for name, color in PAINTS.items():
         assert tuple(lay(name.title())["color"]) == color
     assert lay("4 hits")["strength"] == 4
+    game.click("Drops")
     for drop, row in POWER_UPS.items():
         assert lay(row.title)["drop"] == drop
-    assert lay("Red")["drop"] != Drop.NONE
+    assert lay("Bricks")["drop"] != Drop.NONE
+    game.click("Drops")
     assert lay("No drop")["drop"] == Drop.NONE
 
 
 def test_drops_go_only_into_bricks(game, start):
     editing = start("R.B")
-    game.click("Rectangle", "Widen")
+    game.click("Rectangle", "Drops", "Widen")
     editing.drag((0, 0), (0, 2))
     assert editing.rows == ["R.B"]
     assert editing.level.cells["drop"].tolist() == [[Drop.WIDEN, 0, Drop.WIDEN]]
@@ -141,8 +143,8 @@ def test_details_and_size_change_in_one_step_that_brings_cut_bricks_back(game, s
     editing.enter("Ζωή")
     game.click("Author")
     editing.enter("Me")
-    game.click("Theme", "Columns")
-    editing.enter("2")
+    game.click("Theme")
+    editing.set("Columns", 2)
     assert "cuts off 2" in game.widget("Columns").hint
     game.press("down", "right")
     game.click("Done")
@@ -155,8 +157,8 @@ def test_details_and_size_change_in_one_step_that_brings_cut_bricks_back(game, s
 
 @pytest.mark.parametrize("typed", ["0", "2049", "many", "²"])
 def test_a_size_beyond_the_limits_is_refused(game, editing, typed):
-    game.click("Details", "Rows")
-    editing.enter(typed)
+    game.click("Details")
+    editing.set("Rows", typed)
     game.click("Done")
     assert "1 to 2,048" in game.notices
     assert not editing.document.unsaved

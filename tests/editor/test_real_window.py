@@ -66,3 +66,21 @@ def test_work_survives_the_process_being_killed(desktop, game, home):
     editing = Editing(game)
     game.click("Restore it")
     assert editing.filled == {(1, 1)}
+
+
+def test_one_click_and_one_drag_make_a_ring_that_turns(desktop, game, home):
+    game.viewport = Viewport(SIZE)
+    place = Editing(game).editor.grid_widget.camera.to_screen
+    window = desktop.start("edit", *OPTIONS)
+    window.click(*(each * SCALE for each in game.widget("Ring").rect.centre))
+    drag(window, place((50, 30)), place((70, 30)))
+    field = [round(each * SCALE) for each in (*place((20, 0)), *place((80, 60)))]
+    first = window.until_picture(lambda seen: reds(seen.crop(field)).sum() > 1500, "the ring")
+    window.until_picture(
+        lambda seen: (reds(seen.crop(field)) != reds(first.crop(field))).sum() > 300, "it to turn"
+    )
+    window.press("ctrl+s", "Return")
+    window.until((home / "levels" / "untitled.toml").exists, "the file")
+    [ring] = level_in(home / "levels" / "untitled.toml").groups
+    assert (ring.ring, ring.spin, ring.path) == (20, 30, ((50, 30),))
+    window.close()

@@ -37,7 +37,8 @@ class CommandButton(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)
         rect, (x, y), label = self.rect, self.rect.centre, self.caption() or self.label
-        color, key_color = (self.text_color(focused), MUTED) if self.is_possible() else (DIM, DIM)
+        color = self.text_color(focused) if self.is_possible() else DIM
+        key_color = faded(MUTED if self.is_possible() else DIM, 1.0 if focused else 0.5)
         if self.is_on():
             color = key_color = GOLD
             canvas.box(rect, faded(GOLD, 0.07), 9)

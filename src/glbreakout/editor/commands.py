@@ -128,7 +128,7 @@ class Commands:
         return [CommandButton(*row, actions.has_selected) for row in rows]
 
     def _time_commands(self, timeline: Timeline) -> Iterator[CommandButton]:
-        yield CommandButton("", "T", timeline.play.activate)
+        yield CommandButton("", "T", timeline.scrubber.activate)
         yield CommandButton("", "Shift+T", timeline.phase.activate)
         for key, step in ((",", -1), (".", 1)):
             yield CommandButton("", key, partial(timeline.scrubber.adjust, step), repeats=True)

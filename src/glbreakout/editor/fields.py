@@ -62,7 +62,7 @@ class Number(Widget):
     def click(self, x: float) -> None:
         box = _value_box(self)
         aside = x - box.centre[0]
-        if box.width / 5 < abs(aside) < box.width / 2:
+        if 0 < box.width / 2 - abs(aside) < self.rect.height * 1.1:
             self.adjust(1 if aside > 0 else -1)
         else:
             self.activate()

@@ -1,4 +1,4 @@
-"""The editor's status lines: the level's name and file, its warnings, the cursor and the bot's results."""
+"""The editor's status lines: name and file, warnings, the cursor and the bot's results."""
 
 from pathlib import Path
 

@@ -83,7 +83,6 @@ class Editor(Form):
         )
         self.widgets = self._always_shown = [self.grid_widget, *self._commands.shown]
         self._last_button: Widget = self._commands.tools[0]
-        self._inspected: int | None = None  # the group that the widgets were laid out for
         self.checks.update(state.document)
 
     def say(self, message: str) -> None:
@@ -128,7 +127,7 @@ class Editor(Form):
                     self._swap_focus()
             case Press(menu=menu) if on_grid and menu != Action.BACK:
                 grid_widget.handle_press(event)
-            case PointerMoved() | PointerUp() if self._dragged:
+            case PointerMoved() | PointerUp() if self._dragged is self._timeline.scrubber:
                 super().handle(event)  # the scrubber keeps the pointer as it strays on to the grid
             case PointerMoved(x, y) | PointerDown(x, y) | PointerUp(x, y) if (
                 grid_widget.is_dragging or grid_widget.rect.contains(x, y)
@@ -151,8 +150,8 @@ class Editor(Form):
                 self._operate(event)
 
     def _operate(self, event: Input) -> None:
-        """Passes it to the buttons. A group's rows may outlast the group until the next frame."""
-        if self.tool_state.group == self._inspected:
+        """Passes it to the buttons, which an earlier event of this frame may have outdated."""
+        if self._panel.refresh():
             super().handle(event)
 
     def _end_stroke(self) -> None:
@@ -181,7 +180,11 @@ class Editor(Form):
 
     def _move_focus(self, across: int, down: int) -> None:
         """Prefers the same row or column, and skips the grid. Form's rule would zigzag here."""
-        x, y = self.widgets[self.focus].rect.centre
+        here, timeline = self.widgets[self.focus], self._timeline
+        if here is timeline.scrubber and down > 0 and timeline.phase in self.widgets:
+            self._focus_on(timeline.phase)  # it lies to the right, but Right scrubs
+            return
+        x, y = here.rect.centre
         costs = {}
         for index, widget in enumerate(self.widgets):
             rect = widget.rect
@@ -217,7 +220,6 @@ class Editor(Form):
             *self._timeline.arrange(rects.timeline, document.has_boss),
         ]
         self._focus_on(focused)
-        self._inspected = self.tool_state.group
 
         report.draw_title(canvas, rects.title, document, self.file_actions.file)
         first = rects.report._replace(height=rects.report.height / 2)

@@ -26,6 +26,7 @@ class SidePanel:
         self._state = actions.state
         self.palette = Palette(self._state.brush, self._ensure_drawing_tool)
         self._inspector = Inspector(services, actions)
+        self._shows_rows = False
         self._tabs = [
             self._tab("Bricks", lambda: self._paint(None), "The bricks and mechanisms to lay."),
             self._tab(
@@ -58,10 +59,15 @@ class SidePanel:
         if not adds_group and tool not in (tools.LINE, tools.RECTANGLE, tools.FILL):
             self._state.tool = tools.PENCIL
 
+    def refresh(self) -> bool:
+        """False if the rows last laid out are of a group that has gone."""
+        return not self._shows_rows or bool(self._inspector.refresh())
+
     def arrange(
         self, scene: Scene, canvas: Canvas, area: Rect, group_commands: Sequence[Widget]
     ) -> list[Widget]:
         """In one column, or in two if the area is wide. Returns the widgets to show."""
+        self._shows_rows = self._open == "Group" and self._state.group is not None
         spread(self._tabs, area._replace(height=TABS_HEIGHT), len(self._tabs), 0)
         area = area._replace(y=area.y + TABS_HEIGHT + GAP, height=area.height - TABS_HEIGHT - GAP)
         columns = 2 if area.width > area.height else 1

@@ -56,7 +56,7 @@ class Brush:
         self.variety = variety
 
     def choose_flow(self, flow: Flow) -> None:
-        self.flow = flow
+        self.flow = flow if flow in self.flows else self.flow
 
     def choose_drop(self, drop: Drop | None) -> None:
         self.drop = drop

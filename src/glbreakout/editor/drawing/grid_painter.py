@@ -26,13 +26,13 @@ HEAT_COLORS = np.array([rgb(code, 0.93) for code in (0x141C50, 0x6A2490, 0xE0483
 DETAILED = 9.0  # menu units: a cell this high is large enough for grid lines and marks
 
 
-def as_shown(cells: Records, columns: int, groups: Groups = ()) -> Grid:
+def as_shown(cells: Records, columns: int, cell_width: float = 2.0, groups: Groups = ()) -> Grid:
     """A grid of these cells in which invisible bricks show, darkly, as they do once found."""
     cells = cells.flatten()
     unseen = cells["kind"] == Kind.INVISIBLE
     cells["toughness"][unseen] += 1
     cells["color"][unseen] //= 2
-    return Grid(cells, columns, 2.0, 1.0, groups)
+    return Grid(cells, columns, cell_width, cell_width / 2, groups)
 
 
 def heat_colors(heat: NDArray[np.floating[Any]]) -> NDArray[np.float64]:
@@ -69,7 +69,8 @@ class GridPainter:
         gap = min(step.height * 0.06, 2.0) if step.height >= DETAILED else 0.0
         _draw_grid_lines(under, area, step)
         size = (step.width - gap, step.height - gap)
-        under.wall = Wall(as_shown(cells, cells.shape[1]), step, size)
+        grid = as_shown(cells, cells.shape[1], step.width / camera.scale)
+        under.wall = Wall(grid, step, size, true_size=True)
         if heat is not None and heat.shape == codes.shape:
             heat = _sampled(heat, camera)
             _mark(over, step, heat > 0, heat_colors(heat[heat > 0]))

@@ -191,6 +191,8 @@ class GridWidget(Widget):
                 self.group_tools.finish()
 
     def update(self) -> None:
+        if self.is_on_spots or self._hover[0] != self.tool_state.group:
+            self._stop_hovering()
         controls, held = self._controls, self._held
         if held and not (
             any(MENU_KEYS.get(key) == held for key in controls.keys)

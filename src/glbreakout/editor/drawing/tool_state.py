@@ -130,9 +130,7 @@ class ToolState:
         document = self.document
         if document.has_pending_edits and document.count_mechanisms() > MOST_MECHANISMS:
             document.roll_back()
-            self.say(
-                f"A level holds at most {MOST_MECHANISMS:,} mechanisms. Use larger ones, in a block."
-            )
+            self.say(f"The limit is {MOST_MECHANISMS:,} mechanisms. Make larger ones with Block.")
         document.commit()
 
     def cancel(self) -> None:

@@ -111,7 +111,7 @@ class GroupActions:
     def add(self, group: Group) -> None:
         """With its mirror images, unless it stands on the mirror's line."""
         if self._can_add():
-            places = {group.path: (group,)}
+            places: dict[tuple[Pair, ...], Groups] = {group.path: (group,)}
             for image in self._images((group,), NO_PARENT):
                 places.setdefault(image[0].path, image)
             self._add(list(places.values()))

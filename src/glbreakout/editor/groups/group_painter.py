@@ -1,12 +1,11 @@
 """Draws the groups as they are at the preview's time, over the areas that they sweep."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from glbreakout.editor.drawing.camera import Camera
 from glbreakout.editor.drawing.grid_painter import Heat, as_shown, draw_drops, heat_colors
 from glbreakout.editor.drawing.tool_state import ToolState
+from glbreakout.editor.groups.hierarchy import with_riders
 from glbreakout.editor.groups.preview import Arrangement, Preview
 from glbreakout.level.swept_area import sample_ticks
 from glbreakout.render.canvas import Canvas, Wall, quads
@@ -18,7 +17,6 @@ from glbreakout.sim.arrays import Bools, Floats, Ints
 from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.bricks.kinds import BRICK, ROUND
 from glbreakout.sim.enemies.kinds import ENEMIES
-from glbreakout.sim.groups.group import NO_PARENT, Group, Pair
 
 SWEPT, SWEPT_SELECTED = rgb(0x1E1834), rgb(0x14304A)  # opaque, so that overlaps add up to nothing
 MOST_POSES, SAMPLES = 40_000, (16, 720)
@@ -59,18 +57,6 @@ def swept_stamps(arrangement: Arrangement) -> tuple[Floats, Ints]:
         poses, slots, marks, step = poses[:, kept], slots[kept], marks[:, kept], step * 1.5
 
 
-def _on_screen(group: Group, cell_width: float, camera: Camera) -> Group:
-    """In menu units, which is what a wall's moving bricks are drawn in."""
-    scale = camera.scale
-
-    def scaled(pair: Pair) -> Pair:
-        return pair[0] * scale, pair[1] * scale
-
-    path = tuple(map(camera.to_screen if group.parent == NO_PARENT else scaled, group.path))
-    size, offset = scaled(group.brick_size(cell_width)), scaled(group.offset)
-    return replace(group, path=path, size=size, offset=offset, ring=group.ring * scale)
-
-
 class GroupPainter:
     """What it draws is kept until the groups, the view or the selection change."""
 
@@ -88,12 +74,9 @@ class GroupPainter:
         if state != self._drawn:
             self._drawn, present = state, preview.present[arrangement.moving.group]
             self._swept = self._swept_shapes(camera, present)
-            groups = tuple(
-                _on_screen(g, arrangement.cell_width, camera) for g in arrangement.groups
-            )
             cells = np.concatenate([np.zeros(1, BRICK), arrangement.cells])
             cells["kind"][1:] *= present
-            self._grid = as_shown(cells, 1, groups)
+            self._grid = as_shown(cells, 1, arrangement.cell_width, arrangement.groups)
         canvas.shapes += self._swept
 
     def _swept_shapes(self, camera: Camera, present: Bools) -> bytes:
@@ -101,7 +84,9 @@ class GroupPainter:
         if not self._stamps or self._stamps[0] is not arrangement:
             self._stamps = arrangement, *swept_stamps(arrangement)
         (_, poses, slots), shapes = self._stamps, b""
-        is_selected = arrangement.moving.group[slots] == self._state.group
+        index = self._state.group
+        family = [] if index is None else with_riders(arrangement.groups, index)
+        is_selected = np.isin(arrangement.moving.group[slots], family) & present[slots]
         for color, shown in ((SWEPT, present[slots] & ~is_selected), (SWEPT_SELECTED, is_selected)):
             half = arrangement.moving.half[:, slots[shown]]
             radius = 2 + ROUND[arrangement.cells["kind"][slots[shown]]] * 1e4
@@ -113,8 +98,10 @@ class GroupPainter:
         assert self._grid
         preview, arrangement = self._preview, self._preview.arrangement
         self._grid.tick = preview.tick
-        size = (2 * camera.scale, camera.scale)
-        scene.layer().wall = Wall(self._grid, Rect(camera.field.x, camera.field.y, *size), size)
+        size = (arrangement.cell_width * camera.scale,) * 2
+        scene.layer().wall = Wall(
+            self._grid, Rect(camera.field.x, camera.field.y, *size), size, true_size=True
+        )
         canvas, poses, half = scene.layer(), preview.poses, arrangement.moving.half
         present = preview.present[arrangement.moving.group]
         if heat is not None:

@@ -92,7 +92,7 @@ class Inspector:
         """Brings its lists up to date, and returns the rows to show."""
         actions, groups = self._actions, self._actions.groups
         titles = {index: title_of(group, index) for index, group in enumerate(groups)}
-        self.chooser.titles = {None: "No group selected", **titles}
+        self.chooser.titles = dict([(None, "No group selected"), *titles.items()])
         if not actions.has_selected():
             return []
         for rider in hierarchy.with_riders(groups, actions.index):

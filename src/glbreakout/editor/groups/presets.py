@@ -15,6 +15,7 @@ from glbreakout.sim.groups.group import WIDEST_USUAL_BRICK, Group, Pair
 Preset = Callable[[np.void, float, Pair, Pair], Group]
 CLICK = 2.0  # field units: a shorter drag is a click
 NARROWEST_BRICK = 3.0  # a finer grid's would make groups of thousands
+HEXAGON = ((0.5, -0.87), (1, 0), (0.5, 0.87), (-0.5, 0.87), (-1, 0), (-0.5, -0.87))
 SPEED = 14.0  # along a path, in field units a second
 
 
@@ -41,7 +42,7 @@ def ring(record: np.void, cell_width: float, start: Pair, end: Pair) -> Group:
     width, size = _sized(cell_width)
     dragged = math.dist(start, end)
     radius = 13.0 if dragged < CLICK else float(min(max(round(dragged), 5), 100))
-    cells = _filled(record, 1, 2 * math.pi * (radius - width / 4) / width)
+    cells = _filled(record, 1, 2 * round(math.pi * radius / width))  # even, for patterns
     return Group(cells, (start,), size=size, ring=radius, spin=30.0)
 
 
@@ -56,7 +57,9 @@ def shelf(record: np.void, cell_width: float, start: Pair, end: Pair) -> Group:
 def chain(record: np.void, cell_width: float, start: Pair, end: Pair) -> Group:
     (x, y), spanned = _box(start, end, (44.0, 24.0))
     across, down = (max(side / 2, 5.0) for side in spanned)
-    path = ((x, y - down), (x + across, y), (x, y + down), (x - across, y))
+    path = tuple(
+        (round(x + across * right, 1), round(y + down * below, 1)) for right, below in HEXAGON
+    )
     (width, size), around = _sized(cell_width), math.pi * (across + down)
     cells, seconds = _filled(record, 1, around / width / 2), float(round(around / SPEED))
     return Group(cells, path, size=size, seconds=seconds, curve=True, chain=True)

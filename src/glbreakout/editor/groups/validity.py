@@ -30,7 +30,7 @@ def refusal(groups: Groups, has_boss: bool) -> str:
     tables = [{"bricks": at} | keys_of(group, groups) for at, group in enumerate(groups)]
     value = Value(Path("level"), "", ("groups",), tables)
     try:
-        toml_groups.read_groups(value, lambda keys: groups[keys["bricks"].raw].cells, has_boss)
+        toml_groups.read_groups(value, lambda keys: groups[keys["bricks"].raw].cells, has_boss, ())
     except UserError as error:
         return f"Not changed: {str(error).split(': ', 1)[1]}."
     return ""
