@@ -1,4 +1,4 @@
-"""Times the editor on the largest level and on groups, and the library on 3,000 levels. No GL is used.
+"""Times the editor on the largest level and on groups, and the library. No GL is used.
 
 python benchmarks/editor.py
 """

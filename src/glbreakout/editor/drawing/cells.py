@@ -28,6 +28,10 @@ def cells_of(codes: Codes) -> Records:
     return cells.view(BRICK)
 
 
+def kinds_of(codes: Codes | np.uint64) -> NDArray[np.uint8]:
+    return np.asarray(codes).astype(np.uint8)
+
+
 def with_flows_flipped(codes: Codes, axes: tuple[int, ...]) -> Codes:
     """Currents and gears as they are in a mirror. Axis 0 turns up to down, and 1 left to right."""
     cells = cells_of(codes)

@@ -5,8 +5,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from glbreakout.editor.drawing.cells import Box, Codes, cells_of, codes_of
-from glbreakout.level.formats.toml.toml_format import NO_STILL_BRICKS
+from glbreakout.editor.drawing.cells import Box, Codes, cells_of, codes_of, kinds_of
+from glbreakout.level.formats.toml.toml_format import MOST_MECHANISMS, NO_STILL_BRICKS
 from glbreakout.level.formats.toml.toml_writer import has_still_grid
 from glbreakout.level.identity import are_equal
 from glbreakout.level.model import Level
@@ -71,6 +71,7 @@ class Document:
         self.details = replace(level, cells=np.zeros((0, 0), BRICK))  # all but the still grid
         self.revision = 0  # counts changes, so that caches can tell when they are stale
         self._pending: list[Edit] = []
+        self._lays_mechanisms = False  # whether the pending edits may
         self._done: list[list[Edit]] = [[]]  # the first step stands for the level as it opened
         self._undone: list[list[Edit]] = []
         self._saved = None if unsaved else self._done[0]
@@ -104,10 +105,12 @@ class Document:
     def has_boss(self) -> bool:
         return any(ENEMIES[enemy].boss for enemy in self.details.enemies)
 
-    def count_mechanisms(self) -> int:
-        still = self.codes.view(np.uint8)[:, :: self.codes.itemsize]
-        kinds = [still, *(group.cells["kind"] for group in self.groups)]
-        return sum(int(np.count_nonzero(each >= Kind.BUMPER.value)) for each in kinds)
+    def has_too_many_mechanisms(self) -> bool:
+        """With the pending edits. Counting a large grid is slow, so only if they lay any."""
+        if not self._lays_mechanisms:
+            return False
+        kinds = [kinds_of(self.codes), *(group.cells["kind"] for group in self.groups)]
+        return sum(np.count_nonzero(each >= Kind.BUMPER.value) for each in kinds) > MOST_MECHANISMS
 
     @property
     def unsaved(self) -> bool:
@@ -132,6 +135,7 @@ class Document:
         difference = self.codes[box.slices] ^ codes
         if difference.any():
             self._make(CellEdit(box, difference))
+            self._lays_mechanisms |= bool(kinds_of(codes).max() >= Kind.BUMPER.value)
 
     def erase(self, box: Box) -> None:
         self.put(box, np.uint64(0))
@@ -151,8 +155,10 @@ class Document:
     def set_groups(self, groups: Groups) -> None:
         if not are_equal(changed := replace(self.details, groups=groups), self.details):
             self._make(DetailsEdit(changed))
+            self._lays_mechanisms = True
 
     def commit(self) -> None:
+        self._lays_mechanisms = False
         if self._pending:
             self._done.append(self._pending)
             self._pending, self._undone = [], []

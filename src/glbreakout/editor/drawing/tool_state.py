@@ -128,7 +128,7 @@ class ToolState:
     def commit(self) -> None:
         """Make one step to undo of the pending edits, unless the level could not be saved."""
         document = self.document
-        if document.has_pending_edits and document.count_mechanisms() > MOST_MECHANISMS:
+        if document.has_too_many_mechanisms():
             document.roll_back()
             self.say(f"The limit is {MOST_MECHANISMS:,} mechanisms. Make larger ones with Block.")
         document.commit()
