@@ -20,10 +20,10 @@ ROWS = (
     ("Next kind, paint, drop", "K, C, D; Shift goes back", "", ""),
     ("Hits", "1 to 4", "", ""),
     ("Select all", "Ctrl+A", "", ""),
-    ("Add a group, drag a handle", "Space at each end", "Drag", "A at each end"),
+    ("New group, or a handle", "Space at each end", "Drag", "A at each end"),
     ("Remove a path's point", "Backspace", "Right button", "X"),
     ("Next group", "[ and ]", "Click it", "The Group tab"),
-    ("Play, step time, next phase", "T; comma, full stop; Shift+T", "Under the field", "The same"),
+    ("Animate, step, next phase", "T; comma and dot; Shift+T", "Under the field", "The same"),
 )
 
 

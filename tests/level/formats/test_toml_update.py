@@ -139,9 +139,12 @@ def test_a_full_legend_gives_up_only_a_line_that_is_unused():
 def test_one_painted_cell_is_one_character_in_every_campaign_level():
     for entry in read_levels(None):
         text = entry.file.read_text("utf-8")
-        cell = tuple(np.argwhere(entry.level.cells["drop"] == Drop.NONE)[0])
-        empty = entry.level.cells[cell] == NOTHING
-        after = saved(text, {cell: BUILT_IN["!"] if empty else NOTHING})
+        grids = [cells.copy() for cells in entry.level.grids]
+        grid = next(cells for cells in grids if cells["kind"].any())
+        cell = tuple(np.argwhere((grid["kind"] > 0) & (grid["drop"] == Drop.NONE))[0])
+        grid[cell] = NOTHING
+        groups = (replace(g, cells=c) for g, c in zip(entry.level.groups, grids[1:], strict=True))
+        after = saved(text, np.ndenumerate(grids[0]), groups=tuple(groups))
         assert sum(old != new for old, new in zip(text, after, strict=True)) == 1
 
 

@@ -110,7 +110,8 @@ class Document:
         if not self._lays_mechanisms:
             return False
         kinds = [kinds_of(self.codes), *(group.cells["kind"] for group in self.groups)]
-        return sum(np.count_nonzero(each >= Kind.BUMPER.value) for each in kinds) > MOST_MECHANISMS
+        count = sum(int(np.count_nonzero(each >= Kind.BUMPER.value)) for each in kinds)
+        return count > MOST_MECHANISMS
 
     @property
     def unsaved(self) -> bool:

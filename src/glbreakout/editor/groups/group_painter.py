@@ -15,11 +15,12 @@ from glbreakout.render.scene import Scene
 from glbreakout.render.viewport import Rect
 from glbreakout.sim.arrays import Bools, Floats, Ints
 from glbreakout.sim.bricks.grid import Grid
-from glbreakout.sim.bricks.kinds import BRICK, ROUND
+from glbreakout.sim.bricks.kinds import BRICK, ROUND, Kind
 from glbreakout.sim.enemies.kinds import ENEMIES
 
 SWEPT, SWEPT_SELECTED = rgb(0x1E1834), rgb(0x14304A)  # opaque, so that overlaps add up to nothing
 MOST_POSES, SAMPLES = 40_000, (16, 720)
+LOOKS_ROUND = ROUND | np.isin(list(Kind), [Kind.PORTAL, Kind.WELL, Kind.PRISM])
 MOST_STAMPS = 4000
 FINEST_STAMP = 0.5  # field units between two that are both drawn
 
@@ -89,7 +90,7 @@ class GroupPainter:
         is_selected = np.isin(arrangement.moving.group[slots], family) & present[slots]
         for color, shown in ((SWEPT, present[slots] & ~is_selected), (SWEPT_SELECTED, is_selected)):
             half = arrangement.moving.half[:, slots[shown]]
-            radius = 2 + ROUND[arrangement.cells["kind"][slots[shown]]] * 1e4
+            radius = 2 + LOOKS_ROUND[arrangement.cells["kind"][slots[shown]]] * 1e4
             shapes += brick_shapes(camera, poses[:, shown], half, color, radius=radius)
         return shapes
 
