@@ -101,6 +101,12 @@ def test_a_portal_leads_to_the_next_of_its_colour_and_a_lone_one_nowhere():
     assert world.balls.heading[:, 0].tolist() == [0, -1]
 
 
+def test_a_ball_gets_out_from_between_two_portals_in_line():
+    world = world_of(SPARE, ".P", *".....", ".P")
+    throw(world, 15, 25)
+    until(world, EventType.EDGE_BOUNCE, 10)
+
+
 def test_a_prism_splits_a_ball_in_three_and_then_recharges():
     world = with_one("V")
     for wait, balls in ((0, 3), (0, 1), (3, 3)):

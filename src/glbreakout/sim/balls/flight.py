@@ -46,7 +46,7 @@ def fly(world: World, bodies: Bodies) -> None:
         )
     if bricks < len(contacts):
         _meet_bodies(world, contacts)
-    _prevent_stalls(world, contacts.ball[balls.held_by[contacts.ball] == IN_FLIGHT])
+    prevent_stalls(world, contacts.ball[balls.held_by[contacts.ball] == IN_FLIGHT])
 
 
 def _meet_bricks(world: World, contacts: Contacts, which: Ints) -> None:
@@ -94,8 +94,8 @@ def turned(heading: Floats, tangent: Floats | float) -> Floats:
     return np.array([x, y]) / np.sqrt(x * x + y * y)
 
 
-def _prevent_stalls(world: World, ids: Ints) -> None:
-    """After a bounce: break loops, recall a trapped ball, and steepen a flat path."""
+def prevent_stalls(world: World, ids: Ints) -> None:
+    """After a bounce or a portal: break loops, recall a trapped ball, and steepen a flat path."""
     balls, rules = world.balls, world.rules
     idle = ids[balls.useful_at[ids] < world.tick - ticks(rules.nudge_after)]
     if len(idle):

@@ -120,6 +120,7 @@ def _teleport(world: World, inside: Inside) -> None:
     world.emit(EventType.PORTAL_ENTERED, grid.centres(entry), bricks=grid.cells.take(entry))
     world.emit(EventType.PORTAL_LEFT, place, bricks=_touch(world, way_out))
     balls.position[:, ball] = balls.previous[:, ball] = place
+    flight.prevent_stalls(world, ball)  # two in line would pass it round for ever
 
 
 def _split(world: World, inside: Inside) -> None:
