@@ -186,7 +186,7 @@ def test_a_reference_must_exist_and_be_of_the_same_size(tmp_path):
         (lambda _: Game(grid="R", mode="jewel-jam"), GameError, "no levels"),
         (lambda _: Game(level=61), GameError, "1 to 60"),
         (lambda _: Game(level=0), GameError, "level must be 1 or more"),
-        (lambda _: Game(mode="pong"), GameError, "campaign, avalanche"),
+        (lambda _: Game(mode="pong"), GameError, "campaign, heist"),
         (lambda _: Game(difficulty="brutal"), GameError, "easy, normal, hard"),
         (lambda _: Game(seed=-1), GameError, "seed"),
         (lambda _: Game(seed=1.5), TypeError, "whole number"),
