@@ -77,14 +77,14 @@ class Reward:
     picks: int = 1
     lives: int = 0
     rerolls: int = 0
-    only: str = ""  # "jewel", or a charm's tier: every offer is of this sort
+    only: str = ""  # "jewel", or a charm's tier: offers are of this sort, while any is left
 
 
 REWARDS = {
     "plain": Reward("The usual", "Take one offer."),
     "jewels": Reward("Jewel case", "Every offer is a jewel.", only="jewel"),
-    "balls": Reward("Ball rack", "Every offer is a kind of ball.", only="ball"),
-    "rare": Reward("Strongbox", "Every offer is a rare charm.", only="rare"),
+    "balls": Reward("Ball rack", "Kinds of ball are offered first.", only="ball"),
+    "rare": Reward("Strongbox", "Rare charms are offered first.", only="rare"),
     "double": Reward("Double haul", "Take two offers.", picks=2),
     "life": Reward("Safe house", "A life, as well as an offer.", lives=1),
     "rerolls": Reward("Fence", "Two rerolls, as well as an offer.", rerolls=2),

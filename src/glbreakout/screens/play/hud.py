@@ -56,10 +56,24 @@ def is_wide(viewport: Rect) -> bool:
     return viewport.width >= 1140
 
 
+def has_side_panels(viewport: Rect, aspect: float) -> bool:
+    """A landscape picture's field takes their room, if that makes it a tenth larger."""
+    beside, below = _field_beside(viewport, aspect), _field_below(viewport, aspect, STRIP_HEIGHT)
+    return is_wide(viewport) and 1.1 * beside.width > below.width
+
+
 def field_rect(viewport: Rect, aspect: float, above: float = STRIP_HEIGHT) -> Rect:
-    if is_wide(viewport):
-        side = PANEL_WIDTH + PANEL_GAP + 16
-        return Rect(side, 22, viewport.width - 2 * side, viewport.height - 32).fit(aspect)
+    if has_side_panels(viewport, aspect):
+        return _field_beside(viewport, aspect)
+    return _field_below(viewport, aspect, above)
+
+
+def _field_beside(viewport: Rect, aspect: float) -> Rect:
+    side = PANEL_WIDTH + PANEL_GAP + 16
+    return Rect(side, 22, viewport.width - 2 * side, viewport.height - 32).fit(aspect)
+
+
+def _field_below(viewport: Rect, aspect: float, above: float) -> Rect:
     return Rect(16, above, viewport.width - 32, viewport.height - above - 8).fit(aspect)
 
 
@@ -88,7 +102,7 @@ def draw_level(
     above = STRIP_HEIGHT + EXTRA_ROW_HEIGHT * bool(mode.extra)
     field = place_field(scene, runner, run.level.theme, above)
     canvas = scene.layer()
-    if is_wide(viewport):
+    if has_side_panels(viewport, field.width / field.height):
         sides = Rect.around(*field.centre, field.width, max(field.height, PANEL_HEIGHT))
         _left_panel(canvas, run, mode, best, sides.x - PANEL_GAP - PANEL_WIDTH, sides.y)
         right = sides._replace(x=sides.right + PANEL_GAP, width=PANEL_WIDTH)
