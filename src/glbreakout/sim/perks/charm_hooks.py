@@ -20,6 +20,7 @@ from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import World
 
 TRAPDOOR, GLASS_CUTTER, TREMOR_EVERY = ticks(3), ticks(1), ticks(6)
+SIGN_EVERY = ticks(4)  # for a charm that is at work all the time
 
 
 def _level(world: World) -> LevelRuleset:
@@ -57,6 +58,8 @@ def _straighten(world: World) -> None:
     if len(falling := (heading[1] > 0).nonzero()[0]):
         heading[0, falling] *= 1 - CHARMS["plumb-line"].number * TICK
         heading[1, falling] = np.sqrt(1 - heading[0, falling] * heading[0, falling])
+        if not world.tick % SIGN_EVERY:
+            tools.show(world, "plumb-line", world.balls.position[:, falling[:1]])
 
 
 @on_tick("safety-net")
@@ -88,7 +91,9 @@ def _pierce(world: World, paddle: Paddle, ids: Ints) -> None:
 @on_tick("dynamo")
 def _refill(world: World) -> None:
     pull = _level(world).pull
-    pull.charge = min(pull.charge + CHARMS["dynamo"].number * TICK, 1.0)
+    before, pull.charge = pull.charge, min(pull.charge + CHARMS["dynamo"].number * TICK, 1.0)
+    if before < pull.charge == 1:
+        tools.show(world, "dynamo", world.paddles[0].place)
 
 
 @on_hit("hot-wire")
@@ -151,7 +156,9 @@ def _chip_the_nearest(world: World, broken: Broken) -> None:
 @on_hit("crowbar")
 def _pry(world: World, hits: Hits) -> None:
     hits.breaks_metal |= hits.by_ball
-    hits.damage += hits.by_ball & (world.grid.cells["toughness"][hits.cell] > 1)
+    pried = hits.by_ball & (world.grid.cells["toughness"][hits.cell] > 1)
+    hits.damage += pried
+    tools.show(world, "crowbar", world.grid.centres(hits.cell[pried]))
 
 
 @on_tick("tremor")
@@ -171,7 +178,9 @@ def _sometimes_shatter(world: World, hits: Hits) -> None:
 
 @on_hit("hollow-points")
 def _hit_harder(world: World, hits: Hits) -> None:
-    hits.damage[hits.cause == Cause.SHOT.value] += int(CHARMS["hollow-points"].number)
+    shot = hits.cause == Cause.SHOT.value
+    hits.damage[shot] += int(CHARMS["hollow-points"].number)
+    tools.show(world, "hollow-points", world.grid.centres(hits.cell[shot]))
 
 
 @on_tick("hourglass")
@@ -181,6 +190,8 @@ def _prolong(world: World) -> None:
         for paddle in world.paddles:
             for effect in paddle.effects:
                 paddle.effects[effect] += POWER_UPS[effect].good
+                if POWER_UPS[effect].good and not world.tick % SIGN_EVERY:
+                    tools.show(world, "hourglass", paddle.place)
 
 
 @on_good_catch("appraiser")
