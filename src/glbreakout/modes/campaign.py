@@ -14,14 +14,14 @@ from glbreakout.modes import avalanche
 from glbreakout.modes.bookmark import Bookmark, is_same
 from glbreakout.modes.jewel_jam import JewelJam
 from glbreakout.modes.level_set import CAMPAIGN, LevelSet, playable
-from glbreakout.modes.run import EXPERT, Conditions, Player, Run, Summary, field_figures
+from glbreakout.modes.run import EXPERT, Conditions, LevelRun, Player, Run, Summary, field_figures
 from glbreakout.sim.ai.casual import CasualBot
 from glbreakout.sim.ai.expert import ExpertBot
 from glbreakout.sim.bricks.kinds import BREAKABLE
 from glbreakout.sim.enemies.kinds import ENEMIES
 from glbreakout.sim.entities import Command
 from glbreakout.sim.events import Event
-from glbreakout.sim.rules import DIFFICULTIES, TICK, Rules
+from glbreakout.sim.rules import DIFFICULTIES, Rules
 from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.start import new_world
 from glbreakout.sim.step import step
@@ -51,7 +51,7 @@ class Result:
 
 
 @dataclass(eq=False)
-class Campaign(Run):
+class Campaign(LevelRun):
     """This is the whole of a suspended run: it holds its level, and the world holds its rules."""
 
     level: Level
@@ -156,20 +156,6 @@ class Campaign(Run):
     def _bookmark_in(self, levels: LevelSet) -> Bookmark:
         self.bookmark = self.bookmark or Bookmark.of(levels, self.level, self.number)
         return self.bookmark
-
-    @property
-    def ruleset(self) -> LevelRuleset:
-        assert isinstance(self.world.ruleset, LevelRuleset)
-        return self.world.ruleset
-
-    @property
-    def seconds(self) -> float:
-        """On the clock that is held against par. It starts with the first serve."""
-        return self.ruleset.clock * TICK
-
-    @property
-    def par_seconds(self) -> int:
-        return self.ruleset.par_seconds
 
     @property
     def outcome(self) -> Outcome:

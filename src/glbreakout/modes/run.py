@@ -7,6 +7,8 @@ from typing import Any, Protocol, Self
 
 from glbreakout.modes.level_set import LevelSet
 from glbreakout.sim.events import Event
+from glbreakout.sim.rules import TICK
+from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.world import Outcome, World
 
 SKILLS = EXPERT, CASUAL = "expert", "casual"
@@ -113,6 +115,24 @@ class FieldRun(Run, Protocol):
     """One that is played with paddles and balls."""
 
     world: World
+
+
+class LevelRun(FieldRun, Protocol):
+    """One whose world is a level, with lives and a par."""
+
+    @property
+    def ruleset(self) -> LevelRuleset:
+        assert isinstance(self.world.ruleset, LevelRuleset)
+        return self.world.ruleset
+
+    @property
+    def seconds(self) -> float:
+        """On the clock that is held against par. It starts with the level's first serve."""
+        return self.ruleset.clock * TICK
+
+    @property
+    def par_seconds(self) -> int:
+        return self.ruleset.par_seconds
 
 
 def field_figures(world: World, score: int, lives: int) -> dict[str, Any]:

@@ -57,7 +57,7 @@ class Rules:
     brick_points: int = 1000
     combo_steps: tuple[int, ...] = (6, 14, 24, 36, 50, 66, 84)  # bricks for x2, x3 and so on
     jewel_set_points: int = 25_000
-    flawless_bonus: int = 50_000  # for a level cleared with no life lost
+    flawless_bonus: int = 200_000  # for a level cleared with no life lost
     fuse_seconds: float = 0.15
     heal_seconds: float = 4.0
 

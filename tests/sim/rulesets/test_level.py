@@ -135,13 +135,13 @@ def test_the_clock_runs_from_the_first_serve_to_the_last_brick():
     assert world.ruleset.clock == ticks(2) + 1
 
 
-@pytest.mark.parametrize(("seconds", "bonus"), [(8, 250), (4, 1000), (2, 3970), (0.1, 9000)])
+@pytest.mark.parametrize(("seconds", "bonus"), [(8, 500), (4, 1990), (2, 7930), (0.1, 18_000)])
 def test_a_faster_clear_pays_more_up_to_a_limit(seconds, bonus):
     assert cleared_after(seconds, lives_lost=1).score == 1000 + bonus
 
 
 def test_a_clear_with_no_life_lost_pays_more():
-    assert cleared_after(4).score - cleared_after(4, lives_lost=1).score == 50_000
+    assert cleared_after(4).score - cleared_after(4, lives_lost=1).score == 200_000
 
 
 def test_the_last_brick_breaks_in_slow_motion():

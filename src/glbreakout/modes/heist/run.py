@@ -14,12 +14,10 @@ from glbreakout.modes.heist.options import HeistOptions
 from glbreakout.modes.heist.room_rules import room_world
 from glbreakout.modes.heist.rooms import LAST_ROOM
 from glbreakout.modes.heist.tables import PADDLES, RANKS, REWARDS, RISKS, Hardship
-from glbreakout.modes.run import EXPERT, Conditions, Player, Run, Summary, field_figures
+from glbreakout.modes.run import EXPERT, Conditions, LevelRun, Player, Summary, field_figures
 from glbreakout.sim.entities import Command
 from glbreakout.sim.events import Event
 from glbreakout.sim.perks.charms import CHARMS
-from glbreakout.sim.rules import TICK
-from glbreakout.sim.rulesets.level import LevelRuleset
 from glbreakout.sim.step import step
 from glbreakout.sim.world import Outcome, World
 
@@ -33,7 +31,7 @@ class Stage(Enum):
 
 
 @dataclass(eq=False)
-class Heist(Run):
+class Heist(LevelRun):
     """While `stage` is not ROOM, `world` is the room just cleared, and `step` takes a Choice."""
 
     level: Level
@@ -173,20 +171,6 @@ class Heist(Run):
             self.ruleset.lives,
         )
         self.world.score = old.score
-
-    @property
-    def ruleset(self) -> LevelRuleset:
-        assert isinstance(self.world.ruleset, LevelRuleset)
-        return self.world.ruleset
-
-    @property
-    def seconds(self) -> float:
-        """In this room, from its first serve."""
-        return self.ruleset.clock * TICK
-
-    @property
-    def par_seconds(self) -> int:
-        return self.ruleset.par_seconds
 
     @property
     def ticks(self) -> int:

@@ -111,9 +111,9 @@ class LevelRuleset(Ruleset):
         world.emit(EventType.LEVEL_CLEARED, point(world.rules.width / 2, world.rules.height / 2))
 
     def _time_bonus(self, world: World) -> int:
-        """At par it is what the bricks are worth with no combo, and at half par four times that."""
+        """At par it is twice the bricks' worth with no combo, and at half par four times that."""
         haste = min(self.par_seconds / (max(self.clock, 1) * TICK), MOST_TIMES_PAR)
-        return 10 * round(world.bricks_broken * world.rules.brick_points * haste * haste / 10)
+        return 10 * round(2 * world.bricks_broken * world.rules.brick_points * haste * haste / 10)
 
     def _lose_life(self, world: World) -> None:
         if self.lives == 1 and (world.fuses or len(world.shots) or len(world.queued_hits)):
