@@ -40,7 +40,7 @@ def end_phase(world):
     boss = world.boss
     boss.hit_at = 0
     with pytest.MonkeyPatch.context() as patch:  # a blow that lands within the next tick
-        patch.setattr(enemies, "_roam", lambda *_: enemies.hurt(world, boss, 6))
+        patch.setattr(enemies, "_roam", lambda *_: enemies.hurt(world, boss, boss.kind.health // 3))
         return tick(world)
 
 
