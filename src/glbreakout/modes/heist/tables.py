@@ -58,12 +58,12 @@ def _halved(lives: int, _: Rules) -> int:
 # Each rank from the second adds one of these to all before it.
 RANKS = (
     Hardship("Petty thief", "The first job."),
-    Hardship("Prowler", "Balls fly 12% faster.", speed_changes(1.12)),
+    Hardship("Prowler", "Balls fly 15% faster.", speed_changes(1.15)),
     Hardship("Burglar", "Half of the bricks take one more hit.", hardened=0.5),
     Hardship("Safecracker", "A sentry guards every room.", guards=1),
     Hardship("Cat burglar", "The paddle is 25% shorter.", {"paddle_width": times(0.75)}),
     Hardship("Ringleader", "Half as many drops fall.", {"drop_chance": times(0.5)}),
-    Hardship("Mastermind", "Balls fly another 20% faster.", speed_changes(1.2)),
+    Hardship("Mastermind", "Balls fly another 15% faster.", speed_changes(1.15)),
     Hardship("Legend", "Half of the lives, and one more sentry.", {"lives": _halved}, guards=1),
 )
 

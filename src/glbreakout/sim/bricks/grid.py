@@ -126,6 +126,12 @@ class Grid:
 
     def shapes(self, cells: Ints, tick: int | None = None) -> tuple[Floats, Floats]:
         """Their poses (4, n), now or at `tick`, and their half sizes (2, n)."""
+        if self.moving and len(cells) and cells[cells.argmin()] >= self.still:
+            slots, poses = (
+                cells - self.still,
+                self.moving.poses(self.tick if tick is None else tick),
+            )
+            return poses.take(slots, axis=1), self.moving.half.take(slots, axis=1)
         pose, half = np.zeros((4, len(cells))), (self.cell_size / 2).repeat(len(cells), axis=1)
         pose[:2], pose[2] = self._still_centres(cells), 1.0
         if self.moving:

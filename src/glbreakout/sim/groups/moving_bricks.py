@@ -66,8 +66,10 @@ class MovingBricks:
     def legs(self, tick: int, count: int) -> list[tuple[Floats, Floats]]:
         """The slots' poses at the start and the end of each of this tick's `count` legs."""
         poses = [self.poses(tick - 1), self.poses(tick)]
-        if count > 1:
+        if self.legs_needed(tick) > 1:
             poses[1:1] = self.poses_over(tick - 1 + np.arange(1, count) / count).swapaxes(0, 1)
+        elif count > 1:  # the balls need the legs, and the bricks hardly move
+            poses[1:1] = [poses[0] + (poses[1] - poses[0]) * k / count for k in range(1, count)]
         return list(pairwise(poses))
 
     def _block(self, tick: int) -> tuple[Floats, list[float], list[int]]:
@@ -78,8 +80,11 @@ class MovingBricks:
             poses = self.motion.poses(ticks)
             change = np.diff(poses, axis=1)
             turn = length(change[2:])
-            travel = (length(change) + turn * self._part_radius).max(axis=1)
-            legs = np.maximum(travel / LEG_TRAVEL, turn.max(axis=1) / LEG_TURN).clip(1, MOST_LEGS)
+            each = length(change) + turn * self._part_radius
+            travel = each.max(axis=1)
+            # A chain's short links turn fast but go nowhere, and need no more legs for that.
+            turning = (turn * each.clip(max=LEG_TRAVEL)).max(axis=1) / LEG_TURN
+            legs = np.maximum(travel, turning).clip(LEG_TRAVEL, MOST_LEGS) / LEG_TRAVEL
             self._blocks[index] = poses, travel.tolist(), list(map(math.ceil, legs))
         return self._blocks[index]
 

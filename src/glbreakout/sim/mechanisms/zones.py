@@ -59,6 +59,8 @@ def _inside(world: World, kind: Kind) -> Inside:
 
     cells, pose = cells[zone], pose.take(zone, axis=1)
     now = holds(balls.position, pose) & (balls.held_by[ball] == IN_FLIGHT)
+    if not np.count_nonzero(now):
+        return Inside(ball[now], zone[now], pose, now[now])
     before = holds(balls.previous, grid.shapes(cells, grid.tick - 1)[0])
     return Inside(ball[now], cells[now], pose[:, now], ~before[now])
 
