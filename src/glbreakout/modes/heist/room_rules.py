@@ -17,7 +17,7 @@ from glbreakout.sim.stats import changed
 from glbreakout.sim.world import World
 
 USUAL_BRICKS = 100  # what the campaign's rates a brick are tuned for
-DROPS_A_ROOM = 10  # by chance
+DROPS_A_ROOM = 8  # by chance
 EXTRA_LIVES = 3  # over the campaign's
 FASTER_A_ROOM, FASTER_AN_ENDLESS_ROOM = 0.015, 0.04
 PAR, BOSS_PAR = 55, 85  # seconds

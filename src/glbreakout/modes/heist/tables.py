@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from glbreakout.sim.perks.charms import speed_changes
-from glbreakout.sim.rules import Rules
 from glbreakout.sim.stats import StatChanges, times
 
 
@@ -51,10 +50,6 @@ RISKS = {
 }
 
 
-def _halved(lives: int, _: Rules) -> int:
-    return lives // 2
-
-
 # Each rank from the second adds one of these to all before it.
 RANKS = (
     Hardship("Petty thief", "The first job."),
@@ -63,8 +58,8 @@ RANKS = (
     Hardship("Safecracker", "A sentry guards every room.", guards=1),
     Hardship("Cat burglar", "The paddle is 25% shorter.", {"paddle_width": times(0.75)}),
     Hardship("Ringleader", "Half as many drops fall.", {"drop_chance": times(0.5)}),
-    Hardship("Mastermind", "Balls fly another 15% faster.", speed_changes(1.15)),
-    Hardship("Legend", "Half of the lives, and one more sentry.", {"lives": _halved}, guards=1),
+    Hardship("Mastermind", "Balls fly another 30% faster.", speed_changes(1.3)),
+    Hardship("Legend", "One life, and no more to be had.", {"lives": 1, "most_lives": 1}),
 )
 
 

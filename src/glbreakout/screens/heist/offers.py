@@ -33,7 +33,7 @@ def earnings(run: Heist) -> list[tuple[str, bool]]:
     if is_flawless:
         limit = f", up to {MOST_REROLLS}" * (run.rerolls == MOST_REROLLS)
         lines.append((f"No life lost: a reroll{limit}", True))
-    if is_boss_room(run.number):
+    if is_boss_room(run.number) and run.world.rules.most_lives > 1:
         lines.append(("Boss beaten: a life", True))
     if run.door.reward != "plain":
         lines.append((f"{reward.title}: {reward.sentence[:-1].lower()}", True))
