@@ -23,7 +23,8 @@ from glbreakout.core.errors import UserError, printable
 from glbreakout.level.model import Level
 from glbreakout.level.sources import read_levels
 from glbreakout.modes.autoplay import autoplay
-from glbreakout.modes.campaign import Campaign, is_playable
+from glbreakout.modes.campaign import Campaign
+from glbreakout.modes.level_set import is_playable
 from glbreakout.sim.rules import DIFFICULTIES, TICK
 from glbreakout.sim.world import Outcome
 
