@@ -4,7 +4,8 @@ import numpy as np
 
 from glbreakout.level.model import Level
 from glbreakout.sim.arrays import Floats
-from glbreakout.sim.bricks.kinds import ROUND, SOLID
+from glbreakout.sim.bricks.kinds import ROUND, SOLID, Kind
+from glbreakout.sim.enemies.kinds import ENEMIES
 from glbreakout.sim.groups.moving_bricks import MovingBricks
 from glbreakout.sim.rules import TICKS_PER_SECOND, Rules
 
@@ -26,18 +27,29 @@ def sample_ticks(count: int) -> Floats:
 
 
 def group_bounds(level: Level) -> Floats:
-    """(4, groups): the left, top, right and bottom that each one's solid bricks ever reach."""
+    """(4, groups): the left, top, right and bottom that each one ever reaches.
+
+    Its solid bricks and portals count, and the boss if it carries one.
+    """
     moving = moving_bricks(level)
     kinds = np.concatenate([group.cells["kind"].ravel() for group in level.groups])
     count = int(np.clip(MOST_POSES // len(kinds), *SAMPLES))
-    x, y, cosine, sine = moving.poses_over(sample_ticks(count))
+    ticks = sample_ticks(count)
+    x, y, cosine, sine = moving.poses_over(ticks)
     rounding = moving.half.min(axis=0) * ROUND[kinds]
     (wide, tall), cosine, sine = moving.half - rounding, np.abs(cosine), np.abs(sine)
     across, down = cosine * wide + sine * tall + rounding, sine * wide + cosine * tall + rounding
     outermost = np.array([across - x, down - y, x + across, y + down]).max(axis=1)
-    outermost[:, ~SOLID[kinds]] = -np.inf
+    outermost[:, ~SOLID[kinds] & (kinds != Kind.PORTAL)] = -np.inf
     firsts = moving.group.searchsorted(np.arange(len(level.groups)))
-    return np.maximum.reduceat(outermost, firsts, axis=1) * [[-1], [-1], [1], [1]]
+    bounds = np.maximum.reduceat(outermost, firsts, axis=1)
+    bosses = [ENEMIES[enemy_type] for enemy_type in level.enemies if ENEMIES[enemy_type].boss]
+    for index, group in enumerate(level.groups):
+        if group.core and bosses:
+            pivot = moving.motion.poses(ticks)[:2, :, moving.motion.first_part[index]]
+            disc = np.vstack([-pivot, pivot]).max(axis=1) + bosses[0].radius
+            bounds[:, index] = np.maximum(bounds[:, index], disc)
+    return bounds * [[-1], [-1], [1], [1]]
 
 
 def stray_groups(level: Level) -> list[str]:

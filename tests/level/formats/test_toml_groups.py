@@ -13,6 +13,7 @@ from glbreakout.sim.bricks.kinds import Flow
 
 RING = '[[groups]]\nbricks = "RGBYRGBYRGBY"  # a ring\nat = [50, 25]\nring = 15\nspin = 40\n'
 SHELF = '[[groups]]\nbricks = "WXW"\npath = [\n  [20, 50],\n  [80, 50],\n]\nseconds = 6\n'
+BARE_CORE = 'enemies = ["owl"]\n[[groups]]\nbricks = "."\ncore = true\n'
 EXAMPLE = f"version = 2\n{RING}{SHELF}"  # its third group would start on line 14
 
 
@@ -97,6 +98,9 @@ def test_four_thousand_bricks_fit_the_field_unasked(read):
         (SHELF.replace("80, 50", "95, 50"), "at the right"),
         (SHELF.replace("80, 50", "80, 80"), "the paddle's lane"),
         ('[[groups]]\nbricks = "RRRR"\nat = [50, 8]\nspin = 1', "at the top"),
+        (BARE_CORE + "at = [150, 25]", "by 55.5 units at the right"),
+        (BARE_CORE + "path = [[50, 20], [50, 72]]", "the paddle's lane, to y = 77"),
+        (RING + '[[groups]]\nbricks = "pp"\nat = [-40, 9]\n[legend]\np = "portal"', "group 2 le"),
     ],
 )
 def test_check_warns_of_a_group_that_ever_strays(read, group, warning):
