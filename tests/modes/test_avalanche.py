@@ -6,6 +6,7 @@ from PIL import Image
 
 from glbreakout.core.errors import UserError
 from glbreakout.level.model import Level
+from glbreakout.level.sources import read_levels
 from glbreakout.modes import avalanche, saving
 from glbreakout.modes.autoplay import autoplay
 from glbreakout.modes.campaign import Campaign, rules_for
@@ -144,3 +145,10 @@ def test_a_wholly_transparent_picture_has_nothing_to_clear(tmp_path):
 def test_the_games_own_pictures_run_from_small_to_huge():
     small, middle, huge = (entry.level.bricks for entry in LevelSet.open(None, AVALANCHE).entries)
     assert small < middle < huge and huge > 100_000
+
+
+def test_a_level_with_groups_keeps_the_field_that_they_were_placed_in(tmp_path):
+    file = tmp_path / "ring.toml"
+    file.write_text('square = true\n[[groups]]\nbricks = "RGBY"\nat = [50, 25]\nring = 15\n')
+    level = read_levels(file)[0].level
+    assert rules_for(level, "normal").width == 100

@@ -52,6 +52,8 @@ def rules_for(level: Level, rules: Rules) -> Rules:
 
 def _shaped_like(level: Level, rules: Rules) -> Rules:
     """A landscape picture widens the field until it is as tall as bricks can be."""
+    if level.groups:
+        return rules  # they are placed in the usual field
     tall = (level.rows + 2) / level.columns * (1 - 2 * MARGIN) + MARGIN
     width = min(max(math.floor(rules.room_for_bricks / tall), rules.width), WIDEST)
     scale = width / rules.width
