@@ -185,6 +185,14 @@ def test_warnings_alone_leave_the_status_at_0(call):
     assert "warning:" in out
 
 
+@pytest.mark.parametrize(
+    ("still", "words"), [("", ": 1 group, 2 bricks"), ('bricks = "RRR"', ": 3 by 1 and 1 group, 5")]
+)
+def test_check_counts_groups_and_gives_no_size_for_a_grid_that_is_not_there(call, still, words):
+    Path("moving.toml").write_text(f'{still}\n[[groups]]\nbricks = "RG"\nat = [50, 25]\n')
+    assert words in call("check", "moving.toml")[1]
+
+
 def test_check_reads_the_campaign_by_default(call):
     status, out, err = call("check", "--json")
     assert (status, err) == (0, "")

@@ -46,8 +46,12 @@ def _as_json(entry: Entry, level: Level) -> str:
 
 def _as_text(entry: Entry, level: Level) -> str:
     bricks = plural("{} brick", "{} bricks", level.bricks)
+    parts = [f"{level.columns} by {level.rows}"]
+    if level.groups:
+        groups = plural("{} group", "{} groups", len(level.groups))
+        parts = [*parts, groups] if level.cells["kind"].any() else [groups]
     line = printable(
-        f'{entry.file}: level {entry.index}, "{level.name}": {level.columns} by {level.rows}, '
+        f'{entry.file}: level {entry.index}, "{level.name}": {" and ".join(parts)}, '
         f"{bricks}, {level.breakable:,} to clear"
     )
     return "\n  warning: ".join([line, *map(printable, entry.warnings), *warnings(level)])
