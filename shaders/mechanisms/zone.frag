@@ -13,7 +13,10 @@
 #include "hedge.glsl"
 #include "round_zones.glsl"
 
+uniform vec2 field_size;  // units; 0 where there is no field, as in a palette
+
 in vec2 point;
+in vec2 position;
 
 in Zone {
     flat int kind;
@@ -68,6 +71,8 @@ vec3 open_hedge() {
 }
 
 void main() {
+    // A well by the frame would otherwise reach over it, and under the score.
+    if (field_size.x > 0.0 && position != clamp(position, vec2(0.0), field_size)) discard;
     uint kind = uint(zone.kind);
     Polar at = Polar(length(point), atan(point.y, point.x + 1e-6), zone.pixel);
     vec3 shown;

@@ -18,7 +18,8 @@ in int cell;
 uniform float true_size;
 uniform float well_reach;  // field units; 0 shows none
 
-out vec2 point;  // from its centre
+out vec2 point;     // from its centre
+out vec2 position;  // in the field
 
 out Zone {
     flat int kind;
@@ -61,7 +62,7 @@ void main() {
     vec2 reach = zone.half_size * (is_disc ? DISC_MARGIN : 1.0) + zone.pixel;
     if (kind == WELL) reach = max(reach, well_reach + 1.0);
     point = strip_corner() * reach;
-    vec2 position = placed.centre + placed.rotation * point * unit;
+    position = placed.centre + placed.rotation * point * unit;
     gl_Position = frame.projection * vec4(position, 0.0, 1.0);
 }
 

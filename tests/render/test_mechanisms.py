@@ -117,3 +117,11 @@ def test_a_streak_joins_where_a_ball_was_squeezed_to_where_it_came_out():
     assert PosedGame(world, CAMERA, effects).render_light()[between, 3].max() > 0.9
     world.set_tick(120)
     assert not PosedGame(world, CAMERA, effects).render_light()[between, 3].any()
+
+
+def test_a_wells_reach_stops_at_the_edge_of_the_field():
+    well = group_of("x", at=(5.0, 40.0), size=(6.0, 6.0), legend={"x": brick(Kind.WELL)})
+    camera = Camera.on(0, 40, 40, 40, 6)
+    light = luminance(PosedGame(world_of("", groups=[well]), camera).render_light())
+    x = np.broadcast_to(camera.places()[0], light.shape)
+    assert light[(x > 0) & (x < 1.5)].any() and not light[x < -0.2].any()

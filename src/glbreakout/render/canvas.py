@@ -43,6 +43,7 @@ class Wall:
     blend: float = 1.0  # where to draw moving groups: from the tick before the grid's, 0, to it, 1
     true_size: bool = False  # portals, wells and prisms reach past their cells, as they do in play
     hedges_open: float = 0.0  # the share of their time that is left
+    field_size: tuple[float, float] = (0.0, 0.0)  # zones are cut off at its edges, if it has one
 
 
 class Canvas:

@@ -65,7 +65,8 @@ class FieldView:
         hedges_open = 0.0
         if (close_at := self.world.hedges_close_at) is not None:
             hedges_open = max(close_at - self.world.tick, 0) / HEDGES_OPEN
-        return Wall(grid, Rect(0, 0, *size), size, self.arrival, self.blend, True, hedges_open)
+        first, field_size = Rect(0, 0, *size), (self.world.rules.width, self.world.rules.height)
+        return Wall(grid, first, size, self.arrival, self.blend, True, hedges_open, field_size)
 
 
 class CustomDrawing(Protocol):

@@ -122,6 +122,7 @@ class BrickPass:
         self._zones.set(
             true_size=float(wall.true_size),
             well_reach=WELL_REACH * (wall.true_size and is_few),
+            field_size=wall.field_size,
             **_layout_uniforms(wall),
         )
         self._zones.draw(instances=len(cells))
