@@ -1,5 +1,7 @@
 """A boss that is built of groups: its core, its armour, its phases and its collapse."""
 
+from dataclasses import replace
+
 import pytest
 
 from glbreakout.sim.bricks import damage
@@ -71,6 +73,15 @@ def test_each_phase_renews_the_armour_and_has_its_own_arena(world):
         end_phase(world)
         seen.append((standing(world, ARMOUR), standing(world, SECOND_ARENA), world.bricks_left))
     assert seen == [(8, 0, 9), (8, 2, 10), (8, 0, 9)]
+
+
+def test_its_fall_starts_no_endgame(world):
+    for _ in range(2):
+        end_phase(world)
+    world.rules = replace(world.rules, finishing_shot=True)
+    hover(world)
+    strip(world, 8)
+    assert not told(end_phase(world), EventType.ENDGAME_BEGAN)
 
 
 def test_its_fall_spreads_outwards_and_takes_everything(world):

@@ -102,7 +102,7 @@ def draw_level(
     above = STRIP_HEIGHT + EXTRA_ROW_HEIGHT * bool(mode.extra)
     field = place_field(scene, runner, run.level.theme, above)
     canvas = scene.layer()
-    if has_side_panels(viewport, field.width / field.height):
+    if is_beside := has_side_panels(viewport, field.width / field.height):
         sides = Rect.around(*field.centre, field.width, max(field.height, PANEL_HEIGHT))
         _left_panel(canvas, run, mode, best, sides.x - PANEL_GAP - PANEL_WIDTH, sides.y)
         right = sides._replace(x=sides.right + PANEL_GAP, width=PANEL_WIDTH)
@@ -116,7 +116,7 @@ def draw_level(
         _strip(canvas, run, mode, best, strip)
         if mode.extra:
             mode.extra(canvas, strip._replace(y=strip.bottom, height=EXTRA_ROW_HEIGHT - 10))
-    _boss_bar(canvas, run.world, field)
+    _boss_bar(canvas, run.world, field, is_clear_above=is_beside)
     return field
 
 
@@ -260,9 +260,11 @@ def _tray(canvas: Canvas, world: World, x: float, y: float) -> None:
             canvas.jewel(completing(*world.tray), *slot.centre, 31, alpha=0.4, sparkles=0)
 
 
-def _boss_bar(canvas: Canvas, world: World, field: Rect) -> None:
+def _boss_bar(canvas: Canvas, world: World, field: Rect, is_clear_above: bool) -> None:
     if boss := world.boss:
-        bar = Rect.around(field.centre[0], field.y + 14, field.width * 0.56, 7)
+        bar = Rect.around(
+            field.centre[0], field.y + (-12 if is_clear_above else 14), field.width * 0.56, 7
+        )
         caption(canvas, boss.kind.title, bar.x - 10, bar.centre[1], RIGHT)
         _bar(canvas, bar, boss.health / boss.kind.health, good=False)
         for phase in range(1, phases := len(boss.kind.attack_seconds)):

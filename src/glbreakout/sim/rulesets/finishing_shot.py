@@ -52,7 +52,7 @@ class FinishingShot:
         rules, place = world.rules, world.paddles[0].place
         self.stalled_ticks += 1
         few = world.bricks_left <= rules.endgame_share * (world.bricks_left + world.bricks_broken)
-        if few and not self.is_endgame and not world.boss:
+        if few and not self.is_endgame and not any(each.kind.boss for each in world.enemies):
             self.is_endgame = True
             world.emit(EventType.ENDGAME_BEGAN, place)
         is_due = self.is_endgame or self.charge or self.stalled_ticks > ticks(rules.stall_seconds)
