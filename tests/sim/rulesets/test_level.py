@@ -135,7 +135,7 @@ def test_the_clock_runs_from_the_first_serve_to_the_last_brick():
     assert world.ruleset.clock == ticks(2) + 1
 
 
-@pytest.mark.parametrize(("seconds", "bonus"), [(8, 500), (4, 1990), (2, 7930), (0.1, 18_000)])
+@pytest.mark.parametrize(("seconds", "bonus"), [(8, 1000), (4, 3980), (2, 15_870), (0.1, 36_000)])
 def test_a_faster_clear_pays_more_up_to_a_limit(seconds, bonus):
     assert cleared_after(seconds, lives_lost=1).score == 1000 + bonus
 

@@ -19,6 +19,7 @@ from glbreakout.sim.rulesets.rounds import reset_round
 from glbreakout.sim.world import NO_CELL, Outcome, Ruleset, World
 
 BOSS_HIT_WORTH = 3  # bricks
+WORTH_AT_PAR = 4  # the time bonus, in times what the bricks pay with no combo
 MOST_TIMES_PAR = 3  # a clear that is faster still earns no more
 FINALE = ticks(0.4)  # played out slowly after the last brick
 LAST_BRICK_NEAR = 3.5  # field units along a ball's path
@@ -111,9 +112,10 @@ class LevelRuleset(Ruleset):
         world.emit(EventType.LEVEL_CLEARED, point(world.rules.width / 2, world.rules.height / 2))
 
     def _time_bonus(self, world: World) -> int:
-        """At par it is twice the bricks' worth with no combo, and at half par four times that."""
+        """It goes with the square of the pace, so at half par it is four times that at par."""
         haste = min(self.par_seconds / (max(self.clock, 1) * TICK), MOST_TIMES_PAR)
-        return 10 * round(2 * world.bricks_broken * world.rules.brick_points * haste * haste / 10)
+        at_par = WORTH_AT_PAR * world.bricks_broken * world.rules.brick_points
+        return 10 * round(at_par * haste * haste / 10)
 
     def _lose_life(self, world: World) -> None:
         if self.lives == 1 and (world.fuses or len(world.shots) or len(world.queued_hits)):
