@@ -13,7 +13,7 @@ from glbreakout.sim.arrays import Floats, Ints
 # Taylor coefficients in x squared, highest first: within an eighth of a turn they err by 1e-13.
 _COSINE = [(-1) ** k / math.factorial(2 * k) for k in reversed(range(8))]
 _SINE = [(-1) ** k / math.factorial(2 * k + 1) for k in reversed(range(8))]
-_QUADRANTS = np.array([[1.0, 0.0, -1.0, 0.0], [0.0, 1.0, 0.0, -1.0]])
+QUARTER_TURNS = np.array([[1.0, 0.0, -1.0, 0.0], [0.0, 1.0, 0.0, -1.0]])  # right, down, left, up
 
 
 def direction(turns: Floats) -> Floats:
@@ -23,7 +23,7 @@ def direction(turns: Floats) -> Floats:
     squared, cosine, sine = x * x, np.zeros_like(x), np.zeros_like(x)
     for even, odd in zip(_COSINE, _SINE, strict=True):
         cosine, sine = cosine * squared + even, sine * squared + odd
-    return rotated(np.array([cosine, sine * x]), _QUADRANTS[:, quarters.astype(np.int64) & 3])
+    return rotated(np.array([cosine, sine * x]), QUARTER_TURNS[:, quarters.astype(np.int64) & 3])
 
 
 def rotated(vector: Floats, by: Floats) -> Floats:

@@ -10,11 +10,17 @@ from glbreakout.sim.bricks.grid import Grid
 from glbreakout.sim.bricks.kinds import Kind
 from glbreakout.sim.entities import IN_FLIGHT
 from glbreakout.sim.events import EventType
-from glbreakout.sim.geometry import length, normalized, pairs_within, rotated, unrotated
+from glbreakout.sim.geometry import (
+    QUARTER_TURNS,
+    length,
+    normalized,
+    pairs_within,
+    rotated,
+    unrotated,
+)
 from glbreakout.sim.rules import TICK, ticks
 from glbreakout.sim.world import World
 
-FLOWS = np.array([[1.0, 0.0, -1.0, 0.0], [0.0, 1.0, 0.0, -1.0]])  # by Flow
 CURRENT_TURN = 0.09  # radians for each field unit of flight across it
 WELL_REACH, WELL_TURN = 17.0, 0.13  # field units; the same as a current's, at its centre
 PRISM_RECHARGE, PRISM_MOST_BALLS = ticks(3.0), 7
@@ -81,7 +87,7 @@ def _steer(world: World, ball: Ints, force: Floats) -> None:
 
 def _carry(world: World, inside: Inside) -> None:
     _announce_entry(world, inside, EventType.CURRENT_ENTERED)
-    flow = rotated(FLOWS[:, world.grid.cells["variety"][inside.cell]], inside.pose[2:])
+    flow = rotated(QUARTER_TURNS[:, world.grid.cells["variety"][inside.cell]], inside.pose[2:])
     _steer(world, inside.ball, flow * CURRENT_TURN)
     flight.steepen(world, inside.ball)  # or it would be held level for ever
 
@@ -127,15 +133,12 @@ def _teleport(world: World, inside: Inside) -> None:
 
 def _split(world: World, inside: Inside) -> None:
     touched = world.grid.cells["touched"][inside.cell].astype(np.int64)
-    ready = (inside.is_new & ((touched == 0) | (touched <= world.tick - PRISM_RECHARGE))).nonzero()[
-        0
-    ]
-    if len(ready) and len(world.balls) < PRISM_MOST_BALLS:
-        first = ready[:1]
+    is_charged = (touched == 0) | (touched <= world.tick - PRISM_RECHARGE)
+    first = (inside.is_new & is_charged).nonzero()[0][:1]
+    if len(first) and len(world.balls) < PRISM_MOST_BALLS:
         flight.split(world, 2, inside.ball[first])
-        world.emit(
-            EventType.PRISM_SPLIT, inside.pose[:2, first], bricks=_touch(world, inside.cell[first])
-        )
+        prism = _touch(world, inside.cell[first])
+        world.emit(EventType.PRISM_SPLIT, inside.pose[:2, first], bricks=prism)
 
 
 def _touch(world: World, cells: Ints) -> Records:
